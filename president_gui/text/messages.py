@@ -1,0 +1,51 @@
+"""Something to tell the player, kept as data until it is shown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, ParamSpec
+
+from president_gui.text.language import in_english
+from president_gui.text.sentences import say
+
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """`str` gives it in the language in force. It can be compared, and sent between processes."""
+
+    kind: Callable[..., "Message"]  # the function that made it
+    args: tuple[Any, ...] = ()
+    named: tuple[tuple[str, Any], ...] = ()
+
+    def __str__(self) -> str:
+        return _WORDING[self.kind](*self.args, **dict(self.named))
+
+    def __repr__(self) -> str:
+        return f"<{self.kind.__name__}: {self.english}>"
+
+    @property
+    def english(self) -> str:
+        with in_english():
+            return str(self)
+
+
+_WORDING: dict[Callable[..., Message], Callable[..., str]] = {}
+
+
+def message(wording: Callable[P, str]) -> Callable[P, Message]:
+    """Make a function that words something into a kind of message, with the same parameters."""
+
+    @wraps(wording)
+    def kind(*args: P.args, **named: P.kwargs) -> Message:
+        return Message(kind, args, tuple(named.items()))
+
+    _WORDING[kind] = wording
+    return kind
+
+
+@message
+def later(template: str, /, **values: object) -> str:
+    """`say`, for words that are written before the language is known, such as those of a lesson."""
+    return say(template, **values)
