@@ -20,8 +20,9 @@ from president_gui.bots.positions import apply_action
 from president_gui.bots.rollout import next_decisions
 from president_gui.bots.sampler import sampled_batch
 from president_gui.bots.simulator import NOBODY, Batch
+from president_gui.coach.analysis.determinisation import determinise
+from president_gui.coach.analysis.playouts import Values, play_once
 from president_gui.coach.hint import hint
-from president_gui.coach.playouts import Values, guesses, play_once
 from president_gui.coach.review import decisions, graded, review_steps
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
@@ -30,11 +31,11 @@ from president_gui.record.match import DealRecord
 from tools.training.dealing import random_table
 
 _NAMES = [f"Player {seat + 1}" for seat in range(MAX_PLAYERS)]
-_GUESSES = 50  # for each forecast; a review takes 192 or more, which would allow far fewer positions
+_DETERMINISATIONS = 50  # for each forecast; a review takes 192 or more, which would allow far fewer positions
 _SAMPLED = 0.3  # the share of a deal's positions to forecast, since they all share one result
 _WELL_FILLED = 200
 
-Guesser = Callable[[View, int, np.random.Generator], Batch]
+Sampler = Callable[[View, int, np.random.Generator], Batch]
 
 
 class Forecast(NamedTuple):
@@ -94,7 +95,7 @@ def presidents(batch: Batch) -> Ints:
     return seats
 
 
-def forecasts(guesser: Guesser, seed: int) -> Iterator[Forecast]:
+def forecasts(sampler: Sampler, seed: int) -> Iterator[Forecast]:
     """The chance of finishing first after an expert's move, while first place is still free."""
     rng = np.random.default_rng(seed)
     for index, record in enumerate(deals("expert", seed)):
@@ -106,16 +107,16 @@ def forecasts(guesser: Guesser, seed: int) -> Iterator[Forecast]:
                 and rng.random() < _SAMPLED
             ):
                 seats.append(position.turn)
-                batches.append(guesser(position.view(position.turn), _GUESSES, rng))
-                apply_action(batches[-1], np.arange(_GUESSES), action, position.table)
+                batches.append(sampler(position.view(position.turn), _DETERMINISATIONS, rng))
+                apply_action(batches[-1], np.arange(_DETERMINISATIONS), action, position.table)
         if batches:
-            results = presidents(Batch.joined(batches)).reshape(-1, _GUESSES)
+            results = presidents(Batch.joined(batches)).reshape(-1, _DETERMINISATIONS)
             for seat, winners in zip(seats, results, strict=True):
                 yield Forecast(index, float(np.mean(winners == seat)), seat == record.state.finish_order[0])
 
 
 def chances(args: argparse.Namespace) -> None:
-    made = islice(forecasts(sampled_batch if args.blind else guesses, args.seed), args.positions)
+    made = islice(forecasts(sampled_batch if args.blind else determinise, args.seed), args.positions)
     deal, chance, won = np.array(list(made)).T
     print(f"{len(deal):,} positions from {deal[-1] + 1:,.0f} deals")
     for decile in range(10):

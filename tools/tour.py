@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from president_gui.bots import make_bot
-from president_gui.coach.exercise import LESSONS, PUZZLES
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.match import Match, Seat

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import exp
 
 from president_gui.coach.advice import GradedMove, Review
-from president_gui.coach.commentary import explanation, verdict
-from president_gui.coach.grading import assess
-from president_gui.coach.luck import luck_of
+from president_gui.coach.analysis.grading import assess
+from president_gui.coach.analysis.luck import luck_of
+from president_gui.coach.explain.commentary import explanation, verdict
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord

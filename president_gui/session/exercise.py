@@ -1,7 +1,7 @@
 """A lesson or puzzle as a session: its opponents are scripted, and its coach may object."""
 
-from president_gui.coach.exercise import Attempt, Exercise
-from president_gui.coach.exercise_base import LEARNER
+from president_gui.coach.learn.attempt import Attempt
+from president_gui.coach.learn.exercise import LEARNER, Exercise
 from president_gui.engine.actions import Action
 from president_gui.record.match import DealRecord, Match, Seat
 from president_gui.session.lineup import ONE_DEAL

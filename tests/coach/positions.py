@@ -2,7 +2,7 @@
 
 import random
 
-from president_gui.coach import grading, luck
+from president_gui.coach.analysis import grading, luck
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.events import Gave
 from president_gui.engine.rules import OPTIONS
@@ -11,6 +11,8 @@ from president_gui.record.match import DealRecord
 from tests.bots.tables import wander
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+# The 2 and then the 3 wins for certain. The 3 first lets the next player out.
+TRAP = ["3C 2S", "KD", "KH"]
 
 
 def sample_lightly(monkeypatch):

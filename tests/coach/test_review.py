@@ -4,21 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-import numpy as np
 import pytest
 
-from president_gui.coach import grading
-from president_gui.coach.advice import Candidate, GradedMove, Luck, luck_band
-from president_gui.coach.commentary import MAX_EXPLANATION, explanation, verdict
+from president_gui.coach.explain.commentary import MAX_EXPLANATION
 from president_gui.coach.hint import hint
-from president_gui.coach.luck import luck_of
 from president_gui.coach.review import accuracy, review_steps
 from president_gui.engine import parse_action
-from president_gui.engine.actions import PASS
-from tests.coach.positions import NAMES, house_deal, recorded, sample_lightly, with_other_secrets
-
-# The 2 and then the 3 wins for certain. The 3 first lets the next player out.
-TRAP = ["3C 2S", "KD", "KH"]
+from tests.coach.positions import NAMES, TRAP, house_deal, recorded, sample_lightly, with_other_secrets
 
 
 def review(record, seat=0):
@@ -115,59 +107,9 @@ def test_the_suits_chosen_make_no_difference():
     assert parse_action("4C") not in [option.action for option in spades.candidates]
 
 
-def test_a_gap_is_marked_only_beyond_sampling_error(monkeypatch):
-    """Where results are coin tosses, a plain comparison would mark dozens of these moves."""
-    monkeypatch.setattr(grading, "_MEASURING", 24)
-    coins = np.random.default_rng(0)
-    monkeypatch.setattr(
-        grading,
-        "values_after",
-        lambda view, actions, count, rng: coins.integers(2, size=(len(actions), count)),
-    )
-    view = recorded(["4C 9C", "5D 6D KD", "7H TH AH"]).state.view(0)
-    grades = [grading.assess(view, action).grade for action in view.legal_actions() * 100]
-    assert sum(grade not in ("best", "good") for grade in grades) < 15
-
-
-def test_a_hint_that_turns_out_badly_is_graded_like_any_move_and_owned_up_to():
-    view = recorded(TRAP).state.view(0)
-    best, played = Candidate(parse_action("2S"), 0.6, 0.5), Candidate(parse_action("3C"), 0.48, 0.2)
-    found = grading.Assessment((best, played), played, frozenset(), hinted=True)
-    assert found.grade == "mistake"
-    assert explanation(view, found, NAMES) == (
-        "The hint suggests this move, but a longer look prefers leading the 2. "
-        "Your chance of finishing first fell from about 50% to 20%."
-    )
-
-
 def test_a_hint_out_of_turn_is_refused():
     with pytest.raises(ValueError, match="whose turn it is"):
         hint(recorded(TRAP).state.view(1))
-
-
-def test_luck_is_the_hand_as_dealt():
-    table = recorded(["AC AD 2C 2D", "3C 4D 5H 7S", "8C 9D TH JS", "6C QD KH KS"]).state
-    strong, weak = (luck_of(table.view_as_dealt(seat)) for seat in (0, 1))
-    assert (luck_band(strong.stronger_than), luck_band(weak.stronger_than)) == (4, 0)
-    assert strong.first > 0.8 > 0.1 > weak.first
-
-
-def test_the_verdict_changes_with_the_band_and_only_then():
-    said = {(luck_band(n / 100), verdict(Luck(n / 100, 0.5, 0.25), ())) for n in range(101)}
-    assert sorted(band for band, _ in said) == [0, 1, 2, 3, 4] and len({text for _, text in said}) == 5
-
-
-@pytest.mark.parametrize(
-    ("grades", "words"),
-    [
-        (["best", "good"], "without a slip"),
-        (["best", "inaccuracy"], "one small slip"),
-        (["inaccuracy", "blunder"], "One costly move"),
-        (["mistake", "good", "blunder"], "2 costly moves"),
-    ],
-)
-def test_the_verdict_counts_the_marks(grades, words):
-    assert words in verdict(Luck(0.5, 0.5, 0.25), [GradedMove(0, PASS, PASS, 0, g, (), "") for g in grades])
 
 
 def test_accuracy_falls_with_loss():

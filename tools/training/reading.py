@@ -13,9 +13,16 @@ from president_gui.bots.network import Network
 from president_gui.bots.packed import STRENGTHS, Floats, Ints
 from president_gui.bots.rollout import next_decisions
 from president_gui.bots.simulator import Batch
-from president_gui.coach.playouts import play_once
-from president_gui.coach.reading.evidence import SHARES, Sharing
-from president_gui.coach.reading.model import SHAPES, WEIGHTS_FILE, combined, layers, tilted, totals_from
+from president_gui.coach.analysis.playouts import play_once
+from president_gui.coach.analysis.reading.evidence import SHARES, Sharing
+from president_gui.coach.analysis.reading.model import (
+    SHAPES,
+    WEIGHTS_FILE,
+    combined,
+    layers,
+    tilted,
+    totals_from,
+)
 from president_gui.engine.rules import Rules
 
 from . import dealing

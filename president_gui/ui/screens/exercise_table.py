@@ -2,7 +2,8 @@
 
 import pygame
 
-from president_gui.coach.exercise import LESSONS, PUZZLES, Exercise
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
+from president_gui.coach.learn.exercise import Exercise
 from president_gui.engine import words
 from president_gui.engine.actions import Action
 from president_gui.session.exercise import ExerciseSession

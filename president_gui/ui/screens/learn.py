@@ -5,7 +5,8 @@ from functools import partial
 
 import pygame
 
-from president_gui.coach.exercise import LESSONS, PUZZLES, Exercise
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
+from president_gui.coach.learn.exercise import Exercise
 from president_gui.ui import theme
 from president_gui.ui.app import App
 from president_gui.ui.canvas import Canvas

@@ -2,7 +2,7 @@
 
 import pytest
 
-from president_gui.coach.exercise import LESSONS, PUZZLES
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.session.worker import Job, Worker
 from tests.matches import actions_of, scripted
 

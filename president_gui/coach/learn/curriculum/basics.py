@@ -1,7 +1,7 @@
 """The lessons, in the order they are taught."""
 
-from president_gui.coach.exercise_base import position
-from president_gui.coach.lesson import Lesson, Step
+from president_gui.coach.learn.exercise import position
+from president_gui.coach.learn.lesson import Lesson, Step
 from president_gui.engine.deal import Deal
 
 _BOTH_PASS = ("pass", "pass")

@@ -1,4 +1,4 @@
-"""The coach's guesses at the hidden hands, and the model behind them."""
+"""The hidden hands that the coach imagines."""
 
 from collections import Counter
 from itertools import islice
@@ -7,20 +7,17 @@ import numpy as np
 import pytest
 
 from president_gui.bots import packed
-from president_gui.bots.errors import WeightsError
 from president_gui.bots.sampler import sampled_batch
-from president_gui.coach.playouts import guesses
-from president_gui.coach.reading.model import SHAPES, WEIGHTS_FILE, load_weights
+from president_gui.coach.analysis.determinisation import determinise
 from president_gui.engine.cards import RANKS
 from president_gui.engine.events import Gave
 from tests.bots.tables import position, random_deal, wander
 from tools import bench_coach
-from tools.training import reading
 
 
-def guessed(view, count=100, guesser=guesses):
-    """By guess, seat and rank, the number of cards."""
-    batch = guesser(view, count, np.random.default_rng(0))
+def sampled(view, count=100, sampler=determinise):
+    """By determinisation, seat and rank, the number of cards."""
+    batch = sampler(view, count, np.random.default_rng(0))
     hands = packed.nibbles(batch.hands)[:, batch.seats[0].argsort(), : len(RANKS)].astype(int)
     return hands[..., ::-1] if view.table.reversed else hands
 
@@ -31,10 +28,10 @@ def tally(cards):
 
 
 @pytest.mark.parametrize("seed", range(24))
-def test_guesses_fit_the_view_and_the_exchange(seed):
+def test_determinisations_fit_the_view_and_the_exchange(seed):
     for deal, _ in islice(wander(random_deal(seed)), 0, None, 11):
         view = deal.view(deal.turn)
-        hands = guessed(view, 20)
+        hands = sampled(view, 20)
         assert (hands.sum(axis=2) == view.counts).all()
         assert (hands.sum(axis=1) == tally(view.hand + view.unseen)).all()
         assert (hands[:, view.seat] == tally(view.hand)).all()
@@ -53,7 +50,7 @@ def test_guesses_fit_the_view_and_the_exchange(seed):
 
 def test_a_gift_is_remembered_after_its_twin_is_played():
     cards = ["3C 4C 9C KC", "5C 6C 7C AC", "4D 8C TC JC"]
-    hands = guessed(position(cards, "give 4C", "3C", "pass", "4D", previous=(0, 1, 2)))
+    hands = sampled(position(cards, "give 4C", "3C", "pass", "4D", previous=(0, 1, 2)))
     assert hands[:, 2, RANKS.index("4")].all() and hands[:, 1, RANKS.index("A")].all()
     assert hands[:, 1:, RANKS.index("8")].any(axis=0).all()
 
@@ -63,38 +60,8 @@ def test_reading_the_play_comes_closer_to_the_real_hands_than_a_blind_shuffle():
     for record in islice(bench_coach.deals("expert", seed=0), 4):
         for deal in record.positions()[15:-1:5]:
             real = np.array([tally(hand) for hand in deal.hands])
-            for guesser in (guesses, sampled_batch):
-                errors[guesser] += (
-                    (guessed(deal.view(deal.turn), 40, guesser).mean(axis=0) - real) ** 2
+            for sampler in (determinise, sampled_batch):
+                errors[sampler] += (
+                    (sampled(deal.view(deal.turn), 40, sampler).mean(axis=0) - real) ** 2
                 ).sum()
-    assert errors[guesses] < 0.9 * errors[sampled_batch]
-
-
-def test_the_fit_follows_the_true_slope():
-    rng = np.random.default_rng(0)
-    given = reading.examples(reading.self_play(rng)[0])
-    weights = [rng.normal(size=shape) / shape[1] ** 0.5 for shape in SHAPES]
-    for index, slope in enumerate(reading.gradient(weights, given)[0]):
-        nudge = 1e-3 * slope / np.linalg.norm(slope)
-        up, down = (
-            reading.gradient([*weights[:index], weights[index] + step, *weights[index + 1 :]], given)[1]
-            for step in (nudge, -nudge)
-        )
-        assert (up - down) / 2 == pytest.approx((slope * nudge).sum(), rel=0.05)
-
-
-@pytest.mark.parametrize(
-    ("spoil", "problem"),
-    [
-        (lambda path: None, "missing"),
-        (lambda path: path.write_bytes(b""), "damaged"),
-        (lambda path: path.write_bytes(WEIGHTS_FILE.read_bytes()[:-200]), "damaged"),
-        (lambda path: np.savez(path, np.zeros((2, 2))), "damaged"),
-        (lambda path: np.savez(path, *(np.full(shape, np.nan) for shape in SHAPES)), "damaged"),
-        (lambda path: np.savez(path, *(np.zeros(shape, dtype=object) for shape in SHAPES)), "damaged"),
-    ],
-)
-def test_unusable_weights_are_named(spoil, problem, tmp_path):
-    spoil(path := tmp_path / "reading.npz")
-    with pytest.raises(WeightsError, match=f"{problem}: .*reading.npz"):
-        load_weights(path)
+    assert errors[determinise] < 0.9 * errors[sampled_batch]

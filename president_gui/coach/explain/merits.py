@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from president_gui.coach.facts import FEW, Facts, Reason, blanks, fill
+from president_gui.coach.explain.facts import FEW, Facts, Reason, blanks, fill
 from president_gui.engine.cards import TWO, by_rank
 
 

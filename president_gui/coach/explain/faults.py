@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from president_gui.coach.facts import Facts, Reason, blanks, fill
+from president_gui.coach.explain.facts import Facts, Reason, blanks, fill
 
 # The plain blanks describe the action taken; {best} and {better} are the best one's {move} and {cards}.
 FAULTS = {

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from president_gui.coach.advice import Candidate, GradedMove, Luck, luck_band
-from president_gui.coach.facts import Facts, fill
-from president_gui.coach.faults import blame, fault
-from president_gui.coach.grading import Assessment
-from president_gui.coach.merits import merit, praise
-from president_gui.coach.playouts import free_values
+from president_gui.coach.analysis.grading import Assessment
+from president_gui.coach.analysis.playouts import free_values
+from president_gui.coach.explain.facts import Facts, fill
+from president_gui.coach.explain.faults import blame, fault
+from president_gui.coach.explain.merits import merit, praise
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 

@@ -6,18 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from president_gui.bots.exchange import partner_of
 from president_gui.bots.features import observe
 from president_gui.bots.network import load_network
-from president_gui.bots.packed import Ints, pack
-from president_gui.bots.positions import apply_action, seen_batch
+from president_gui.bots.packed import Ints
+from president_gui.bots.positions import apply_action
 from president_gui.bots.rollout import best_of_each, next_decisions
-from president_gui.bots.sampler import sampled_batch
 from president_gui.bots.simulator import NOBODY, Batch
-from president_gui.coach.reading.evidence import Sharing
-from president_gui.coach.reading.model import guess_hands
+from president_gui.coach.analysis.determinisation import determinise
 from president_gui.engine.actions import Action
-from president_gui.engine.events import Played
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
@@ -49,29 +45,17 @@ def final_values(batch: Batch, columns: Ints) -> Values:
     return 1 - batch.places[everyone, columns] / (batch.players - 1)
 
 
-def guesses(view: View, count: int, rng: np.random.Generator) -> Batch:
-    """Rows at this view's position, with hidden hands that fit the exchange and the play so far."""
-    if not any(isinstance(event, Played) for event in view.events):
-        return sampled_batch(view, count, rng)  # there is nothing to read yet
-    batch = seen_batch([view]).take(np.zeros(count, dtype=np.int64))
-    partner = partner_of(view)
-    holds, lacks = (np.full(count, pack(cards, view.table)) for cards in (partner.holds, partner.lacks))
-    sharing = Sharing(batch, holds, lacks)
-    batch.hands[np.arange(count), sharing.rivals] = guess_hands(sharing, rng)
-    return batch
-
-
 def after_each(view: View, actions: Sequence[Action], count: int, rng: np.random.Generator) -> Batch:
-    """`count` guesses at the hidden hands, repeated for each action and with that action taken."""
+    """`count` determinisations, repeated for each action and with that action taken."""
     rows = np.arange(count)
-    batch = guesses(view, count, rng).take(np.tile(rows, len(actions)))
+    batch = determinise(view, count, rng).take(np.tile(rows, len(actions)))
     for index, action in enumerate(actions):
         apply_action(batch, rows + index * count, action, view.table)
     return batch
 
 
 def values_after(view: View, actions: Sequence[Action], count: int, rng: np.random.Generator) -> Values:
-    """By action and guess, the value of the place that the seat to act goes on to take."""
+    """By action and determinisation, the value of the place that the seat to act goes on to take."""
     batch = after_each(view, actions, count, rng)
     column = view.table.order.index(view.seat)
     return final_values(batch, np.full(len(batch), column)).reshape(len(actions), count)

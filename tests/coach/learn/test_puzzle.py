@@ -3,7 +3,8 @@ from functools import cache
 
 import pytest
 
-from president_gui.coach.exercise import PUZZLES, Attempt
+from president_gui.coach.learn.attempt import Attempt
+from president_gui.coach.learn.curriculum import PUZZLES
 from president_gui.engine import parse_action
 from tests.bots.brute_force import is_sure, ranks_held
 

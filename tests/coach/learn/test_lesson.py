@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from president_gui.coach.exercise import LESSONS, PUZZLES, Attempt
+from president_gui.coach.learn.attempt import Attempt
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.engine import IllegalAction, parse_action
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
@@ -88,5 +89,6 @@ def test_exercises_can_be_listed_and_told_apart():
 
 
 def test_exercises_load_without_numpy():
-    code = "import sys, president_gui.coach.exercise; sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
+    code = "import sys; from president_gui.coach.learn import attempt, curriculum; "
+    code += "sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3]).returncode == 0

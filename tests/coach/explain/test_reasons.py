@@ -7,14 +7,15 @@ from itertools import permutations
 
 import pytest
 
-from president_gui.coach import faults, merits
-from president_gui.coach.facts import Facts
-from president_gui.coach.hint import hint, opinion
+from president_gui.coach.analysis.opinion import opinion
+from president_gui.coach.explain import faults, merits
+from president_gui.coach.explain.facts import Facts
+from president_gui.coach.hint import hint
 from president_gui.engine import parse_action
 from president_gui.engine.actions import PASS
 from president_gui.engine.words import ordinal, rank_plural, set_label
 from tests.bots.tables import position, random_deal, wander
-from tests.coach import claims
+from tests.coach.explain import claims
 from tests.coach.positions import NAMES
 
 NUMBERS = ("no", "one", "two", "three", "four")
@@ -85,11 +86,11 @@ def test_a_win_called_certain_comes_off_however_the_others_play():
     chooser, used = random.Random(0), set()
     for options in choices()[::5]:
         (facts, move), view = options[0], options[0][0].view
-        if len(view.hand) > 5 or not (glance := opinion(view)).certain:
+        if len(view.hand) > 5 or not (found := opinion(view)).certain:
             continue
-        best, deal = Facts(view, glance.choice), move.deal
+        best, deal = Facts(view, found.choice), move.deal
         used.add(kind := merits.merit(best, certain=True).kind)
-        assert kind != "certain_lead" or claims.Move(deal, glance.choice).sure_lead
+        assert kind != "certain_lead" or claims.Move(deal, found.choice).sure_lead
         if reason := faults.fault(facts, best, certain=True):
             used.add(reason.kind)
         place = min(set(range(len(deal.hands))) - set(deal.table.places))

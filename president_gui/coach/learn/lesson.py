@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from president_gui.coach.exercise_base import Actions, Exercise, Outcome
+from president_gui.coach.learn.exercise import Actions, Exercise, Outcome
 from president_gui.engine.actions import Action, parse_action
 from president_gui.engine.deal import Deal
 

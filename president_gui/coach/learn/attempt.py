@@ -1,14 +1,10 @@
-"""Lessons and puzzles, as the table drives them."""
+"""A lesson or puzzle in progress, as the table drives it."""
 
 from dataclasses import dataclass
 
-from president_gui.coach.exercise_base import LEARNER, Actions, Exercise, Outcome
-from president_gui.coach.lessons import LESSONS
-from president_gui.coach.puzzles import PUZZLES
+from president_gui.coach.learn.exercise import LEARNER, Actions, Exercise, Outcome
 from president_gui.engine.actions import Action, IllegalAction
 from president_gui.engine.deal import Deal
-
-__all__ = ["LESSONS", "PUZZLES", "Attempt", "Exercise"]
 
 
 @dataclass(frozen=True)

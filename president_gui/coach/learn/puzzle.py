@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from president_gui.bots.endgame import certain_win
-from president_gui.coach.defence import learner_can_win, toughest_defence
-from president_gui.coach.exercise_base import LEARNER, Actions, Exercise, Outcome
+from president_gui.coach.learn.defence import learner_can_win, toughest_defence
+from president_gui.coach.learn.exercise import LEARNER, Actions, Exercise, Outcome
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.words import set_name

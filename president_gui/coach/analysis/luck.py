@@ -9,7 +9,7 @@ import numpy as np
 from president_gui.bots import packed
 from president_gui.bots.positions import seen_batch
 from president_gui.coach.advice import Luck
-from president_gui.coach.playouts import Values, final_values, seeded_by
+from president_gui.coach.analysis.playouts import Values, final_values, seeded_by
 from president_gui.engine.cards import TWO, Cards, by_rank, merged
 from president_gui.engine.deal import Deal
 from president_gui.engine.table import Table

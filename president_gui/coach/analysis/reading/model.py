@@ -10,7 +10,7 @@ import numpy as np
 
 from president_gui.bots.errors import WeightsError
 from president_gui.bots.packed import STRENGTHS, Floats, Ints
-from president_gui.coach.reading.evidence import SHARES, WIDTH, Sharing
+from president_gui.coach.analysis.reading.evidence import SHARES, WIDTH, Sharing
 from president_gui.resources import ASSETS
 
 WEIGHTS_FILE = ASSETS / "coach" / "reading.npz"
@@ -69,7 +69,7 @@ def combined(some: Floats, others: Floats) -> Floats:
     return total
 
 
-def guess_hands(sharing: Sharing, rng: np.random.Generator) -> Ints:
+def sample_hands(sharing: Sharing, rng: np.random.Generator) -> Ints:
     """Share out every unseen card. Returns the packed hands, by rival and row."""
     weights, rows = load_weights(WEIGHTS_FILE), np.arange(sharing.rivals.shape[1])
     for strength in range(STRENGTHS):
