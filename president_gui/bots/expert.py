@@ -5,17 +5,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from president_gui.bots.base import SeededBot
-from president_gui.bots.endgame import certain_win, keeps_win
+from president_gui.bots.endgame import NODES, certain_win, keeps_win
 from president_gui.bots.features import observe
 from president_gui.bots.network import Network, load_network
 from president_gui.bots.positions import moves_of, seen_batch
 from president_gui.bots.simulator import Batch
 from president_gui.bots.tactics import safe_actions
 from president_gui.engine.actions import Action
+from president_gui.engine.cards import by_rank
 from president_gui.engine.view import View
 
 _NEAR_EQUAL = 0.25  # in score: the network would choose such a move at least 78% as often as its best
 _PLAUSIBLE = 1.0  # at least 37% as often; a wider margin made odd moves but no weaker a player
+_SHORT_PROOF = 300  # positions
 
 
 class NetworkBot(SeededBot):
@@ -85,18 +87,33 @@ class ExpertBot(NetworkBot):
         return self.checked(view, self.luck(view).choice(_within(_NEAR_EQUAL, view, scores)))
 
     def checked(self, view: View, wanted: Action) -> Action:
-        winning = certain_win(view)
-        return wanted if winning is None or winning == wanted or keeps_win(view, wanted) else winning
+        return _keeping_any_win(view, wanted, NODES)
 
 
 class HardBot(NetworkBot):
-    """Counts cards but forgets who passed on what, proves nothing, and may take a close second best."""
+    """Counts cards but forgets who passed on what, sees only short wins, and may take a close second best."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, remembers=False)
 
     def pick(self, view: View, scores: dict[Action, float]) -> Action:
-        return self.luck(view).choice(_within(_NEAR_EQUAL if view.table.debts else _PLAUSIBLE, view, scores))
+        wanted = self.luck(view).choice(
+            _within(_NEAR_EQUAL if view.table.debts else _PLAUSIBLE, view, scores)
+        )
+        return _keeping_any_win(view, wanted, _SHORT_PROOF)
+
+
+def _keeping_any_win(view: View, wanted: Action, nodes: int) -> Action:
+    """With a win in hand, the whole of a set goes at once if it can: nobody likes to watch a bot dawdle."""
+    winning = certain_win(view, nodes)
+    if winning is None:
+        return wanted
+    if winning != wanted and not keeps_win(view, wanted, nodes):
+        wanted = winning
+    if wanted.kind != "play":
+        return wanted
+    whole = Action("play", by_rank(view.hand)[wanted.cards[0].rank])
+    return whole if whole != wanted and keeps_win(view, whole, nodes) else wanted
 
 
 def _within(margin: float, view: View, scores: dict[Action, float]) -> list[Action]:

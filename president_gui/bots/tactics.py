@@ -26,5 +26,7 @@ def strands(view: View, action: Action) -> bool:
 
 
 def safe_actions(view: View, actions: tuple[Action, ...]) -> tuple[Action, ...]:
-    """The actions that do not strand the player, or all of them if each one does."""
-    return tuple(action for action in actions if not strands(view, action)) or actions
+    """The actions worth a thought: going out, or else those that do not strand the player, or else all."""
+    safe = tuple(action for action in actions if not strands(view, action))
+    finishes = tuple(action for action in safe if action.kind == "play" and action.cards == view.hand)
+    return finishes or safe or actions

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 from hypothesis import strategies as st
@@ -13,6 +13,7 @@ from president_gui.bots.simulator import Batch
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import DECK, RANKS
+from president_gui.engine.events import Gave
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.engine.view import View
@@ -27,12 +28,19 @@ def any_deal(draw: st.DrawFn) -> Deal:
     return seeded_deal(draw(st.integers(0, 10**6)), 0, players, draw(any_rules), previous)
 
 
-def reshuffled(deal: Deal, seat: int) -> Deal:
-    """The same position with the cards that `seat` cannot see in other hands."""
-    hidden = list(deal.view(seat).unseen)
-    random.Random(0).shuffle(hidden)
-    hands = [hand if other == seat else [hidden.pop() for _ in hand] for other, hand in enumerate(deal.hands)]
-    return replace(deal, hands=tuple(tuple(sorted(hand)) for hand in hands))
+def twin(start: Deal, actions: list[Action], seat: int, seed: int = 0) -> Deal | None:
+    """The same actions, from a deal in which two other players have swapped an unplayed card."""
+    luck, real = random.Random(seed), reduce(Deal.apply, actions, start)
+    moved = {card for event in real.events if isinstance(event, Gave) for card in event.cards}
+    kept = {other: sorted(set(hand) - moved) for other, hand in enumerate(real.hands) if other != seat}
+    holders = [other for other in kept if kept[other]]
+    for _ in range(20 * (len(holders) > 1)):
+        one, two = (luck.choice(kept[other]) for other in luck.sample(holders, 2))
+        hands = [[{one: two, two: one}.get(card, card) for card in hand] for hand in start.dealt]
+        other = Deal.from_hands(hands, start.table.dealer, start.rules, start.table.previous)
+        if one.rank != two.rank and (other.events, other.table) == (start.events, start.table):
+            return reduce(Deal.apply, actions, other)
+    return None
 
 
 def position(

@@ -1,10 +1,12 @@
 """What holds for every level, and what sets each apart."""
 
 import os
+import random
 import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 
@@ -12,11 +14,14 @@ from president_gui.bots import make_bot
 from president_gui.bots.baselines import BASELINES
 from president_gui.bots.endgame import certain_win, keeps_win
 from president_gui.bots.expert import ExpertBot
+from president_gui.bots.features import observe
 from president_gui.bots.network import load_network
 from president_gui.engine import Rules
+from president_gui.engine.cards import DECK
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import BOT_LEVELS
-from tests.bots.tables import any_deal, position, random_deal, reshuffled, wander
+from tests.bots.brute_force import sure_actions
+from tests.bots.tables import any_deal, open_batch, position, random_deal, twin, wander
 
 every_level = pytest.mark.parametrize("level", BOT_LEVELS)
 above_easy = pytest.mark.parametrize("level", BOT_LEVELS[1:])
@@ -28,14 +33,60 @@ def choices(level, view):
 
 @settings(max_examples=12, derandomize=True, deadline=None)
 @given(any_deal())
-def test_all_bots_finish_a_deal_legally_without_seeing_hidden_cards(deal):
+def test_all_bots_finish_a_deal_legally(deal):
     bots = [make_bot(level, 1) for level in BOT_LEVELS] + [bot(1) for bot in BASELINES.values()]
     while deal.turn is not None:
-        bot = bots[len(deal.events) % len(bots)]
-        action = bot.choose(deal.view(deal.turn))
+        action = bots[len(deal.events) % len(bots)].choose(deal.view(deal.turn))
         assert action in deal.legal_actions()
-        assert action == bot.choose(reshuffled(deal, deal.turn).view(deal.turn))
         deal = deal.apply(action)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_bots_play_without_seeing_hidden_cards(seed):
+    """Two deals differ in the other hands. Neither a bot's view nor the simulator's inputs may show it."""
+    start, first, compared = random_deal(seed), np.array([0]), 0
+    steps = list(wander(start, seed))
+    for turn in range(0, len(steps), 5):
+        deal = steps[turn][0]
+        if other := twin(start, [action for _, action in steps[:turn]], deal.turn):
+            compared += 1
+            views, batches = (
+                [d.view(deal.turn) for d in (deal, other)],
+                [open_batch(d) for d in (deal, other)],
+            )
+            assert not np.array_equal(batches[0].hands, batches[1].hands)
+            assert all(map(np.array_equal, *(observe(b, first, b.legal(first)) for b in batches)))
+            assert repr(views[0]) == repr(views[1])
+            assert all(len({make_bot(level, 1).choose(view) for view in views}) == 1 for level in BOT_LEVELS)
+    assert compared > 3
+
+
+@every_level
+@pytest.mark.parametrize("rank", "38K2")
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_a_bot_goes_out_when_it_can(level, rank, size):
+    last = " ".join(rank + suit for suit in "CDHS"[:size])
+    assert choices(level, position([last, "4D", "5D"])) == {last}
+    assert choices(level, position(["4C", "5C", last, "4D"], "4C", "5C", "pass", "pass")) == {last}
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_sure_win_is_not_dragged_out(level):
+    assert choices(level, position(["3C AC AD AH", "4D", "5D"])) == {"AC AD AH"}
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_forced_win_in_a_duel_is_kept(level):
+    hands = ["3C", "4C", "5C 5D 4H 6S KD KH", "JD QC QD QH"]
+    assert choices(level, position(hands, "3C", "4C", "pass", "pass", "5C 5D")) == {"QC QD"}
+    luck, tempting = random.Random(0), 0
+    for _ in range(80):
+        cards = luck.sample(DECK[20:44], 9)
+        view = position(["2S", cards[:4], cards[4:]], "2S", "pass", "pass")
+        if sure := sure_actions(view):
+            tempting += len(sure) < len(view.legal_actions())
+            assert make_bot(level, 1).choose(view) in sure
+    assert tempting > 10
 
 
 @every_level
