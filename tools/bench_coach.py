@@ -13,13 +13,13 @@ from typing import NamedTuple
 import numpy as np
 
 from president_gui.bots import make_bot
-from president_gui.bots.base import Bot
-from president_gui.bots.baselines import BASELINES
-from president_gui.bots.packed import Ints
-from president_gui.bots.positions import apply_action
-from president_gui.bots.rollout import next_decisions
-from president_gui.bots.sampler import sampled_batch
-from president_gui.bots.simulator import NOBODY, Batch
+from president_gui.bots.arena.baselines import BASELINES
+from president_gui.bots.bot import Bot
+from president_gui.bots.simulator.batch import NOBODY, Batch
+from president_gui.bots.simulator.decisions import next_decisions
+from president_gui.bots.simulator.determinisation import sampled_batch
+from president_gui.bots.simulator.packed import Ints
+from president_gui.bots.simulator.positions import apply_action
 from president_gui.coach.analysis.determinisation import determinise
 from president_gui.coach.analysis.playouts import Values, play_once
 from president_gui.coach.hint import hint

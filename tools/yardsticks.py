@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from president_gui.bots.base import Bot
-from president_gui.bots.expert import ExpertBot, NetworkBot
-from president_gui.bots.medium import MediumBot, Style
-from president_gui.bots.network import load_network
+from president_gui.bots.bot import Bot
+from president_gui.bots.heuristic.medium import MediumBot, Style
+from president_gui.bots.neural.network import load_network
+from president_gui.bots.neural.players import ExpertBot, NetworkBot
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
 

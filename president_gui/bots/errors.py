@@ -1,8 +1,17 @@
 """What can go wrong with a bot."""
 
+from president_gui.text import Message
+
 
 class WeightsError(Exception):
-    """The trained network cannot be loaded. The message is for the player."""
+    """Trained weights cannot be loaded. `message` is for the player; `str` gives it in English."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message.english
 
 
 class EntrantError(Exception):

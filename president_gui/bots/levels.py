@@ -1,8 +1,8 @@
 """The four levels, by name."""
 
-from president_gui.bots.base import Bot
-from president_gui.bots.easy import EasyBot
-from president_gui.bots.medium import MediumBot
+from president_gui.bots.bot import Bot
+from president_gui.bots.heuristic.easy import EasyBot
+from president_gui.bots.heuristic.medium import MediumBot
 from president_gui.record.match import BOT_LEVELS
 
 
@@ -18,6 +18,6 @@ def make_bot(level: str, seed: int | None = None) -> Bot:
     if level in ("easy", "medium"):
         return EasyBot(seed) if level == "easy" else MediumBot(seed)
     # Imported late, because it brings in numpy.
-    from president_gui.bots.expert import ExpertBot, HardBot
+    from president_gui.bots.neural.players import ExpertBot, HardBot
 
     return HardBot(seed) if level == "hard" else ExpertBot(seed)

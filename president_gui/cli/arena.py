@@ -11,9 +11,9 @@ from contextlib import closing, contextmanager, redirect_stdout
 from itertools import cycle, islice
 from pathlib import Path
 
-from president_gui.bots import arena
-from president_gui.bots.arena import Estimate, Tally, Trial
-from president_gui.bots.entrants import NAMES
+from president_gui.bots.arena import duplicate
+from president_gui.bots.arena.duplicate import Estimate, Tally, Trial
+from president_gui.bots.arena.entrants import NAMES
 from president_gui.bots.errors import EntrantError, WeightsError
 from president_gui.cli.errors import CommandError
 from president_gui.engine import scoring
@@ -79,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(str(error)) from None
     finally:
         _show_progress(count, count)
-    results = arena.summary(tallies)
+    results = duplicate.summary(tallies)
     if not args.matches:
         del results["match_win_rate"]
     print((_as_json if args.json else _as_text)(trial, count, results))
@@ -174,7 +174,7 @@ def _play(trial: Trial, numbers: range) -> list[Tally]:
     if outsiders and str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     with redirect_stdout(sys.stderr):
-        return arena.play(trial, numbers)
+        return duplicate.play(trial, numbers)
 
 
 def _show_progress(done: int, count: int) -> None:

@@ -33,7 +33,7 @@ class Opponents:
                 self._answer = next(iter(self._job.take()), self._answer)
             except WeightsError as error:
                 self._weights_failed = True
-                self.notices.append(f"{error} Medium bots will stand in for now.")
+                self.notices.append(f"{error.message} Medium bots will stand in for now.")
                 self._ask(match, deal)
         return self._answer
 

@@ -7,9 +7,10 @@ from functools import reduce
 import numpy as np
 from hypothesis import strategies as st
 
-from president_gui.bots.baselines import GreedyBot
-from president_gui.bots.positions import seen_batch
-from president_gui.bots.simulator import Batch
+from president_gui.bots import make_bot
+from president_gui.bots.arena.baselines import GreedyBot
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.positions import seen_batch
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import DECK, RANKS
@@ -41,6 +42,10 @@ def twin(start: Deal, actions: list[Action], seat: int, seed: int = 0) -> Deal |
         if one.rank != two.rank and (other.events, other.table) == (start.events, start.table):
             return reduce(Deal.apply, actions, other)
     return None
+
+
+def choices(level, view):
+    return {str(make_bot(level, seed).choose(view)) for seed in range(12)}
 
 
 def position(

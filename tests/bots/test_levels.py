@@ -11,24 +11,17 @@ import pytest
 from hypothesis import given, settings
 
 from president_gui.bots import make_bot
-from president_gui.bots.baselines import BASELINES
-from president_gui.bots.endgame import certain_win, keeps_win
-from president_gui.bots.expert import ExpertBot
-from president_gui.bots.features import observe
-from president_gui.bots.network import load_network
+from president_gui.bots.arena.baselines import BASELINES
+from president_gui.bots.neural.features import observe
 from president_gui.engine import Rules
 from president_gui.engine.cards import DECK
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import BOT_LEVELS
-from tests.bots.brute_force import sure_actions
-from tests.bots.tables import any_deal, open_batch, position, random_deal, twin, wander
+from tests.bots.solver.brute_force import sure_actions
+from tests.bots.tables import any_deal, choices, open_batch, position, random_deal, twin, wander
 
 every_level = pytest.mark.parametrize("level", BOT_LEVELS)
 above_easy = pytest.mark.parametrize("level", BOT_LEVELS[1:])
-
-
-def choices(level, view):
-    return {str(make_bot(level, seed).choose(view)) for seed in range(12)}
 
 
 @settings(max_examples=12, derandomize=True, deadline=None)
@@ -172,44 +165,3 @@ def test_the_card_given_back_is_a_low_single(level):
 @above_easy
 def test_a_set_is_led_against_a_one_card_hand(level):
     assert choices(level, position(["4C 9C 9D", "KC", "5D 6D 7D"])) == {"9C 9D"}
-
-
-def test_medium_keeps_a_set_whole():
-    hands = ["4C 8D 9D KD AD", "5C 5D 6C QC 2C", "7D TD JD KH AH"]
-    assert choices("medium", position(hands, "4C")) == {"6C"}
-
-
-def test_medium_passes_on_purpose():
-    hands = ["4C 4D 8D 9D KD AD JH", "3C 5C 6C 7C 9C 2C 2D", "7D TD JD KH AH QC QD"]
-    assert choices("medium", position(hands, "4C 4D")) == {"pass"}
-
-
-def test_medium_counts_cards():
-    """The king is the highest card left, so it wins the lead back for the 3."""
-    assert choices("medium", position(["3C KC", "5D 9D", "6D QD"])) == {"KC"}
-
-
-def test_expert_keeps_a_certain_win_even_when_its_network_would_not():
-    network = load_network()
-    contrary = ExpertBot(1, network._replace(score=-network.score))
-    view = position(["3C 2C", "9D", "QD"])
-    scores = contrary.scores([view], [view.legal_actions()])[0]
-    assert certain_win(view)
-    assert not keeps_win(view, max(scores, key=scores.get))
-    assert keeps_win(view, contrary.choose(view))
-
-
-@pytest.mark.parametrize(
-    ("name", "actions", "expected"),
-    [
-        ("greedy", (), "4C 4D"),
-        ("keeper", (), "4C 4D"),
-        ("greedy", ("4C",), "5C"),
-        ("keeper", ("4C",), "9C"),
-        ("greedy", ("TC",), "KC"),
-        ("keeper", ("TC",), "pass"),
-    ],
-)
-def test_the_baselines(name, actions, expected):
-    view = position(["4C 4D TC", "5C 5D 9C KC KD", "6C"], *actions)
-    assert str(BASELINES[name](0).choose(view)) == expected

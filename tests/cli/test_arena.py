@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from president_gui.bots.arena import estimate
+from president_gui.bots.arena.duplicate import estimate
 from president_gui.cli import arena
 from president_gui.cli.main import main
 

@@ -9,6 +9,7 @@ from president_gui.bots.errors import WeightsError
 from president_gui.record import load_match
 from president_gui.record.writer import encode_match
 from president_gui.storage import disk
+from president_gui.text import later
 from president_gui.ui import run
 from president_gui.ui.window import first_size
 from tests.matches import actions_of, scripted
@@ -92,9 +93,9 @@ def test_an_unexpected_error_saves_logs_and_says_where(drive):
 
 def test_without_weights_the_player_is_told_and_the_game_goes_on(drive, monkeypatch):
     def missing():
-        raise WeightsError("The file is missing.")
+        raise WeightsError(later("The file is missing."))
 
-    monkeypatch.setattr("president_gui.bots.expert.load_network", missing)
+    monkeypatch.setattr("president_gui.bots.neural.players.load_network", missing)
     d = drive(scripted(HANDS, "3C", bot="expert"))
     d.until(lambda: "The file is missing." in d.text)
     d.press("return")

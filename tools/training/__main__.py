@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from president_gui.bots.network import Network, shapes
+from president_gui.bots.neural.network import Network, shapes
 from president_gui.engine.rules import Rules
 
 from . import dealing, gradients
@@ -34,7 +34,7 @@ class Trainer:
         self._veterans: list[Network] = []
         self.rounds = self.deals = 0
 
-    def round(self, rate: float, curiosity: float) -> tuple[float, float]:
+    def round(self, rate: float, entropy_bonus: float) -> tuple[float, float]:
         """Returns the policy's mean entropy and the critic's mean squared error."""
         if self.rounds % _VETERAN_EVERY == 0:
             self._veterans = [*self._veterans[1 - _VETERANS :], Network(*map(np.copy, self.policy))]
@@ -51,7 +51,7 @@ class Trainer:
                 for game, mine in zip(games, picks, strict=True)
                 for chunk in np.array_split(mine, len(mine) // _CHUNK + 1)
             ]
-            measures.append(self._learn(chunks, rate, curiosity))
+            measures.append(self._learn(chunks, rate, entropy_bonus))
         entropy, error = np.mean(measures, axis=0)
         return entropy, error
 
@@ -61,10 +61,10 @@ class Trainer:
         veteran = self._veterans[self._rng.integers(len(self._veterans))]
         return gather(batch, self.policy, self.critic, veteran, self._recipe, self._rng)
 
-    def _learn(self, chunks: list[Experience], rate: float, curiosity: float) -> list[float]:
+    def _learn(self, chunks: list[Experience], rate: float, entropy_bonus: float) -> list[float]:
         samples = sum(len(chunk.chosen) for chunk in chunks)
         results = (
-            [gradients.policy_gradient(self.policy, chunk, curiosity) for chunk in chunks],
+            [gradients.policy_gradient(self.policy, chunk, entropy_bonus) for chunk in chunks],
             [gradients.critic_gradient(self.critic, chunk) for chunk in chunks],
         )
         for optimiser, result in zip(self._optimisers, results, strict=True):
@@ -83,17 +83,17 @@ def main() -> None:
     sliding: dict[str, Any] = {"type": float, "nargs": 2, "metavar": ("FIRST", "LAST")}
     parser.add_argument("--rate", default=(4e-3, 0), help="the learning rate", **sliding)
     parser.add_argument(
-        "--curiosity", default=(0.01, 0.002), help="the bonus for trying other moves", **sliding
+        "--entropy-bonus", default=(0.01, 0.002), help="the bonus for trying other moves", **sliding
     )
     parser.add_argument("--without", action="append", default=[], choices=Recipe._fields, help="drop an idea")
     args = parser.parse_args()
 
     trainer = Trainer(Recipe(**dict.fromkeys(args.without, False)), args.seed, args.start)
     while trainer.rounds < args.rounds:
-        rate, curiosity = (
-            np.interp(trainer.rounds, (0, args.rounds), ends) for ends in (args.rate, args.curiosity)
+        rate, entropy_bonus = (
+            np.interp(trainer.rounds, (0, args.rounds), ends) for ends in (args.rate, args.entropy_bonus)
         )
-        entropy, error = trainer.round(float(rate), float(curiosity))
+        entropy, error = trainer.round(float(rate), float(entropy_bonus))
         if trainer.rounds % _REPORT_EVERY == 0 or trainer.rounds == args.rounds:
             save_network(trainer.policy, args.output)
             save_checkpoint(trainer.policy, trainer.critic, args.output.with_suffix(".checkpoint.npz"))

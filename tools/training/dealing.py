@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from president_gui.bots import packed
-from president_gui.bots.packed import Ints
-from president_gui.bots.simulator import NOBODY, Batch
+from president_gui.bots.simulator import packed
+from president_gui.bots.simulator.batch import NOBODY, Batch
+from president_gui.bots.simulator.packed import Ints
 from president_gui.engine import opening
 from president_gui.engine.cards import DECK
 from president_gui.engine.opening import Order

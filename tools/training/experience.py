@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from president_gui.bots import packed
-from president_gui.bots.features import MOVE_WIDTH, RIVAL_WIDTH, Observation, observe
-from president_gui.bots.network import Network
-from president_gui.bots.packed import Bytes, Floats, Ints
-from president_gui.bots.rollout import best_of_each, next_decisions
-from president_gui.bots.simulator import Batch, clockwise
+from president_gui.bots.neural.features import MOVE_WIDTH, RIVAL_WIDTH, Observation, observe
+from president_gui.bots.neural.network import Network
+from president_gui.bots.simulator import packed
+from president_gui.bots.simulator.batch import Batch, clockwise
+from president_gui.bots.simulator.decisions import best_of_each, next_decisions
+from president_gui.bots.simulator.packed import Bytes, Floats, Ints
 from president_gui.engine.scoring import points_for
 
 from . import league
@@ -91,7 +91,7 @@ def gather(
     kinds = league.seat_kinds(
         len(batch), batch.players, league.LEAGUE if recipe.league else league.SELF_PLAY, rng
     )
-    tastes, reward, steps = league.random_tastes(len(batch), rng), rewards(batch.players), []
+    styles, reward, steps = league.random_styles(len(batch), rng), rewards(batch.players), []
 
     def learner_moves(rows: Ints) -> Ints:
         seen, hidden = _observe(batch, rows, recipe), _hidden(batch, rows, kinds) * recipe.open_critic
@@ -114,7 +114,7 @@ def gather(
         if (mine := (kind == Kind.GREEDY) | (kind == Kind.KEEPER)).any():
             moves[mine] = league.simple_moves(batch, rows[mine], kind[mine] == Kind.KEEPER)
         if (mine := kind == Kind.PLANNER).any():
-            moves[mine] = league.planner_moves(batch, rows[mine], tastes[rows[mine]], rng)
+            moves[mine] = league.planner_moves(batch, rows[mine], styles[rows[mine]], rng)
         batch.step(rows, moves)
     return _judged(steps, reward[batch.places])
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from president_gui.bots.network import Network
+from president_gui.bots.neural.network import Network
 
 
 def save_network(network: Network, path: Path) -> None:

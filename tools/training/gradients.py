@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from president_gui.bots.features import Observation
-from president_gui.bots.network import Layers, Network
-from president_gui.bots.packed import Floats
+from president_gui.bots.neural.features import Observation
+from president_gui.bots.neural.network import Layers, Network
+from president_gui.bots.simulator.packed import Floats
 
 from .experience import Experience, critic_view, log_chances
 
@@ -20,8 +20,8 @@ def fresh_network(shapes: list[tuple[int, int]], rng: np.random.Generator) -> Ne
     return network
 
 
-def policy_gradient(policy: Network, batch: Experience, curiosity: float) -> tuple[Network, float]:
-    """The slope of the clipped loss, less `curiosity` times the entropy; and the entropy. Both are sums."""
+def policy_gradient(policy: Network, batch: Experience, entropy_bonus: float) -> tuple[Network, float]:
+    """The slope of the clipped loss less the entropy bonus, and the entropy. Both are sums."""
     seen = batch.seen
     layers = policy.layers(seen)
     logs = log_chances(layers.scores, seen)
@@ -29,7 +29,7 @@ def policy_gradient(policy: Network, batch: Experience, curiosity: float) -> tup
     ratio = np.exp(logs[picks] - batch.log_chance)
     pull = batch.advantage * ratio * np.where(batch.advantage > 0, ratio < 1 + _CLIP, ratio > 1 - _CLIP)
     entropy = -np.add.reduceat(chances * logs, seen.starts)
-    slope = chances * (pull[seen.decision] + curiosity * (logs + entropy[seen.decision]))
+    slope = chances * (pull[seen.decision] + entropy_bonus * (logs + entropy[seen.decision]))
     slope[picks] -= pull
     # Vanishing slopes would become denormal numbers, which are very slow to multiply.
     slope[np.abs(slope) < 1e-9] = 0

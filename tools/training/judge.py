@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from president_gui.bots.features import observe
-from president_gui.bots.network import Network, load_network
-from president_gui.bots.packed import Ints
-from president_gui.bots.rollout import best_of_each, next_decisions
-from president_gui.bots.simulator import Batch
+from president_gui.bots.neural.features import observe
+from president_gui.bots.neural.network import Network, load_network
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.decisions import best_of_each, next_decisions
+from president_gui.bots.simulator.packed import Ints
 from president_gui.engine.rules import Rules
 
 from . import dealing, league

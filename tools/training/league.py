@@ -4,11 +4,11 @@ from enum import IntEnum
 
 import numpy as np
 
-from president_gui.bots import packed
-from president_gui.bots.features import Outlook, list_moves
-from president_gui.bots.packed import EMPTY, PASS, SIZE, STRENGTH, Floats, Ints
-from president_gui.bots.rollout import best_of_each
-from president_gui.bots.simulator import Batch
+from president_gui.bots.neural.features import Outlook, list_moves
+from president_gui.bots.simulator import packed
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.decisions import best_of_each
+from president_gui.bots.simulator.packed import EMPTY, PASS, SIZE, STRENGTH, Floats, Ints
 
 
 class Kind(IntEnum):
@@ -16,15 +16,15 @@ class Kind(IntEnum):
     VETERAN = 1  # an earlier network
     GREEDY = 2
     KEEPER = 3
-    PLANNER = 4  # a card counter with tastes drawn afresh for each deal
+    PLANNER = 4  # a card counter with styles drawn afresh for each deal
 
 
 # By Kind, the share of deals in which one learner faces only that kind. The rest have mixed tables.
 LEAGUE = (0.2, 0.08, 0.25, 0.12, 0.27)
 SELF_PLAY = (1.0, 0.0, 0.0, 0.0, 0.0)
 
-# The range of each of a planner's tastes, in the order that `planner_moves` unpacks them.
-_TASTES = np.array([(0.7, 2), (1, 4), (0, 1), (0, 1), (0, 1.2), (-0.6, 0.3), (0, 2), (1, 6), (0, 0.5)])
+# The range of each of a planner's styles, in the order that `planner_moves` unpacks them.
+_STYLES = np.array([(0.7, 2), (1, 4), (0, 1), (0, 1), (0, 1.2), (-0.6, 0.3), (0, 2), (1, 6), (0, 0.5)])
 
 
 def seat_kinds(deals: int, players: int, shares: tuple[float, ...], rng: np.random.Generator) -> Ints:
@@ -35,8 +35,8 @@ def seat_kinds(deals: int, players: int, shares: tuple[float, ...], rng: np.rand
     return kinds
 
 
-def random_tastes(deals: int, rng: np.random.Generator) -> Floats:
-    return rng.uniform(_TASTES[:, 0], _TASTES[:, 1], (deals, len(_TASTES))).astype(np.float32)
+def random_styles(deals: int, rng: np.random.Generator) -> Floats:
+    return rng.uniform(_STYLES[:, 0], _STYLES[:, 1], (deals, len(_STYLES))).astype(np.float32)
 
 
 def simple_moves(batch: Batch, rows: Ints, keeps_sets: packed.Flags) -> Ints:
@@ -49,11 +49,11 @@ def simple_moves(batch: Batch, rows: Ints, keeps_sets: packed.Flags) -> Ints:
     return moves[best_of_each(scores.astype(np.float32), decision, starts)]
 
 
-def planner_moves(batch: Batch, rows: Ints, tastes: Floats, rng: np.random.Generator) -> Ints:
+def planner_moves(batch: Batch, rows: Ints, styles: Floats, rng: np.random.Generator) -> Ints:
     """Weigh the hand that each move leaves against its chance of the lead, much as the medium level does."""
     outlook = Outlook(batch, rows)
     moves, decision, starts = list_moves(batch.legal(rows))
-    height, curve, control, extra_card, lead, patience, block, run_out, whim = tastes[decision].T
+    height, curve, control, extra_card, lead, patience, block, run_out, noise = styles[decision].T
     size, cells = SIZE[moves], 16 * decision + STRENGTH[moves]
     held, exposure = outlook.held.take(cells), outlook.share_above.take(cells)
     high = np.maximum(1 - exposure, 0) ** curve
@@ -79,5 +79,5 @@ def planner_moves(batch: Batch, rows: Ints, tastes: Floats, rng: np.random.Gener
     scores += 100 * (cards_left == 0)
     if batch.rules.no_top_finish:
         scores -= 50 * ((cards_left != 0) & (cards_left & packed.span(0, packed.TOP) == 0))
-    scores = np.where(moves == PASS, patience, scores) + whim**2 * rng.random(len(moves))
+    scores = np.where(moves == PASS, patience, scores) + noise**2 * rng.random(len(moves))
     return moves[best_of_each(scores, decision, starts)]

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from president_gui.bots.network import Network
-from president_gui.bots.packed import Floats
+from president_gui.bots.neural.network import Network
+from president_gui.bots.simulator.packed import Floats
 
 _MOMENTUM, _MEMORY = 0.9, 0.99
 _REFRESH = 40  # steps between updates of the axes

@@ -9,10 +9,10 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from president_gui.bots.network import Network
-from president_gui.bots.packed import STRENGTHS, Floats, Ints
-from president_gui.bots.rollout import next_decisions
-from president_gui.bots.simulator import Batch
+from president_gui.bots.neural.network import Network
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.decisions import next_decisions
+from president_gui.bots.simulator.packed import STRENGTHS, Floats, Ints
 from president_gui.coach.analysis.playouts import play_once
 from president_gui.coach.analysis.reading.evidence import SHARES, Sharing
 from president_gui.coach.analysis.reading.model import (

@@ -3,10 +3,10 @@
 import numpy as np
 
 from president_gui.bots.exchange import partner_of
-from president_gui.bots.packed import pack
-from president_gui.bots.positions import seen_batch
-from president_gui.bots.sampler import sampled_batch
-from president_gui.bots.simulator import Batch
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.determinisation import sampled_batch
+from president_gui.bots.simulator.packed import pack
+from president_gui.bots.simulator.positions import seen_batch
 from president_gui.coach.analysis.reading.evidence import Sharing
 from president_gui.coach.analysis.reading.model import sample_hands
 from president_gui.engine.events import Played

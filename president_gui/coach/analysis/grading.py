@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from president_gui.bots.endgame import keeps_win
+from president_gui.bots.solver.search import keeps_win
 from president_gui.coach.advice import Candidate, Grade
 from president_gui.coach.analysis.opinion import Opinion, opinion
 from president_gui.coach.analysis.playouts import Values, free_values, seeded_by, values_after

@@ -6,8 +6,8 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from president_gui.bots import packed
-from president_gui.bots.positions import seen_batch
+from president_gui.bots.simulator import packed
+from president_gui.bots.simulator.positions import seen_batch
 from president_gui.coach.advice import Luck
 from president_gui.coach.analysis.playouts import Values, final_values, seeded_by
 from president_gui.engine.cards import TWO, Cards, by_rank, merged

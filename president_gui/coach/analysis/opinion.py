@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from president_gui.bots.endgame import certain_win, keeps_win
-from president_gui.bots.expert import NetworkBot
+from president_gui.bots.neural.players import NetworkBot
+from president_gui.bots.solver.search import certain_win, keeps_win
 from president_gui.bots.tactics import safe_actions, strands
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View

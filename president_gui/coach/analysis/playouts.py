@@ -6,12 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from president_gui.bots.features import observe
-from president_gui.bots.network import load_network
-from president_gui.bots.packed import Ints
-from president_gui.bots.positions import apply_action
-from president_gui.bots.rollout import best_of_each, next_decisions
-from president_gui.bots.simulator import NOBODY, Batch
+from president_gui.bots.neural.features import observe
+from president_gui.bots.neural.network import load_network
+from president_gui.bots.simulator.batch import NOBODY, Batch
+from president_gui.bots.simulator.decisions import best_of_each, next_decisions
+from president_gui.bots.simulator.packed import Ints
+from president_gui.bots.simulator.positions import apply_action
 from president_gui.coach.analysis.determinisation import determinise
 from president_gui.engine.actions import Action
 from president_gui.engine.table import Table

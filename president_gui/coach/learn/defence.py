@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from president_gui.bots.endgame_moves import Pile, Turn, holding, pile_of, turn_of
+from president_gui.bots.solver.moves import Pile, Turn, holding, pile_of, turn_of
 from president_gui.coach.learn.exercise import LEARNER
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal

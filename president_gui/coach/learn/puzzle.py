@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from president_gui.bots.endgame import certain_win
+from president_gui.bots.solver.search import certain_win
 from president_gui.coach.learn.defence import learner_can_win, toughest_defence
 from president_gui.coach.learn.exercise import LEARNER, Actions, Exercise, Outcome
 from president_gui.engine.actions import Action

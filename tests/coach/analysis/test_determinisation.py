@@ -6,8 +6,8 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from president_gui.bots import packed
-from president_gui.bots.sampler import sampled_batch
+from president_gui.bots.simulator import packed
+from president_gui.bots.simulator.determinisation import sampled_batch
 from president_gui.coach.analysis.determinisation import determinise
 from president_gui.engine.cards import RANKS
 from president_gui.engine.events import Gave

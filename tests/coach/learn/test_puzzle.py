@@ -6,7 +6,7 @@ import pytest
 from president_gui.coach.learn.attempt import Attempt
 from president_gui.coach.learn.curriculum import PUZZLES
 from president_gui.engine import parse_action
-from tests.bots.brute_force import is_sure, ranks_held
+from tests.bots.solver.brute_force import is_sure, ranks_held
 
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
 

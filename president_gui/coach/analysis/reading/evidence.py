@@ -5,10 +5,10 @@ from math import comb
 import numpy as np
 from numpy.typing import ArrayLike
 
-from president_gui.bots import packed
-from president_gui.bots.clues import CLUE_BITS
-from president_gui.bots.packed import EMPTY, STRENGTHS, TOP, Flags, Floats, Ints
-from president_gui.bots.simulator import Batch, clockwise
+from president_gui.bots.simulator import packed
+from president_gui.bots.simulator.batch import Batch, clockwise
+from president_gui.bots.simulator.clues import CLUE_BITS
+from president_gui.bots.simulator.packed import EMPTY, STRENGTHS, TOP, Flags, Floats, Ints
 from president_gui.engine.cards import DECK
 
 SHARES = 5  # a rival holds from none to four cards of a strength

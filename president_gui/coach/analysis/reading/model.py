@@ -9,9 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from president_gui.bots.errors import WeightsError
-from president_gui.bots.packed import STRENGTHS, Floats, Ints
+from president_gui.bots.simulator.packed import STRENGTHS, Floats, Ints
 from president_gui.coach.analysis.reading.evidence import SHARES, WIDTH, Sharing
 from president_gui.resources import ASSETS
+from president_gui.text.bots import review_weights_damaged, review_weights_missing
 
 WEIGHTS_FILE = ASSETS / "coach" / "reading.npz"
 SHAPES = [(outputs, inputs) for inputs, outputs in pairwise((WIDTH, 48, 24, SHARES - 1))]
@@ -25,16 +26,12 @@ def load_weights(path: Path) -> list[Floats]:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as arrays:
             weights = [arrays[name].astype(np.float32) for name in sorted(arrays)]
     except FileNotFoundError:
-        raise _unusable("missing", path) from None
+        raise WeightsError(review_weights_missing(str(path))) from None
     except (OSError, ValueError, AttributeError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
         weights = []
     if [layer.shape for layer in weights] != SHAPES or not all(np.isfinite(layer).all() for layer in weights):
-        raise _unusable("damaged", path)
+        raise WeightsError(review_weights_damaged(str(path)))
     return weights
-
-
-def _unusable(problem: str, path: Path) -> WeightsError:
-    return WeightsError(f"A file that the review needs is {problem}: {path}. Install President again.")
 
 
 def layers(weights: list[Floats], signs: Floats) -> list[Floats]:

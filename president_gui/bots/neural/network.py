@@ -13,10 +13,11 @@ from typing import NamedTuple
 import numpy as np
 
 from president_gui.bots.errors import WeightsError
-from president_gui.bots.features import MOVE_WIDTH, OWN_WIDTH, RIVAL_WIDTH, Observation
-from president_gui.bots.packed import Floats
+from president_gui.bots.neural.features import MOVE_WIDTH, OWN_WIDTH, RIVAL_WIDTH, Observation
+from president_gui.bots.simulator.packed import Floats
 from president_gui.engine.rules import MAX_PLAYERS
 from president_gui.resources import ASSETS
+from president_gui.text.bots import bot_weights_damaged, bot_weights_missing
 
 WEIGHTS_FILE = ASSETS / "bots" / "expert.npz"
 
@@ -91,13 +92,9 @@ def load_network(path: Path = WEIGHTS_FILE) -> Network:
         widths = [layer.shape[1] for layer in (network.rival, network.own, network.option, network.judge)]
         sound = [layer.shape for layer in network] == shapes(*widths)
     except FileNotFoundError:
-        raise _unusable(f"The file that the hard and expert bots need is missing: {path}.") from None
+        raise WeightsError(bot_weights_missing(str(path))) from None
     except (OSError, ValueError, LookupError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
         sound = False
     if not sound or not all(np.isfinite(layer).all() for layer in network):
-        raise _unusable(f"The file that the hard and expert bots need is damaged: {path}.")
+        raise WeightsError(bot_weights_damaged(str(path)))
     return network
-
-
-def _unusable(problem: str) -> WeightsError:
-    return WeightsError(f"{problem} Install President again, or play against easy or medium bots.")

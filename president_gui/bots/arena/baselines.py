@@ -1,6 +1,6 @@
 """Three fixed opponents that the arena measures the levels against."""
 
-from president_gui.bots.base import SeededBot
+from president_gui.bots.bot import SeededBot
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import by_rank
 from president_gui.engine.view import View

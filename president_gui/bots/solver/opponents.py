@@ -3,7 +3,7 @@
 Most positions are no certain win, and this plan shows it with far fewer positions than trying every reply.
 """
 
-from president_gui.bots.endgame_moves import FITTING, SINGLES, Pile, Turn
+from president_gui.bots.solver.moves import FITTING, SINGLES, Pile, Turn
 
 
 def planned_play(turn: Turn, pile: Pile, plays: int, unseen: int, hand: int, counts: tuple[int, ...]) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
 
-from president_gui.bots.entrants import Entrant
+from president_gui.bots.arena.entrants import Entrant
 from president_gui.engine import scoring
 from president_gui.engine.deal import Deal
 from president_gui.engine.opening import Order

@@ -5,9 +5,9 @@ from dataclasses import fields
 import numpy as np
 import pytest
 
-from president_gui.bots.baselines import GreedyBot, KeeperBot
-from president_gui.bots.network import load_network, shapes
-from president_gui.bots.positions import moves_of, seen_batch
+from president_gui.bots.arena.baselines import GreedyBot, KeeperBot
+from president_gui.bots.neural.network import load_network, shapes
+from president_gui.bots.simulator.positions import moves_of, seen_batch
 from president_gui.engine import Deal, Rules
 from president_gui.engine.cards import DECK
 from tests.bots.tables import open_batch, random_deal, wander
@@ -63,7 +63,7 @@ def test_the_policy_gradient_is_the_slope_of_the_loss(lesson):
         ratio = np.exp(logs[batch.seen.starts + batch.chosen] - batch.log_chance)
         return -(ratio @ batch.advantage) + 0.5 * np.exp(logs) @ logs
 
-    gradient, _ = gradients.policy_gradient(policy, batch, curiosity=0.5)
+    gradient, _ = gradients.policy_gradient(policy, batch, entropy_bonus=0.5)
     for name, layer in policy._asdict().items():
         nudge = 1e-8 * np.random.default_rng(1).normal(size=layer.shape)
         change = loss(policy._replace(**{name: layer + nudge})) - loss(

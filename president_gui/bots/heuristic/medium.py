@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from president_gui.bots.base import SeededBot
+from president_gui.bots.bot import SeededBot
 from president_gui.bots.tactics import safe_actions, table_after
 from president_gui.engine import flow
 from president_gui.engine.actions import Action
@@ -28,7 +28,7 @@ class Style(NamedTuple):
     patience: float = 0.0  # passing
     block: float = 1.5  # not offering a player the size of set that they could go out on
     run_out: float = 4.0  # winning this pile, and then every pile until the hand is empty
-    whim: float = 0.05  # chance, to vary among near-equal moves
+    noise: float = 0.05  # chance, to vary among near-equal moves
 
 
 _CLUB_STYLE = Style()
@@ -41,8 +41,10 @@ class MediumBot(SeededBot):
         self._style = style
 
     def decide(self, view: View, actions: tuple[Action, ...]) -> Action:
-        judge, whim, luck = _Judge(view, self._style), self._style.whim, self.luck(view)
-        return max(safe_actions(view, actions), key=lambda action: judge.score(action) + whim * luck.random())
+        judge, noise, luck = _Judge(view, self._style), self._style.noise, self.luck(view)
+        return max(
+            safe_actions(view, actions), key=lambda action: judge.score(action) + noise * luck.random()
+        )
 
 
 class _Judge:

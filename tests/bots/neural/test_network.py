@@ -1,10 +1,13 @@
 """The weights file."""
 
+import pickle
+
 import numpy as np
 import pytest
 
 from president_gui.bots.errors import WeightsError
-from president_gui.bots.network import WEIGHTS_FILE, load_network
+from president_gui.bots.neural.network import WEIGHTS_FILE, load_network
+from president_gui.text.bots import bot_weights_missing
 
 
 def test_the_shipped_weights_are_small():
@@ -12,8 +15,10 @@ def test_the_shipped_weights_are_small():
 
 
 def test_a_missing_file_is_named(tmp_path):
-    with pytest.raises(WeightsError, match=r"missing: .*gone\.npz"):
+    with pytest.raises(WeightsError, match=r"missing: .*gone\.npz") as caught:
         load_network(tmp_path / "gone.npz")
+    from_the_worker = pickle.loads(pickle.dumps(caught.value))
+    assert from_the_worker.message == bot_weights_missing(str(tmp_path / "gone.npz"))
 
 
 @pytest.mark.parametrize(

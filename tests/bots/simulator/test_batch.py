@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from president_gui.bots import packed
-from president_gui.bots.features import list_moves, observe
-from president_gui.bots.positions import apply_action, moves_of, seen_batch
-from president_gui.bots.simulator import Batch
+from president_gui.bots.neural.features import list_moves, observe
+from president_gui.bots.simulator import packed
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.positions import apply_action, moves_of, seen_batch
 from president_gui.engine import Deal
 from president_gui.engine.events import Cleared, Revolution, Skipped, WentOut
 from president_gui.engine.rules import OPTIONS

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from president_gui.bots.packed import Floats, Ints
-from president_gui.bots.simulator import Batch
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.packed import Floats, Ints
 
 
 def next_decisions(batch: Batch) -> Ints:

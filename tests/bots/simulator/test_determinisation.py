@@ -5,10 +5,10 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from president_gui.bots import packed
-from president_gui.bots.features import list_moves
-from president_gui.bots.rollout import next_decisions
-from president_gui.bots.sampler import sampled_batch
+from president_gui.bots.neural.features import list_moves
+from president_gui.bots.simulator import packed
+from president_gui.bots.simulator.decisions import next_decisions
+from president_gui.bots.simulator.determinisation import sampled_batch
 from president_gui.engine import Rules
 from president_gui.engine.cards import RANKS
 from president_gui.engine.shuffle import seeded_deal

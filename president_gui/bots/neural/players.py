@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from president_gui.bots.base import SeededBot
-from president_gui.bots.endgame import NODES, certain_win, keeps_win
-from president_gui.bots.features import observe
-from president_gui.bots.network import Network, load_network
-from president_gui.bots.positions import moves_of, seen_batch
-from president_gui.bots.simulator import Batch
+from president_gui.bots.bot import SeededBot
+from president_gui.bots.neural.features import observe
+from president_gui.bots.neural.network import Network, load_network
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.positions import moves_of, seen_batch
+from president_gui.bots.solver.search import NODES, certain_win, keeps_win
 from president_gui.bots.tactics import safe_actions
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import by_rank

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from president_gui.bots import clues, packed
-from president_gui.bots.packed import EMPTY, PASS, STRENGTHS, Ints
-from president_gui.bots.simulator import NOBODY, Batch
+from president_gui.bots.simulator import clues, packed
+from president_gui.bots.simulator.batch import NOBODY, Batch
+from president_gui.bots.simulator.packed import EMPTY, PASS, STRENGTHS, Ints
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import TWO
 from president_gui.engine.events import Cleared, Gave, Passed, Played, Revolution
@@ -20,7 +20,7 @@ def seen_batch(views: Sequence[View]) -> Batch:
     """One row for each view of an unfinished deal, all with the same rules and number of players.
 
     The hidden hands are left empty, so these rows can be judged but not played on: for that, see
-    `sampler.sampled_batch`.
+    `determinisation.sampled_batch`.
     """
     by_player, by_deal = zip(*map(_row, views), strict=True)
     wide = {name: np.array([row[name] for row in by_player], dtype=np.int64) for name in by_player[0]}

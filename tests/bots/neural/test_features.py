@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from president_gui.bots.features import observe
-from president_gui.bots.positions import seen_batch
+from president_gui.bots.neural.features import observe
+from president_gui.bots.simulator.positions import seen_batch
 from tests.bots.tables import position
 
 

@@ -1,6 +1,6 @@
 """A beginner: sheds low cards, hoards high ones, and counts nothing."""
 
-from president_gui.bots.base import SeededBot
+from president_gui.bots.bot import SeededBot
 from president_gui.bots.tactics import safe_actions
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import RANKS, by_rank

@@ -6,7 +6,7 @@ clues the player has since contradicted, with a single or with a set, and how re
 
 import numpy as np
 
-from president_gui.bots.packed import EMPTY, ONE_OF_EACH, PASS, STRENGTHS, Packed, span
+from president_gui.bots.simulator.packed import EMPTY, ONE_OF_EACH, PASS, STRENGTHS, Packed, span
 from president_gui.engine.cards import RANKS
 
 PASSED_SINGLE = 1  # passed when a single of this strength would have done

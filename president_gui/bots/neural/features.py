@@ -5,9 +5,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from president_gui.bots import clues, packed
-from president_gui.bots.packed import ONE_OF_EACH, PASS, SIZE, STRENGTH, STRENGTHS, TOP, Bytes, Floats, Ints
-from president_gui.bots.simulator import NOBODY, Batch, clockwise
+from president_gui.bots.simulator import clues, packed
+from president_gui.bots.simulator.batch import NOBODY, Batch, clockwise
+from president_gui.bots.simulator.packed import (
+    ONE_OF_EACH,
+    PASS,
+    SIZE,
+    STRENGTH,
+    STRENGTHS,
+    TOP,
+    Bytes,
+    Floats,
+    Ints,
+)
 from president_gui.engine.cards import DECK
 
 _SITUATION_BITS, _STATUS_BITS, _KINDS = 40, 25, 15

@@ -4,8 +4,8 @@ import importlib
 import inspect
 from collections.abc import Sequence
 
-from president_gui.bots.base import Bot, SeededBot
-from president_gui.bots.baselines import BASELINES
+from president_gui.bots.arena.baselines import BASELINES
+from president_gui.bots.bot import Bot, SeededBot
 from president_gui.bots.errors import EntrantError
 from president_gui.bots.levels import make_bot
 from president_gui.engine.actions import Action, IllegalAction

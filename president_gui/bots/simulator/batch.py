@@ -9,8 +9,18 @@ from functools import cache
 
 import numpy as np
 
-from president_gui.bots import clues, packed
-from president_gui.bots.packed import CARDS, EMPTY, ONE_OF_EACH, PASS, SIZE, STRENGTH, TOP, Flags, Ints
+from president_gui.bots.simulator import clues, packed
+from president_gui.bots.simulator.packed import (
+    CARDS,
+    EMPTY,
+    ONE_OF_EACH,
+    PASS,
+    SIZE,
+    STRENGTH,
+    TOP,
+    Flags,
+    Ints,
+)
 from president_gui.engine.rules import Rules
 
 NOBODY = -1

@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from president_gui.bots.endgame import certain_win, keeps_win
+from president_gui.bots.solver.search import certain_win, keeps_win
 from president_gui.engine import Deal, IllegalAction, Rules, parse_action
 from president_gui.engine.cards import DECK
 from president_gui.engine.rules import OPTIONS
 from president_gui.engine.shuffle import seeded_deal
-from tests.bots.brute_force import all_layouts, ranks_held, shares, sure_actions
+from tests.bots.solver.brute_force import all_layouts, ranks_held, shares, sure_actions
 
 
 def view_after(hands, actions=(), dealer=None, previous=None, **rules):

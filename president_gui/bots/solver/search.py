@@ -10,7 +10,8 @@ from functools import lru_cache
 from itertools import dropwhile
 from typing import NamedTuple
 
-from president_gui.bots.endgame_moves import (
+from president_gui.bots.exchange import partner_of
+from president_gui.bots.solver.moves import (
     FITTING,
     FOURS,
     SINGLES,
@@ -23,15 +24,14 @@ from president_gui.bots.endgame_moves import (
     turn_of,
     whole_ranks,
 )
-from president_gui.bots.endgame_plan import planned_play
-from president_gui.bots.exchange import partner_of
+from president_gui.bots.solver.opponents import planned_play
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import RANKS
 from president_gui.engine.events import Gave
 from president_gui.engine.view import View
 
 NODES = 3000
-_GLANCE = 24  # nodes that each action gets first, so that a hard one cannot starve an easy one
+_FIRST_TRY = 24  # nodes that each action gets first, so that a hard one cannot starve an easy one
 # Measured: wins are all but unknown beyond these shortfalls, which allow more late in a deal.
 _MAX_SHORTFALL, _MAX_LATE_SHORTFALL, _LATE_UNSEEN = 2, 4, 16
 
@@ -158,7 +158,7 @@ class _Search:
         return -rank if self._pile.reversed or action.kind == "give" else rank, len(action.cards)
 
     def _try_each(self, undecided: list[Action]) -> Action | None:
-        for share in (_GLANCE, self._spare):
+        for share in (_FIRST_TRY, self._spare):
             for action in tuple(undecided):
                 if self._spare <= 0:
                     return None

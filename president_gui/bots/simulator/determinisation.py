@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from president_gui.bots import packed
 from president_gui.bots.exchange import partner_of
-from president_gui.bots.packed import Floats, Ints
-from president_gui.bots.positions import seen_batch
-from president_gui.bots.simulator import Batch
+from president_gui.bots.simulator import packed
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.packed import Floats, Ints
+from president_gui.bots.simulator.positions import seen_batch
 from president_gui.engine.cards import DECK
 from president_gui.engine.events import Gave, Played
 from president_gui.engine.view import View

@@ -1,0 +1,1 @@
+"""The levels that play by rules of thumb. They need no numpy."""

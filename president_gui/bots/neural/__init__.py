@@ -1,0 +1,1 @@
+"""The trained network, and the levels that play by it."""

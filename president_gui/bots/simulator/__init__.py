@@ -1,0 +1,1 @@
+"""Thousands of deals played at once, in numpy."""

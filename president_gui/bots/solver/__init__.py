@@ -1,0 +1,1 @@
+"""Proves wins from what one seat can see."""
