@@ -39,6 +39,8 @@ class Settings:
     large_text: bool = False
     reduced_motion: bool = False
     window: tuple[int, int] | None = None
+    position: tuple[int, int] | None = None  # like the size, as it was when not maximised
+    maximised: bool = False
     fullscreen: bool = False
     setup: Setup | None = None  # the last one used
     presets: tuple[tuple[str, Rules], ...] = ()
@@ -50,6 +52,7 @@ def to_values(settings: Settings) -> dict[str, Any]:
     setup = settings.setup
     return vars(settings) | {
         "window": settings.window and list(settings.window),
+        "position": settings.position and list(settings.position),
         "setup": setup and _setup_value(setup),
         "presets": {name: house_values(rules) for name, rules in settings.presets},
         "completed": sorted(settings.completed),
@@ -95,6 +98,13 @@ def _read_window(value: Any, name: str) -> tuple[int, int]:
     return width, height
 
 
+def _read_position(value: Any, name: str) -> tuple[int, int]:
+    x, y = (
+        fields.read_integer(each, name, -_MAX_WINDOW, _MAX_WINDOW) for each in fields.read_list(value, name)
+    )
+    return x, y
+
+
 def _read_presets(value: Any, name: str) -> tuple[tuple[str, Rules], ...]:
     if not isinstance(value, dict):
         raise ValueError(f"The value of '{name}' must be an object, in braces.")
@@ -114,6 +124,7 @@ _READERS: dict[str, _Reader] = {
     "felt": lambda value, name: fields.read_word(value, name, FELTS),
     "back": lambda value, name: fields.read_word(value, name, BACKS),
     "window": _read_window,
+    "position": _read_position,
     "setup": _read_setup,
     "presets": _read_presets,
     "completed": _read_completed,

@@ -1,7 +1,7 @@
 import json
 import os
 import shutil
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import pytest
 
@@ -23,6 +23,8 @@ CHANGED = Settings(
     large_text=True,
     reduced_motion=True,
     window=(1600, 900),
+    position=(-1800, 40),
+    maximised=True,
     fullscreen=True,
     setup=Setup(SEATS, Goal("deals", 5), Rules(lockout=True), hints=False),
     presets=(("Friday", Rules(revolution=True)),),
@@ -40,10 +42,12 @@ def test_format_1_is_read_and_written(tmp_path):
     assert all(getattr(CHANGED, field.name) != field.default for field in fields(Settings))
     change(SettingsStore(tmp_path), **vars(CHANGED))
     fixture, path = FIXTURES / "settings1.json", tmp_path / "settings.json"
-    assert json.loads(path.read_bytes()) == json.loads(fixture.read_bytes())
+    added = {"position": [-1800, 40], "maximised": True}  # the first release wrote neither
+    assert json.loads(path.read_bytes()) == json.loads(fixture.read_bytes()) | added
+    assert SettingsStore(tmp_path).current == CHANGED
     shutil.copy(fixture, path)
     store = SettingsStore(tmp_path)
-    assert (store.current, store.notices) == (CHANGED, [])
+    assert (store.current, store.notices) == (replace(CHANGED, position=None, maximised=False), [])
     change(store, **vars(Settings()))
     assert SettingsStore(tmp_path).current == Settings()
 
