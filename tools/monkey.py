@@ -19,7 +19,7 @@ from president_gui.session.worker import Job, Worker
 from president_gui.ui import matches
 from president_gui.ui.screens.table import TableScreen
 from tools import tour
-from tools.driver import DT, Driver
+from tools.driver import Driver
 
 T = TypeVar("T")
 
@@ -107,8 +107,13 @@ class Monkey:
         }
         luck.choices(list(odds), list(odds.values()))[0]()
         if luck.random() < 0.8:  # otherwise the next event arrives in the same frame
-            d.step(dt=luck.choice((DT, DT, 0.1, 0.4)))
+            d.step(dt=self._frame_time())
         d.app.running = True  # Quit is a button like any other
+
+    def _frame_time(self) -> float:
+        """The real clock counts whole milliseconds, and their sums land on the very ends of animations."""
+        luck = self._luck
+        return luck.choice((luck.randint(16, 17), luck.randint(0, 100), 100, 400)) / 1000
 
     def _drop_a_file(self) -> None:
         app = self._d.app

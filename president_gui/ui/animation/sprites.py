@@ -47,7 +47,9 @@ class Sprite:
     def pose(self) -> Pose:
         if not self.moving:
             return self.target
-        share = self.ease(max(0, self.elapsed) / self.seconds)
+        if self.elapsed <= 0:
+            return self.start
+        share = self.ease(self.elapsed / self.seconds)
         return Pose(*[mix(a, b, share) for a, b in zip(self.start, self.target, strict=True)])
 
 

@@ -90,7 +90,7 @@ class Stage:
         while self.beat and self.elapsed + dt >= self.beat.seconds:
             rest = self.beat.seconds - self.elapsed
             self.sprites.advance(rest + 1e-9)
-            dt -= rest
+            dt = max(0, dt - rest)  # rounding must never turn the clock back
             self._next(audible=dt < timing.MOVE)
         if active:
             self.elapsed += dt

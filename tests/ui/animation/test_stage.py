@@ -1,7 +1,12 @@
+import math
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from president_gui.engine import parse_action
 from president_gui.engine.rules import PRESETS
+from president_gui.ui.animation.sprites import Pose, Sprite
 from president_gui.ui.animation.stage import Stage
 from president_gui.ui.geometry import Box
 from president_gui.ui.table.plan import plan_for
@@ -46,6 +51,28 @@ def test_playing_through_and_skipping_end_in_the_same_layout(number):
         pass
     skipped.settle()
     assert poses(played) == poses(skipped) == arrange(DEALS[number].view(0), None, MARKS).poses
+
+
+# A frame is so many seconds, or None for one that ends within a rounding error of the beat's end.
+FRAMES = st.none() | st.sampled_from([0.016, 0.017]) | st.floats(0, 0.5)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.lists(FRAMES, min_size=25, max_size=60))
+def test_any_frame_times_show_the_exchange_and_never_turn_the_clock_back(frames):
+    stage = telling(DEALS[7])
+    for dt in frames:
+        if dt is None:
+            dt = math.nextafter(stage.beat.seconds - stage.elapsed, 0) if stage.beat else 0
+        stage.advance(dt)
+        assert stage.elapsed >= 0
+        assert all(math.isfinite(value) for pose in poses(stage).values() for value in pose)
+    stage.advance(1000)
+    assert poses(stage) == arrange(DEALS[7].view(0), None, MARKS).poses
+
+
+def test_a_sprite_with_no_way_to_go_can_wait_to_set_off():
+    assert Sprite(Pose(1, 1), Pose(2, 2), seconds=0, elapsed=-1e-17).pose == Pose(1, 1)
 
 
 def test_labels_never_run_ahead_of_the_cards():
