@@ -50,7 +50,7 @@ class App:
         self.accuracy = AccuracyStore(data_dir)
         self.new_worker = new_worker
         self.worker = new_worker()  # for bots and hints; long jobs get a worker of their own
-        self.window = Window(self.settings, size)
+        self.window = Window(self.store, size)
         self.sounds = Sounds(self.store)
         self.controls = Controls()
         self.canvas = Canvas(self.controls)
@@ -59,7 +59,6 @@ class App:
         self.running = True
         self.now = 0.0
         self._speed = speed
-        self._remember_size = size is None
         self._compositor = Compositor()
         self._held_keys: set[int] = set()
         self._size = self.window.surface.size
@@ -134,14 +133,17 @@ class App:
         self.worker.close()
         self.library.close()
         self.accuracy.close()
+        self.window.close()
         self.store.close()
-        self.window.native.destroy()
+        self.sounds.close()
 
     def frame(self, dt: float) -> bool:
         """Take input, let `dt` seconds pass, and draw. True if the window got a new picture."""
         self.now += dt
         for event in pygame.event.get():
             self._handle(event)
+        self.window.update(dt)
+        self.sounds.update()
         for notices in (self.store.notices, self.library.notices):
             if notices and not isinstance(self.top, Message):
                 self.tell("About your saved files", notices.pop(0))
@@ -202,8 +204,6 @@ class App:
             self.quit()
         elif event.type in _REPAINT:
             self._repaint()
-            if event.type == pygame.WINDOWSIZECHANGED and self._remember_size and not self.window.fullscreen:
-                self.store.update(window=self.window.native.size)
         elif event.type == pygame.WINDOWLEAVE:
             self._stale |= self.controls.point_at(None)
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -238,7 +238,8 @@ class App:
             self.top.click(event.button)
 
     def _wheel(self, event: Event) -> None:
-        self.controls.scroll(-1.5 * getattr(event, "precise_y", event.y))
+        # Not precise_y: SDL adds a touchpad's fractions up into y, and pygame drops the events in between.
+        self.controls.scroll(-1.5 * event.y)
 
     def _text(self, event: Event) -> None:
         if (control := self.controls.focused) and control.on_text:

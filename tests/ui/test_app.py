@@ -1,9 +1,8 @@
-"""The app when things go wrong, and its window."""
+"""The app when things go wrong."""
 
 import errno
 
 import pygame
-import pytest
 
 from president_gui.bots.errors import WeightsError
 from president_gui.record import load_match
@@ -11,9 +10,7 @@ from president_gui.record.writer import encode_match
 from president_gui.storage import disk
 from president_gui.text import later
 from president_gui.ui import run
-from president_gui.ui.window import first_size
 from tests.matches import actions_of, scripted
-from tools import tour
 
 HANDS = ["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"]
 
@@ -102,36 +99,3 @@ def test_without_weights_the_player_is_told_and_the_game_goes_on(drive, monkeypa
     d.until_needed()
     d.press("h")
     assert "The coach can't help" in d.text
-
-
-def test_no_audio_device_means_silence(drive, monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
-    d = drive(tour.played(tour.seats_of(3), 0), speed="normal")
-    d.app.sounds.load()
-    d.until_needed(dt=0.2)
-    assert pygame.mixer.get_init() is None
-
-
-def test_mute_silences_the_cues(drive):
-    d = drive(scripted(HANDS))
-    d.app.sounds.load()
-    for audible in (False, True):
-        d.press("m")
-        pygame.mixer.stop()
-        d.app.sounds.play("win")
-        assert pygame.mixer.get_busy() == audible
-    pygame.mixer.quit()
-
-
-def test_the_size_is_remembered_unless_a_flag_set_it(drive):
-    drive(size=None).resize((1024, 700))
-    drive(size=(1100, 650)).resize((1200, 610))
-    assert drive(size=None).app.window.surface.size == (1024, 700)
-
-
-@pytest.mark.parametrize("desktop", [(1366, 768), (1920, 1080), (3840, 2160), (5120, 1440), (1200, 1920)])
-def test_the_first_size_fits_the_desktop(desktop):
-    for remembered in (None, (6000, 3000)):
-        width, height = first_size(desktop, remembered)
-        assert 0.8 < max(width / desktop[0], height / desktop[1]) < 0.9
