@@ -12,7 +12,7 @@ from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, parse_rules
 from president_gui.engine.scoring import MAX_GOAL, Goal
 from president_gui.record.errors import RecordError
 from president_gui.record.match import BOT_LEVELS, MAX_SEED, Match
-from president_gui.record.reader import load_match
+from president_gui.record.reader import check_beginning
 from president_gui.session import lineup
 from president_gui.storage.paths import default_data_dir
 from president_gui.storage.settings import SPEEDS, Setup
@@ -95,7 +95,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"--data-dir needs a folder, and {args.data_dir} is a file")
     if args.file and not unheard:
         try:
-            load_match(args.file)
+            check_beginning(args.file)  # the window reads the rest, and offers what is sound
         except RecordError as error:
             parser.error(f"{args.file}: {error}")
 

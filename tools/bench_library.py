@@ -13,7 +13,6 @@ from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record import RecordError, load_match
 from president_gui.record.document import MAX_BYTES
 from president_gui.record.match import BOT_LEVELS, Match, Seat
-from president_gui.record.reader import parse_match
 from president_gui.record.writer import SUFFIX, encode_match
 from president_gui.session.worker import Worker
 from president_gui.storage.library import Library
@@ -99,11 +98,7 @@ def bench_long_match(folder: Path) -> None:
     file.save(played(1, 8, CASUAL, deals=200))
     library.flush()
 
-    def open_afresh() -> None:
-        parse_match.cache_clear()
-        library.open(file.path)
-
-    report("Opening 200 deals at 8 seats", timed(open_afresh))
+    report("Opening 200 deals at 8 seats", timed(lambda: Library(library.data_dir).open(file.path)))
     library.close()
 
 

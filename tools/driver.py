@@ -10,6 +10,7 @@ from president_gui.bots import make_bot
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import RANKS
 from president_gui.record.match import Match
+from president_gui.session.errand import Errand
 from president_gui.session.worker import Job, Worker
 from president_gui.ui.app import App
 from president_gui.ui.geometry import Point
@@ -39,7 +40,8 @@ class Driver:
         file: Path | None = None,
         worker: Callable[[], Worker] = InlineWorker,
     ) -> None:
-        self.app = App(data_dir, size, speed, worker)
+        run_errand = Errand.run if worker is InlineWorker else Errand.run_in_background
+        self.app = App(data_dir, size, speed, worker, run_errand)
         pygame.event.clear()
         open_app(self.app, Start(file, match, deal_at_once=True))
         self.step()

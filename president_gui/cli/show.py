@@ -1,6 +1,7 @@
 """`president-cli show`: a match file as a readable transcript."""
 
 import argparse
+import sys
 import time
 from collections.abc import Iterator
 
@@ -26,9 +27,12 @@ def run(args: argparse.Namespace) -> int:
 
 def read_match(file: str) -> Match:
     try:
-        return load_match(file)
+        match = load_match(file)
     except RecordError as error:
         raise CommandError(f"{file}: {error}") from None
+    for reason in match.ignored:
+        print(f"president-cli: {file}: {reason}", file=sys.stderr)
+    return match
 
 
 def transcript(match: Match) -> Iterator[str]:

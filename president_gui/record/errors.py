@@ -12,7 +12,7 @@ class RecordError(ValueError):
 
 
 class UnavailableError(RecordError):
-    """The file may well be sound: it could not be read just now, or it needs a newer version."""
+    """The file may well be sound: it could not be read just now, or this version does not know its terms."""
 
 
 def cause(error: OSError) -> str:

@@ -35,9 +35,11 @@ class DealRecord:
     state: Deal
     actions: tuple[Action, ...] = ()
     assisted: bool = False  # undo or a hint was used, or the cards had been seen before
+    imported: bool = False  # it had been played already when its file was opened from elsewhere
+    played: float | None = field(default=None, compare=False)  # seconds since the epoch
 
     def after(self, action: Action) -> "DealRecord":
-        return DealRecord(self.state.apply(action), (*self.actions, action), self.assisted)
+        return replace(self, state=self.state.apply(action), actions=(*self.actions, action))
 
     def positions(self) -> list[Deal]:
         """The deal before each action, and then after the last."""
@@ -48,7 +50,7 @@ class DealRecord:
 
     def rewound(self, count: int) -> "DealRecord":
         """This deal with only its first `count` actions."""
-        return DealRecord(self.positions()[count], self.actions[:count], self.assisted)
+        return DealRecord(self.positions()[count], self.actions[:count], self.assisted, played=self.played)
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class Match:
     hints: bool = True
     started: float | None = None  # seconds since the epoch
     updated: float | None = None
+    ignored: tuple[str, ...] = field(default=(), compare=False)  # why values in its file were left out
 
     @property
     def players(self) -> int:

@@ -2,11 +2,11 @@
 
 import os
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from president_gui.engine import scoring
 from president_gui.engine.actions import Action, parse_action
@@ -19,6 +19,13 @@ from president_gui.record.match import MAX_SEED, DealRecord, Match
 from president_gui.record.writer import FORMAT
 
 MAX_CARDS_TEXT = 1000
+
+T = TypeVar("T")
+Report = Callable[[int, int], None]  # told how many deals have been read, and of how many
+
+
+class _Enough(Exception):
+    """Ends a reading that has shown what was wanted."""
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:
@@ -39,29 +46,44 @@ def read_file(path: Path) -> bytes:
         raise UnavailableError(f"The file could not be read ({cause(error)}).") from None
 
 
-@lru_cache(maxsize=1)  # a file named on the command line is checked before the window opens it
-def parse_match(data: bytes) -> Match:
+def parse_match(data: bytes, report: Report = lambda done, total: None) -> Match:
+    """`report` may raise, to stop the reading."""
     try:
-        return _read_match(parse_document(data))
+        return _read_match(parse_document(data), report)
     except BrokenJson as error:
-        raise RecordError(str(error), _salvage(error.beginning())) from None
+        raise RecordError(str(error), _salvage(error.beginning(), report)) from None
 
 
-def _salvage(beginning: Any) -> Match | None:
+def check_beginning(path: Path) -> None:
+    """Raises RecordError if nothing in the file can be opened. At most one deal is replayed."""
+
+    def stop(done: int, total: int) -> None:
+        raise _Enough
+
+    try:
+        with suppress(_Enough):
+            parse_match(read_file(path), stop)
+    except RecordError as error:
+        if error.salvage is None:
+            raise
+
+
+def _salvage(beginning: Any, report: Report) -> Match | None:
     # Rules that were lost with the end of the file would make the moves mean something else.
     if not isinstance(beginning, dict) or "rules" not in fields.read_object(beginning, "match"):
         return None
     try:
-        match = _read_match(beginning)
+        match = _read_match(beginning, report)
     except RecordError as error:
         return error.salvage
     return match if match.deals else None
 
 
-def _read_match(document: Any) -> Match:
+def _read_match(document: Any, report: Report) -> Match:
+    ignored: list[str] = []
     values = fields.read_object(document, "match")
     try:
-        match = _read_heading(values)
+        match = _read_heading(values, ignored)
         entries = fields.read_list(values.get("deals", []), "deals")
     except RecordError:
         raise
@@ -70,11 +92,12 @@ def _read_match(document: Any) -> Match:
     deals: list[DealRecord] = []
     fault = None
     try:
-        for deal in _read_deals(match, entries):
+        for deal in _read_deals(match, entries, ignored):
             deals.append(deal)
+            report(len(deals), len(entries))
     except ValueError as error:
         fault = str(error)
-    match = replace(match, deals=tuple(deals))
+    match = replace(match, deals=tuple(deals), ignored=tuple(dict.fromkeys(ignored)))
     if (length := _deals_until_won(match)) < len(deals):
         if "goal" in values:
             fault = f"Deal {length + 1} comes after the match was won."
@@ -86,7 +109,22 @@ def _read_match(document: Any) -> Match:
     return match
 
 
-def _read_heading(values: dict[str, Any]) -> Match:
+def _optional(
+    values: dict[str, Any], key: str, read: Callable[[Any, str], T], absent: T, ignored: list[str]
+) -> T:
+    """A value that the moves do not depend on. A bad one costs only itself."""
+    try:
+        return read(values[key], key) if key in values else absent
+    except ValueError as error:
+        ignored.append(f"{error} It has been ignored.")
+        return absent
+
+
+def _read_seed(value: Any, name: str) -> int | None:
+    return fields.read_integer(value, name, 0, MAX_SEED)
+
+
+def _read_heading(values: dict[str, Any], ignored: list[str]) -> Match:
     if "format" not in values:
         raise ValueError("This is not a President match file: it has no 'format' key.")
     version = fields.read_format(values["format"])
@@ -95,18 +133,25 @@ def _read_heading(values: dict[str, Any]) -> Match:
             f"The file is in format {version}, from a newer version of President. "
             f"This version reads format {FORMAT}."
         )
+    try:
+        seats = fields.read_seats(values.get("seats"))
+        rules = fields.read_rules(values.get("rules", {}))
+        goal = fields.read_goal(values["goal"]) if "goal" in values else scoring.Goal()
+    except ValueError as error:
+        # A later version may have more rules, goals, levels or seats without a new format.
+        raise UnavailableError(str(error)) from None
     return Match(
-        seats=fields.read_seats(values.get("seats")),
-        rules=fields.read_rules(values.get("rules", {})),
-        goal=fields.read_goal(values["goal"]) if "goal" in values else scoring.Goal(),
-        seed=fields.read_integer(values["seed"], "seed", 0, MAX_SEED) if "seed" in values else None,
-        hints=fields.read_flag(values.get("hints", True), "hints"),
-        started=fields.read_time(values.get("started"), "started"),
-        updated=fields.read_time(values.get("updated"), "updated"),
+        seats,
+        rules,
+        goal,
+        seed=_optional(values, "seed", _read_seed, None, ignored),
+        hints=_optional(values, "hints", fields.read_flag, True, ignored),
+        started=_optional(values, "started", fields.read_time, None, ignored),
+        updated=_optional(values, "updated", fields.read_time, None, ignored),
     )
 
 
-def _read_deals(match: Match, entries: list[Any]) -> Iterator[DealRecord]:
+def _read_deals(match: Match, entries: list[Any], ignored: list[str]) -> Iterator[DealRecord]:
     """A deal with a bad move is yielded as far as it is valid, and then the error is raised."""
     previous: Order | None = None
     for number, entry in enumerate(entries, 1):
@@ -117,21 +162,23 @@ def _read_deals(match: Match, entries: list[Any]) -> Iterator[DealRecord]:
                 raise ValueError("A deal must be an object, in braces.")
             values = fields.read_object(entry, "deals")
             state = _read_opening(match, values, previous)
-            assisted = fields.read_flag(values.get("assisted", False), "assisted")
             moves = fields.read_list(values.get("actions", []), "actions")
         except ValueError as error:
             raise ValueError(f"Deal {number} is not valid. {error}") from None
+        assisted = _optional(values, "assisted", fields.read_flag, False, ignored)
+        imported = _optional(values, "imported", fields.read_flag, False, ignored)
+        played = _optional(values, "played", fields.read_time, None, ignored)
         actions: list[Action] = []
         for move in moves:
             try:
                 action = parse_action(_cards_text(move))
                 state = state.apply(action)
             except ValueError as error:
-                yield DealRecord(state, tuple(actions), assisted)
+                yield DealRecord(state, tuple(actions), assisted, imported, played)
                 where = f"deal {number}, move {len(actions) + 1} ({str(move)[:40]!r})"
                 raise ValueError(f"There is an illegal move at {where}. {error}") from None
             actions.append(action)
-        yield DealRecord(state, tuple(actions), assisted)
+        yield DealRecord(state, tuple(actions), assisted, imported, played)
         previous = state.finish_order
 
 

@@ -56,6 +56,10 @@ def _deal_line(deal: DealRecord, first: bool) -> bytes:
         values["previous"] = table.previous
     if deal.assisted:
         values["assisted"] = True
+    if deal.imported:
+        values["imported"] = True
+    if deal.played is not None:
+        values["played"] = deal.played
     values["hands"] = [cards_text(hand) for hand in deal.state.dealt]
     values["actions"] = [str(action) for action in deal.actions]
     return b"\n  " + to_json(values)

@@ -62,7 +62,7 @@ def rematch(match: Match) -> Match:
 def deal_again(match: Match, number: int) -> Match:
     """One deal of a match as a match of its own. The cards have been seen, so it counts as assisted."""
     deal = DealRecord(match.deals[number].state.restarted(), assisted=True)
-    return replace(match, goal=ONE_DEAL, seed=None, deals=(deal,), started=time.time())
+    return replace(match, goal=ONE_DEAL, seed=None, deals=(deal,), started=time.time(), ignored=())
 
 
 def practice(match: Match, number: int, action: int, seat: int) -> Match:

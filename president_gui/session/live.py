@@ -14,6 +14,10 @@ from president_gui.session.worker import Worker
 from president_gui.storage.match_file import MatchFile
 
 
+def _played_now(record: DealRecord) -> DealRecord:
+    return replace(record, played=round(time.time(), 3))
+
+
 class Session:
     """The table learns about cards only through `view`, which shows one hand at most."""
 
@@ -127,7 +131,9 @@ class Session:
         if self.turn in self.match.humans:
             self._undone.clear()
         self._note_decision(self._deal, len(self._record.actions))
-        self._commit(self.match.after(action))
+        record = self._record.after(action)
+        # Once the humans are out their result stands, however much later the bots finish.
+        self._commit(self.match.with_last_deal(record if self.humans_are_out else _played_now(record)))
         if not self._deal.table.pile or self.turn is None:
             self.standing_passes.clear()
 
@@ -135,14 +141,16 @@ class Session:
         match = self.match if self.match.seed is not None else replace(self.match, seed=fresh_number())
         self._undone.clear()
         self._decisions.clear()
-        self._commit(match.with_next_deal())
+        match = match.with_next_deal()
+        self._commit(match.with_last_deal(_played_now(match.deals[-1])))
 
     def mark_assisted(self) -> None:
         if not self._record.assisted:
             self._show(self._record)
 
     def _note_decision(self, deal: Deal, index: int) -> None:
-        if deal.turn is not None and deal.turn in self.match.humans and not self._must_pass(deal):
+        asked = deal.turn in self.match.humans and deal.turn not in self.standing_passes
+        if deal.turn is not None and asked and not self._must_pass(deal):
             self._decisions[index] = deal.turn
         else:
             self._decisions.pop(index, None)
@@ -176,7 +184,7 @@ class Session:
         self._commit(self.match.with_last_deal(replace(record, assisted=True)))
 
     def _commit(self, match: Match) -> None:
-        self.match = replace(match, updated=time.time())
+        self.match = replace(match, updated=time.time(), ignored=())
         if self.turn != self._revealed:
             self.conceal()
         if self.file:

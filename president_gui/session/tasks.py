@@ -12,6 +12,7 @@ from president_gui.record.match import DealRecord
 if TYPE_CHECKING:
     from president_gui.storage.index import Index, Progress
     from president_gui.storage.statistics import PlayerStatistics
+    from president_gui.storage.summary import Summary
 
 
 def choose_action(level: str, seed: int, view: View) -> Iterator[Action]:
@@ -20,19 +21,40 @@ def choose_action(level: str, seed: int, view: View) -> Iterator[Action]:
     yield make_bot(level, seed).choose(view)
 
 
-def index_library(data_dir: Path) -> Iterator["Progress | Index"]:
+def index_library(data_dir: Path, unsaved: Sequence["Summary"]) -> Iterator["Progress | Index"]:
     from president_gui.storage.index import index_steps
 
-    index = yield from index_steps(data_dir)
+    index = yield from index_steps(data_dir, unsaved)
     yield index
 
 
-def tally_library(data_dir: Path) -> Iterator["Progress | dict[str, PlayerStatistics]"]:
+def tally_library(
+    data_dir: Path, unsaved: Sequence["Summary"]
+) -> Iterator["Progress | dict[str, PlayerStatistics]"]:
+    from president_gui.storage.accuracy import read_reviews
     from president_gui.storage.index import index_steps
     from president_gui.storage.statistics import player_statistics
 
-    index = yield from index_steps(data_dir)
-    yield player_statistics(index.summaries)
+    index = yield from index_steps(data_dir, unsaved)
+    yield player_statistics(index.summaries, read_reviews(data_dir))
+
+
+def find_unfinished(data_dir: Path) -> Iterator["Summary | None"]:
+    """Unfinished matches as the index meets them, the latest among them. None is a sign of life."""
+    from president_gui.storage.index import Index
+
+    for step in index_library(data_dir, ()):
+        rows = step.summaries if isinstance(step, Index) else [step.last_read]
+        yield next((row for row in rows if row and not row.finished), None)
+
+
+def usual_accuracy(data_dir: Path, name: str, apart_from: str) -> Iterator[float | None]:
+    """The last result is the answer. `apart_from` is the key of a deal to leave out."""
+    from president_gui.storage.accuracy import usual
+
+    for step in tally_library(data_dir, ()):
+        reviews = step[name].reviews if isinstance(step, dict) and name in step else []
+        yield usual([review for review in reviews if review.deal != apart_from])
 
 
 def give_hint(view: View, names: Sequence[str]) -> Iterator[Hint]:

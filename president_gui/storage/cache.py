@@ -9,6 +9,8 @@ from typing import Any
 from president_gui import __version__
 from president_gui.storage import disk
 
+_LAYOUT = 2  # raise it when what is cached changes shape or meaning
+
 
 def read_cache(path: Path) -> Any:
     """What `write_cache` was given, or None."""
@@ -26,4 +28,4 @@ def write_cache(path: Path, value: Any) -> None:
 
 
 def _check(body: bytes) -> bytes:
-    return f"President {__version__} cache {zlib.crc32(body):08x}".encode()
+    return f"President {__version__} cache {_LAYOUT} {zlib.crc32(body):08x}".encode()

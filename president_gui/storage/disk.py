@@ -30,6 +30,16 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN)
 
 
+def sync(descriptor: int) -> None:
+    """Return once the data would survive a power cut."""
+    if sys.platform == "darwin":
+        # There, fsync leaves the data in the drive's own cache. Some network drives offer nothing more.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 @contextmanager
 def locked(data_dir: Path) -> Iterator[None]:
     """Keep other copies of the app from writing. The system frees the lock of a process that dies."""
@@ -143,7 +153,7 @@ def _write_new(path: Path, data: bytes, durable: bool) -> None:
             file.write(data)
             file.flush()
             if durable:
-                os.fsync(file.fileno())
+                sync(file.fileno())
     except OSError:
         with suppress(OSError):
             path.unlink()
@@ -155,6 +165,6 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            sync(descriptor)
         finally:
             os.close(descriptor)

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,8 +13,9 @@ from president_gui.record.writer import SUFFIX
 from president_gui.storage import disk
 from president_gui.storage.cache import read_cache, write_cache
 from president_gui.storage.paths import matches_dir
+from president_gui.storage.repeats import mark_repeats
 from president_gui.storage.shortlist import Shortlist
-from president_gui.storage.summary import Summary, from_row, summarise, to_row
+from president_gui.storage.summary import Summary, from_row, recency, summarise, to_row
 
 CHECKPOINT_SECONDS = 3.0
 _LEFTOVER_SECONDS = 3600
@@ -25,6 +26,7 @@ class Progress(NamedTuple):
 
     done: int
     total: int
+    last_read: Summary | None = None
 
 
 class Unreadable(NamedTuple):
@@ -39,22 +41,27 @@ class Index(NamedTuple):
     unreadable: tuple[Unreadable, ...]
 
 
-def index_steps(data_dir: Path) -> Generator[Progress, None, Index]:
-    """Yields before each file it reads, and returns the index. Stopping early keeps the work done."""
+def index_steps(data_dir: Path, unsaved: Sequence[Summary] = ()) -> Generator[Progress, None, Index]:
+    """Yields before each file it reads, and returns the index. Stopping early keeps the work done.
+
+    The `unsaved` matches are listed in place of whatever the disk has of them.
+    """
     data_dir = data_dir.absolute()
     folder, cache = matches_dir(data_dir), data_dir / "cache" / "index"
     stamps = _scan(folder)
     cached: dict[str, Any] = read_cache(cache) or {}
     # Each entry is a stamp, and then a summary's row or the reason why there is none.
     known = {name: entry for name, entry in cached.items() if stamps.get(name) == tuple(entry[0])}
-    stale = [name for name in stamps if name not in known]
-    unreadable = []
+    stale = sorted(stamps.keys() - known.keys(), key=lambda name: (stamps[name], name), reverse=True)
+    unreadable, last_read = [], None
     changed, checkpoint = len(known) != len(cached), time.monotonic()
     try:
         for done, name in enumerate(stale):
-            yield Progress(done, len(stale))
+            yield Progress(done, len(stale), last_read)
             try:
-                known[name], changed = [stamps[name], _read_row(folder / name, stamps[name])], True
+                read = _read(folder / name, stamps[name])
+                last_read = None if isinstance(read, str) else read
+                known[name], changed = [stamps[name], to_row(last_read) if last_read else read], True
             except UnavailableError as error:
                 unreadable.append(Unreadable(folder / name, str(error)))
             if time.monotonic() > checkpoint + CHECKPOINT_SECONDS:
@@ -70,14 +77,19 @@ def index_steps(data_dir: Path) -> Generator[Progress, None, Index]:
             unreadable.append(Unreadable(folder / name, row))
         else:
             summaries.append(from_row(row, folder, name))
-    summaries.sort(key=lambda summary: (summary.updated, summary.file_name), reverse=True)
-    Shortlist(data_dir).refill((row, stamps[row.file_name]) for row in summaries if not row.finished)
-    return Index(tuple(summaries), tuple(sorted(unreadable)))
+    if stamps:
+        Shortlist(data_dir).refill((row, stamps[row.file_name]) for row in summaries)
+    newer = {row.file_name for row in unsaved}
+    summaries = [*unsaved, *(row for row in summaries if row.file_name not in newer)]
+    summaries.sort(key=recency, reverse=True)
+    return Index(
+        mark_repeats(summaries), tuple(sorted(row for row in unreadable if row.path.name not in newer))
+    )
 
 
-def _read_row(path: Path, stamp: disk.Stamp) -> list[Any] | str:
+def _read(path: Path, stamp: disk.Stamp) -> Summary | str:
     try:
-        return to_row(summarise(load_match(path), path, stamp[0] / 1e9))
+        return summarise(load_match(path), path, stamp[0] / 1e9)
     except UnavailableError:
         raise
     except RecordError as error:

@@ -7,20 +7,22 @@ from pathlib import Path
 
 from president_gui.record.errors import RecordError, UnavailableError
 from president_gui.record.match import Match
-from president_gui.record.reader import parse_match, read_file
+from president_gui.record.reader import Report, parse_match, read_file
 from president_gui.record.writer import SUFFIX, encode_match
 from president_gui.storage import disk
 from president_gui.storage.match_file import MatchFile, Shelf
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.saver import Saver
 from president_gui.storage.shortlist import Shortlist
-from president_gui.storage.summary import Summary, summarise
+from president_gui.storage.summary import Summary, deal_times, recency, summarise
 
 __all__ = ["Library", "MatchFile", "Summary"]
 
+_QUICK_BYTES = 100_000  # Continue leaves the replaying of a longer match to the index
+
 
 class Library:
-    """Use it from one thread. Nothing touches the disk until it is asked for."""
+    """The window calls all but `new_file` and `is_unsaved` in errands, as they may take a while."""
 
     def __init__(self, data_dir: Path) -> None:
         self.data_dir = data_dir.absolute()
@@ -33,38 +35,56 @@ class Library:
     def new_file(self) -> MatchFile:
         return MatchFile(self._shelf, self._shelf.fresh_path())
 
-    def open(self, path: Path) -> tuple[Match, MatchFile]:
+    def open(self, path: Path, report: Report = lambda done, total: None) -> tuple[Match, MatchFile]:
         """Raises RecordError. To play on from its `salvage`, save that to a `new_file()`."""
         own = self._own(path)
         for file, match in self._unsaved():
             if file.path == own:
                 return match, file
-        data = read_file(path)
+        data, last = read_file(path), self._shelf.last_saved
         try:
-            match = parse_match(data)
+            match = last.match if last and last.data == data else parse_match(data, report)
         except RecordError as error:
-            if own is None or isinstance(error, UnavailableError):
+            if own is None:
+                error.salvage = error.salvage and _from_elsewhere(error.salvage, path)
                 raise
-            raise RecordError(f"{error} {self._set_aside(own, data)}", error.salvage) from None
+            if isinstance(error, UnavailableError):
+                raise UnavailableError(f"{error} The file has been left as it is, at {own}.") from None
+            salvage = error.salvage and _dated(error.salvage, path)
+            raise RecordError(f"{error} {self._set_aside(own, data)}", salvage) from None
         if own is not None:
+            match = _dated(match, path)
             return match, MatchFile(self._shelf, own, data, match)
-        if match.started is None:
-            # A start that is the same at each opening lets statistics recognise the copies.
-            with suppress(OSError):
-                match = replace(match, started=min(max(0.0, path.stat().st_mtime), time.time()))
+        match = _from_elsewhere(match, path)
         return match, MatchFile(self._shelf, self._shelf.fresh_path(), None, match)
 
     def latest_unfinished(self) -> Summary | None:
-        """The match for Continue. Its cost does not grow with the library."""
+        """The match for Continue, unless `needs_indexing`. Its cost does not grow with the library."""
         unsaved = self._unsaved()
         for file, match in reversed(unsaved):
             if match.winner is None:
                 return summarise(match, file.path, time.time())
         just_won = {file.path for file, _ in unsaved}
-        for path, stamp in self._shortlist.newest_first():
-            if path not in just_won and (summary := self._unfinished(path, stamp)):
-                return summary
-        return None
+        found = [
+            self._unfinished(path, stamp) for path, stamp in self._shortlist.matches() if path not in just_won
+        ]
+        return max(filter(None, found), key=recency, default=None)
+
+    def needs_indexing(self) -> bool:
+        """Whether `latest_unfinished` may have missed a match that only the index can find."""
+        if self._shortlist.complete:
+            return any(
+                stamp[1] > _QUICK_BYTES and self._shortlist.summary(path.name, stamp) is None
+                for path, stamp in self._shortlist.matches()
+            )
+        return any(entry.name.endswith(SUFFIX) for entry in disk.entries(matches_dir(self.data_dir)))
+
+    def is_unsaved(self, path: Path) -> bool:
+        return any(file.path == path for file, _ in self._unsaved())
+
+    def unsaved_summaries(self) -> list[Summary]:
+        """The matches whose latest state is not on disk."""
+        return [summarise(match, file.path, time.time()) for file, match in self._unsaved()]
 
     def delete(self, path: Path) -> None:
         """Remove one of the library's matches for good. Raises OSError."""
@@ -112,7 +132,10 @@ class Library:
         if summary := self._shortlist.summary(path.name, stamp):
             return summary
         last = self._shelf.last_saved
-        match = last.match if last and (last.path, last.stamp) == (path, stamp) else self._readable_part(path)
+        if last and (last.path, last.stamp) == (path, stamp):
+            match: Match | None = last.match
+        else:
+            match = self._readable_part(path) if stamp[1] <= _QUICK_BYTES else None
         if match is None:
             return None
         if match.winner is not None:
@@ -140,3 +163,31 @@ class Library:
             if read_file(path) == damaged:
                 return f"The file has been set aside as {disk.set_aside(path, self.data_dir)}."
         return f"The file has been left as it is, at {path}."
+
+
+def _modified(path: Path) -> float:
+    with suppress(OSError):
+        return min(max(0.0, path.stat().st_mtime), time.time())
+    return time.time()
+
+
+def _dated(match: Match, path: Path) -> Match:
+    """Deals with no start to date from keep the time they have now, which the next save would move."""
+    if match.started is not None:
+        return match
+    times = deal_times(match, _modified(path))
+    deals = (replace(deal, played=when) for deal, when in zip(match.deals, times, strict=True))
+    return replace(match, deals=tuple(deals))
+
+
+def _from_elsewhere(match: Match, path: Path) -> Match:
+    """What has been played so far is marked, so that it stays out of this player's statistics."""
+    deals = (
+        replace(deal, imported=True)
+        if all(deal.state.table.places[seat] is not None for seat in match.humans)
+        else deal
+        for deal in match.deals
+    )
+    # A start that is the same at each opening lets statistics recognise the copies.
+    started = _modified(path) if match.started is None else match.started
+    return replace(match, deals=tuple(deals), started=started)

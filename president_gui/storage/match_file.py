@@ -23,6 +23,7 @@ class Saved(NamedTuple):
     path: Path
     stamp: disk.Stamp
     match: Match
+    data: bytes
 
 
 @dataclass
@@ -89,7 +90,7 @@ class MatchFile:
             self._on_disk = data
             if match.winner is not None:
                 shelf.shortlist.remove(self.path.name)
-        shelf.last_saved = Saved(self.path, stamp, match)
+        shelf.last_saved = Saved(self.path, stamp, match, data)
         self._written = match
 
     def _report(self, failure: str | None) -> None:

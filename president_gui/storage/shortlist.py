@@ -12,10 +12,10 @@ from president_gui.record.writer import SUFFIX
 from president_gui.storage import disk
 from president_gui.storage.cache import read_cache, write_cache
 from president_gui.storage.paths import matches_dir
-from president_gui.storage.summary import Summary, from_row, to_row
+from president_gui.storage.summary import Summary, from_row, recency, to_row
 
 LENGTH = 20
-_FIRST_GUESSES = 3
+_COMPLETE = "complete"
 
 
 class Shortlist:
@@ -23,15 +23,13 @@ class Shortlist:
         self._matches = matches_dir(data_dir)
         self._folder = data_dir / "cache" / "unfinished"
 
-    def newest_first(self) -> list[tuple[Path, disk.Stamp]]:
-        if disk.is_folder(self._folder):
-            found = self._stamped(self._folder)
-        else:
-            # The matches were copied in from elsewhere, or the cache was deleted.
-            found = self._stamped(self._matches)[:_FIRST_GUESSES]
-            for name, _ in found:
-                self.add(name)
-        return [(self._matches / name, stamp) for name, stamp in found]
+    def matches(self) -> list[tuple[Path, disk.Stamp]]:
+        return [(self._matches / name, stamp) for name, stamp in self._stamped()]
+
+    @property
+    def complete(self) -> bool:
+        """False from the loss of the cache, or of any marker, until the library is next indexed."""
+        return read_cache(self._folder / _COMPLETE) is True
 
     def add(self, name: str) -> None:
         marker = self._folder / name
@@ -54,24 +52,27 @@ class Shortlist:
         self.add(summary.file_name)
         write_cache(self._folder / summary.file_name, [stamp, to_row(summary)])
 
-    def refill(self, unfinished: Iterable[tuple[Summary, disk.Stamp]]) -> None:
-        """Bring the list up to date from all the unfinished matches that there are."""
-        for summary, stamp in sorted(unfinished, key=lambda pair: pair[1])[-LENGTH:]:
+    def refill(self, library: Iterable[tuple[Summary, disk.Stamp]]) -> None:
+        """Bring the list up to date from all the matches that there are."""
+        unfinished = [pair for pair in library if not pair[0].finished]
+        for summary, stamp in sorted(unfinished, key=lambda pair: recency(pair[0]))[-LENGTH:]:
             if self.summary(summary.file_name, stamp) is None:
-                self.remember(summary, stamp)
+                write_cache(self._folder / summary.file_name, [stamp, to_row(summary)])
+        if not self.complete:
+            write_cache(self._folder / _COMPLETE, True)
 
     def _prune(self) -> None:
         markers = disk.entries(self._folder)
         if len(markers) > 2 * LENGTH:
-            kept = {name for name, _ in self._stamped(self._folder)[:LENGTH]}
+            kept = {name for name, _ in self._stamped()[:LENGTH]}
             for marker in markers:
                 if marker.name not in kept:
                     self.remove(marker.name)
 
-    def _stamped(self, folder: Path) -> list[tuple[str, disk.Stamp]]:
-        """The matches that have a namesake in `folder`, the last saved first."""
+    def _stamped(self) -> list[tuple[str, disk.Stamp]]:
+        """The matches that have a marker, the last saved first."""
         found = []
-        for entry in disk.entries(folder):
+        for entry in disk.entries(self._folder):
             if entry.name.endswith(SUFFIX):
                 with suppress(OSError):
                     found.append((entry.name, disk.stamp_of((self._matches / entry.name).stat())))

@@ -1,14 +1,17 @@
 """Each human player's record, worked out from the summaries of the library."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import compress
+from itertools import compress, permutations
+from operator import itemgetter
 from typing import NamedTuple
 
+from president_gui.engine import scoring
 from president_gui.engine.opening import Order
 from president_gui.record.match import BOT_LEVELS
 from president_gui.record.names import display_name
+from president_gui.storage.accuracy import Reviewed
 from president_gui.storage.summary import Summary
 
 
@@ -71,12 +74,13 @@ class Tally:
     presidencies: int = 0
     matches: int = 0  # finished ones
     matches_won: int = 0
-    president_streak: Streak = field(default_factory=Streak)
-    match_streak: Streak = field(default_factory=Streak)
     _places: dict[int, list[int]] = field(default_factory=dict)
     _versus: dict[str, Versus] = field(default_factory=dict)
-    _times: list[float] = field(default_factory=list)
-    _scores: list[float] = field(default_factory=list)
+    # Each with its time, and in that order once `put_in_order` has been called:
+    _scores: list[tuple[int, float]] = field(default_factory=list)
+    _wins: list[tuple[int, bool]] = field(default_factory=list)
+    president_streak: Streak = field(default_factory=Streak)
+    match_streak: Streak = field(default_factory=Streak)
 
     @property
     def spreads(self) -> list[Spread]:
@@ -93,23 +97,20 @@ class Tally:
         runs = min(limit, self.deals)
         points = []
         for run in range(runs):
-            start, end = run * self.deals // runs, (run + 1) * self.deals // runs
-            points.append(
-                Point(self._times[end - 1], end - start, sum(self._scores[start:end]) / (end - start))
-            )
+            part = self._scores[run * self.deals // runs : (run + 1) * self.deals // runs]
+            points.append(Point(part[-1][0] / 1000, len(part), sum(map(itemgetter(1), part)) / len(part)))
         return points
 
-    def add_deals(self, summary: Summary, seat: int, results: list[Order]) -> None:
+    def add_deals(self, summary: Summary, seat: int, deals: list[tuple[int, Order]]) -> None:
+        results = [order for _, order in deals]
         players = len(summary.seats)
         places = [order.index(seat) for order in results]
         counts = self._places.setdefault(players, [0] * players)
         for place in places:
             counts[place] += 1
-            self.president_streak.add(place == 0)
         self.deals += len(places)
         self.presidencies += places.count(0)
-        self._times += [summary.updated] * len(places)
-        self._scores += [1 - place / (players - 1) for place in places]
+        self._scores += [(when, 1 - order.index(seat) / (players - 1)) for when, order in deals]
 
         levels = [other.bot for other in summary.seats]
         beaten = [
@@ -122,10 +123,19 @@ class Tally:
             versus.meetings += len(places) * levels.count(level)
             versus.ahead += beaten.count(level)
 
-    def add_match(self, won: bool) -> None:
+    def add_match(self, when: int, won: bool) -> None:
         self.matches += 1
         self.matches_won += won
-        self.match_streak.add(won)
+        self._wins.append((when, won))
+
+    def put_in_order(self) -> None:
+        """Call it once, after the last deal and match. Matches may have been played in turns."""
+        self._scores.sort(key=itemgetter(0))
+        self._wins.sort(key=itemgetter(0))
+        for _, score in self._scores:
+            self.president_streak.add(score == 1)
+        for _, won in self._wins:
+            self.match_streak.add(won)
 
 
 @dataclass
@@ -134,6 +144,7 @@ class PlayerStatistics:
 
     unassisted: Tally = field(default_factory=Tally)
     assisted: Tally = field(default_factory=Tally)
+    reviews: list[Reviewed] = field(default_factory=list)  # of the deals counted here, oldest first
 
     @property
     def deals(self) -> int:
@@ -143,28 +154,72 @@ class PlayerStatistics:
         return self.assisted if assisted else self.unassisted
 
 
-def player_statistics(summaries: Iterable[Summary]) -> dict[str, PlayerStatistics]:
+def player_statistics(
+    summaries: Iterable[Summary], reviews: Iterable[Reviewed] = ()
+) -> dict[str, PlayerStatistics]:
     """By name, whoever has played most first. A deal that several files share is counted once."""
     rows = sorted(summaries, key=lambda summary: summary.updated)
     # A deal that any of its copies marks as assisted was assisted.
     helped = {key for row in rows for key in compress(row.deal_keys, row.assisted)}
-    counted: set[str] = set()
-    decided: set[str] = set()
+    counted: dict[str, int] = {}  # with the time of each
     players: defaultdict[str, PlayerStatistics] = defaultdict(PlayerStatistics)
     for row in rows:
-        fresh: defaultdict[bool, list[Order]] = defaultdict(list)
-        for key, order in zip(row.deal_keys, row.results, strict=True):
+        fresh: defaultdict[bool, list[tuple[int, Order]]] = defaultdict(list)
+        newly_decided = row.finished and row.deal_keys[-1] not in counted and not row.imported
+        for key, when, order in list(zip(row.deal_keys, row.times, row.results, strict=False))[
+            row.imported :
+        ]:
             if key not in counted:
-                fresh[key in helped].append(order)
-        counted.update(row.deal_keys)
-        newly_decided = row.finished and row.deal_keys[-1] not in decided
-        if newly_decided:
-            decided.add(row.deal_keys[-1])
-        for seat, player in enumerate(row.seats):
-            if player.bot is None:
-                name = display_name(player.name, seat)
-                for assisted, results in fresh.items():
-                    players[name].tally(assisted).add_deals(row, seat, results)
-                if newly_decided:
-                    players[name].tally(not helped.isdisjoint(row.deal_keys)).add_match(row.winner == seat)
+                counted[key] = when
+                fresh[key in helped].append((when, order))
+        for seat, name in _humans(row):
+            for assisted, deals in fresh.items():
+                players[name].tally(assisted).add_deals(row, seat, deals)
+            if newly_decided:
+                tally = players[name].tally(not helped.isdisjoint(row.deal_keys))
+                tally.add_match(row.times[-1], row.winner == seat)
+    for row in _left_early(rows):
+        for seat, name in _humans(row):
+            if row.places[seat] is not None:
+                _add_unfinished(players[name], row, seat, not helped.isdisjoint(row.deal_keys))
+    for review in sorted((r for r in reviews if r.deal in counted), key=lambda r: counted[r.deal]):
+        if review.name in players:
+            dated = review._replace(time=counted[review.deal] / 1000, assisted=review.deal in helped)
+            players[review.name].reviews.append(dated)
+    for player in players.values():
+        player.unassisted.put_in_order()
+        player.assisted.put_in_order()
     return dict(sorted(players.items(), key=lambda item: (-item[1].deals, item[0])))
+
+
+def _humans(row: Summary) -> list[tuple[int, str]]:
+    return [(seat, display_name(one.name, seat)) for seat, one in enumerate(row.seats) if one.bot is None]
+
+
+def _left_early(rows: list[Summary]) -> Iterator[Summary]:
+    """The matches that stop in a deal which someone has gone out of, and which no copy takes further."""
+    furthest: dict[object, Summary] = {}
+    for row in sorted(rows, key=lambda row: (len(row.results), len(row.places) - row.places.count(None))):
+        furthest[row.started, row.seed, row.seats] = row
+    for row in furthest.values():
+        if row.places.count(None) < len(row.places) and row.imported < row.deal_count:
+            yield row
+
+
+def _add_unfinished(player: PlayerStatistics, row: Summary, seat: int, helped_before: bool) -> None:
+    """A place is final once it is taken, and so is a match that every ending decides the same way."""
+    endings = list(_endings(row.places))
+    when, assisted = row.times[-1], row.assisted[-1]
+    player.tally(assisted).add_deals(row, seat, [(when, endings[0])])
+    if row.goal.scored and not row.imported:
+        winners = {scoring.winner(row.goal, len(row.seats), (*row.results, order)) for order in endings}
+        if None not in winners and (winners == {seat} or seat not in winners):
+            player.tally(assisted or helped_before).add_match(when, seat in winners)
+
+
+def _endings(places: tuple[int | None, ...]) -> Iterator[Order]:
+    """A finishing order for each way that the two places which score could still be filled."""
+    playing = [seat for seat, place in enumerate(places) if place is None]
+    for next_out in permutations(playing, 2):
+        rest = iter([*next_out, *(seat for seat in playing if seat not in next_out)])
+        yield tuple(places.index(place) if place in places else next(rest) for place in range(len(places)))

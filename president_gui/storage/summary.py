@@ -1,5 +1,6 @@
 """What History and Statistics need to know of a match, without replaying it."""
 
+import time
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,6 +10,8 @@ from president_gui.engine.opening import Order
 from president_gui.engine.rules import Rules, house_values, rules_from
 from president_gui.engine.scoring import Goal
 from president_gui.record.match import Match, Seat, seat_names
+
+_CLOCK_SLACK = 120  # seconds by which two honest clocks may differ
 
 
 class Summary(NamedTuple):
@@ -25,8 +28,12 @@ class Summary(NamedTuple):
     deal_count: int  # an unfinished deal included
     # One item for each finished deal:
     results: tuple[Order, ...]
-    assisted: tuple[bool, ...]
     deal_keys: tuple[str, ...]
+    # One item for each deal, finished or not:
+    assisted: tuple[bool, ...]
+    times: tuple[int, ...]  # when it was played, in milliseconds since the epoch
+    imported: int  # how many deals at the start were played elsewhere
+    places: tuple[int | None, ...]  # by seat, in the unfinished deal; empty if there is none
 
     @property
     def path(self) -> Path:
@@ -43,6 +50,27 @@ class Summary(NamedTuple):
     @property
     def standings(self) -> Order:
         return scoring.standings(len(self.seats), self.results)
+
+
+def recency(summary: Summary) -> tuple[float, str]:
+    """Sorts matches by when they were last played. A time that has not come yet says nothing."""
+    now = time.time() + _CLOCK_SLACK
+    return next((when for when in (summary.updated, summary.started) if when <= now), 0), summary.file_name
+
+
+def deal_times(match: Match, modified: float) -> list[float]:
+    """When each deal was played, never going backwards.
+
+    Older files do not say. Their deals date from the match's start, which resuming does not change,
+    except that the deal which won a match dates from its last save.
+    """
+    updated = match.updated or modified
+    times: list[float] = []
+    for number, deal in enumerate(match.deals, 1):
+        won = number == len(match.deals) and match.winner is not None
+        when = deal.played or (updated if won else times[-1] if times else match.started or updated)
+        times.append(max([when, *times[-1:]]))
+    return times
 
 
 def deal_key(match: Match, number: int) -> str:
@@ -75,8 +103,11 @@ def summarise(match: Match, path: Path, modified: float) -> Summary:
         winner=match.winner,
         deal_count=len(match.deals),
         results=match.results,
-        assisted=tuple(match.deals[number].assisted for number in finished),
         deal_keys=tuple(deal_key(match, number) for number in finished),
+        assisted=tuple(deal.assisted for deal in match.deals),
+        times=tuple(round(1000 * when) for when in deal_times(match, modified)),
+        imported=sum(deal.imported for deal in match.deals),
+        places=match.deals[-1].state.table.places if len(match.deals) > len(finished) else (),
     )
 
 
@@ -95,11 +126,15 @@ def to_row(summary: Summary) -> list[Any]:
         " ".join("".join(map(str, order)) for order in summary.results),
         "".join("1" if assisted else "0" for assisted in summary.assisted),
         " ".join(summary.deal_keys),
+        summary.times,
+        summary.imported,
+        summary.places,
     ]
 
 
 def from_row(row: list[Any], folder: Path, file_name: str) -> Summary:
-    started, updated, seats, rules, kind, number, seed, points, winner, count, results, assisted, keys = row
+    started, updated, seats, rules, kind, number, seed, points, winner, count = row[:10]
+    results, assisted, keys, times, imported, places = row[10:]
     return Summary(
         folder,
         file_name,
@@ -113,8 +148,11 @@ def from_row(row: list[Any], folder: Path, file_name: str) -> Summary:
         winner,
         count,
         tuple(map(_order, results.split())),
-        tuple(map("1".__eq__, assisted)),
         tuple(keys.split()),
+        tuple(map("1".__eq__, assisted)),
+        tuple(times),
+        imported,
+        tuple(places),
     )
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import pygame
 from pygame import Event
 
+from president_gui.session.errand import Errand
 from president_gui.session.worker import Worker
 from president_gui.storage.accuracy import AccuracyStore
 from president_gui.storage.library import Library
@@ -19,6 +21,7 @@ from president_gui.ui.graphics.compositor import Compositor
 from president_gui.ui.screen import Screen
 from president_gui.ui.screens.dialog import Message
 from president_gui.ui.screens.keys import KeysDialog
+from president_gui.ui.screens.waiting import wait_for
 from president_gui.ui.sound import Sounds
 from president_gui.ui.widgets.toast import Toast
 from president_gui.ui.window import Size, Window
@@ -31,6 +34,7 @@ _REPEATING_KEYS = {
     pygame.K_PAGEUP,
     pygame.K_PAGEDOWN,
 }
+T = TypeVar("T")
 _FADE_STEPS = 4  # each repaints the whole window
 _REPAINT = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
@@ -42,6 +46,7 @@ class App:
         size: Size | None = None,
         speed: str | None = None,
         new_worker: Callable[[], Worker] = Worker,
+        run_errand: Callable[[Errand[Any]], None] = Errand.run_in_background,
     ) -> None:
         """`size` and `speed` hold for this run only."""
         self.data_dir = data_dir
@@ -49,6 +54,7 @@ class App:
         self.library = Library(data_dir)
         self.accuracy = AccuracyStore(data_dir)
         self.new_worker = new_worker
+        self._run_errand = run_errand
         self.worker = new_worker()  # for bots and hints; long jobs get a worker of their own
         self.window = Window(self.store, size)
         self.sounds = Sounds(self.store)
@@ -109,12 +115,25 @@ class App:
         self.controls.focus = self.top.focus
         self._stale = True
 
+    def errand(self, work: Callable[[Errand[Any]], T]) -> Errand[T]:
+        """Start work that may have to wait for the disk."""
+        self._run_errand(errand := Errand(work))
+        return errand
+
     def tell(self, heading: str, text: str) -> None:
         self.push(Message(self, heading, text))
 
     def quit(self) -> None:
         """Asks first if a match would be lost. Asking to quit again is taken as the answer."""
-        if self.top is self._quit_question or self.library.flush():
+        if self.top is self._quit_question:
+            self._stop()
+            return
+        wait_for(
+            self, "Saving your match…", lambda _: self.library.flush(), self._quit_if_saved, can_cancel=True
+        )
+
+    def _quit_if_saved(self, saving: Errand[bool]) -> None:
+        if saving.result():
             self._stop()
             return
         text = "Your latest moves could not be written to the disk. If you quit now, they will be lost."

@@ -1,13 +1,18 @@
 """The ways into a match: new, resumed, or from a file."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from president_gui.record.errors import RecordError
 from president_gui.record.match import Match
 from president_gui.session import lineup
+from president_gui.session.errand import Errand
 from president_gui.storage.match_file import MatchFile
 from president_gui.ui.app import App
 from president_gui.ui.screens.dialog import Message
+from president_gui.ui.screens.waiting import wait_for
+
+_REASONS_SHOWN = 3
 
 
 def play(app: App, match: Match, file: MatchFile | None = None) -> None:
@@ -29,23 +34,40 @@ def play_again(app: App, match: Match, deal: int) -> None:
     play(app, lineup.deal_again(match, deal), app.library.new_file())
 
 
-def read(app: App, path: Path) -> tuple[Match, MatchFile] | None:
-    """Open a match file, or tell the player why not and offer whatever is sound in it."""
-    try:
-        return app.library.open(path)
-    except RecordError as error:
-        if salvage := error.salvage:
-            text = f"{error}\nThe match is sound up to that point, and you can play on from there."
-            app.push(
-                Message(
-                    app, "This match is damaged", text, ("Open what is sound", lambda: play(app, salvage))
-                )
-            )
+def read(app: App, path: Path, use: Callable[[Match, MatchFile], object]) -> None:
+    """Open a match file in the background and `use` it, or say why not and offer what is sound in it."""
+
+    def opened(errand: Errand[tuple[Match, MatchFile]]) -> None:
+        try:
+            match, file = errand.result()
+        except RecordError as error:
+            _explain(app, error)
         else:
-            app.tell("This file can't be opened", str(error))
-        return None
+            use(match, file)
+
+    wait_for(
+        app,
+        "Opening the match…",
+        lambda errand: app.library.open(path, errand.report),
+        opened,
+        can_cancel=True,
+    )
+
+
+def _explain(app: App, error: RecordError) -> None:
+    if salvage := error.salvage:
+        text = f"{error}\nThe match is sound up to that point, and you can play on from there."
+        app.push(
+            Message(app, "This match is damaged", text, ("Open what is sound", lambda: play(app, salvage)))
+        )
+    else:
+        app.tell("This file can't be opened", str(error))
 
 
 def open_file(app: App, path: Path) -> None:
-    if opened := read(app, path):
-        play(app, *opened)
+    def resume(match: Match, file: MatchFile) -> None:
+        play(app, match, file)
+        if match.ignored:
+            app.tell("Part of this file was not understood", "\n".join(match.ignored[:_REASONS_SHOWN]))
+
+    read(app, path, resume)

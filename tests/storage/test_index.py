@@ -3,7 +3,7 @@ import pickle
 from dataclasses import replace
 
 from president_gui.engine.rules import PRESETS
-from president_gui.storage.index import Progress, index_steps
+from president_gui.storage.index import index_steps
 from president_gui.storage.summary import summarise
 from tests.record.matches import advanced, new_match
 from tests.storage.stored import build_index, store
@@ -16,7 +16,7 @@ def files_read(library):
 
 
 def test_rows_describe_the_matches_newest_first(library):
-    won = advanced(new_match(rules=PRESETS["Party"], updated=1.8e9))
+    won = advanced(new_match(rules=PRESETS["Party"], updated=1.75e9))
     won = won.with_last_deal(replace(won.deals[-1], assisted=True))
     path = store(library, won).path
     store(library, advanced(new_match(started=None), 3), modified=1.7e9)
@@ -43,7 +43,7 @@ def test_stopping_early_keeps_the_work_done(library):
     for seed in range(3):
         store(library, advanced(new_match(seed), 3))
     steps = index_steps(library.data_dir)
-    assert [next(steps), next(steps)] == [Progress(0, 3), Progress(1, 3)]
+    assert [next(steps)[:2], next(steps)[:2]] == [(0, 3), (1, 3)]
     steps.close()
     assert files_read(library) == 2
 

@@ -5,7 +5,6 @@ import pytest
 from president_gui.record import RecordError, load_match
 from president_gui.storage import library as library_module
 from president_gui.storage import shortlist
-from president_gui.storage.library import Library
 from tests.record.matches import FIXTURES, advanced, moves, new_match
 from tests.storage.stored import build_index, store
 
@@ -115,12 +114,6 @@ def test_continue_replays_nothing_after_a_clean_exit(library, second_copy, monke
     monkeypatch.delattr(library_module, "parse_match")
     summary = second_copy.latest_unfinished()
     assert (summary.path, summary.names, summary.deal_count) == (path, LATER.names, 1)
-
-
-def test_continue_survives_the_loss_of_the_cache(library):
-    path = store(library, EARLY).path
-    shutil.rmtree(library.data_dir / "cache")
-    assert Library(library.data_dir).latest_unfinished().path == path
 
 
 def test_the_shortlist_stays_short_and_indexing_refills_it(library, monkeypatch):

@@ -4,12 +4,10 @@ from pathlib import Path
 import pytest
 
 from president_gui.record.match import Seat
-from president_gui.record.writer import encode_match
-from president_gui.storage.accuracy import AccuracyStore
+from president_gui.storage.accuracy import AccuracyStore, read_reviews, usual
 from president_gui.storage.statistics import Point, Streak, Versus, player_statistics
 from president_gui.storage.summary import summarise
 from tests.record.matches import SEATS, advanced, new_match
-from tests.storage.stored import build_index
 
 FIRST, SECOND, LAST = (0, 1, 2), (2, 0, 1), (1, 2, 0)
 
@@ -20,6 +18,7 @@ def row(time, results, winner=None, assisted=(), seats=SEATS):
         results=tuple(results),
         winner=winner,
         assisted=tuple(number in assisted for number in numbers),
+        times=(1000 * time,) * len(results),
         deal_keys=tuple(f"{time}-{number}" for number in numbers),
     )
 
@@ -66,17 +65,6 @@ def test_forks_share_deals_but_a_rematch_with_the_same_cards_does_not():
     assert (ann.unassisted.matches, ann.assisted.matches) == (1, 1)
 
 
-def test_a_file_opened_twice_is_counted_once(library, tmp_path):
-    theirs = tmp_path / "theirs.president"
-    theirs.write_bytes(encode_match(advanced(new_match(started=None))))
-    for now in (1.8e9, 1.9e9):
-        match, file = library.open(theirs)
-        file.save(replace(match, started=match.started or now, updated=now))
-    library.flush()
-    summaries = build_index(library.data_dir).summaries
-    assert (len(summaries), player_statistics(summaries)["Ann"].deals) == (2, 2)
-
-
 def test_accuracy_is_kept_by_deal_and_seat_across_copies_and_torn_lines(tmp_path):
     old, new = advanced(new_match(1, updated=1e9)), advanced(new_match(2, updated=2e9))
     one, two = AccuracyStore(tmp_path), AccuracyStore(tmp_path)
@@ -84,18 +72,18 @@ def test_accuracy_is_kept_by_deal_and_seat_across_copies_and_torn_lines(tmp_path
     one.record(new, 0, 0, 90)
     one.record(new, 0, 1, 5)
     one.close()
-    assert one.usual("Ann") is None
     with (tmp_path / "accuracy.jsonl").open("ab") as file:
         file.write(b'\n[]\n{"time": null}\n{"deal": "\xff')
     two.record(old, 0, 0, 60)
     two.record(old, 1, 0, 75)
     two.close()
-    store = AccuracyStore(tmp_path)
-    assert [(entry.time, entry.accuracy) for entry in store.history("Ann")] == [
-        (1e9, 60),
-        (1e9, 75),
-        (2e9, 90),
+    reviews = read_reviews(tmp_path)
+    assert [(r.name, r.time, r.accuracy) for r in reviews] == [
+        ("Ann", 2e9, 90),
+        ("Maple", 2e9, 5),
+        ("Ann", 1e9, 60),
+        ("Ann", 1e9, 75),
     ]
-    assert (store.usual("Ann"), store.get(new, 0, 1), store.get(new, 1, 0)) == (75, 5, None)
+    assert (usual(reviews), usual(reviews[:2])) == (57.5, None)
     with pytest.raises(ValueError, match="0 to 100"):
-        store.record(new, 1, 0, 101)
+        one.record(new, 1, 0, 101)

@@ -11,7 +11,9 @@ from president_gui.record.errors import cause
 from president_gui.record.match import Match
 from president_gui.record.narration import goal_text
 from president_gui.session import tasks
+from president_gui.session.errand import Errand
 from president_gui.storage.index import Index, Unreadable
+from president_gui.storage.match_file import MatchFile
 from president_gui.storage.paths import export_dir
 from president_gui.storage.summary import Summary
 from president_gui.ui import matches, theme
@@ -23,6 +25,7 @@ from president_gui.ui.screens.house_rules import preset_name
 from president_gui.ui.screens.library_page import LibraryPage, date_text
 from president_gui.ui.screens.replay import ReplayScreen
 from president_gui.ui.screens.review import ReviewScreen
+from president_gui.ui.screens.waiting import wait_for
 from president_gui.ui.widgets.badges import Tag, avatar, points_text
 from president_gui.ui.widgets.buttons import Button, button_row
 from president_gui.ui.widgets.lists import list_row
@@ -82,33 +85,45 @@ class HistoryScreen(LibraryPage[Index]):
         return True
 
     def _with_deal(self, path: Path, number: int, use: Callable[[Match], object]) -> None:
-        if opened := matches.read(self.app, path):
-            if number < len(opened[0].results):
-                use(opened[0])
+        def opened(match: Match, file: MatchFile) -> None:
+            if number < len(match.results):
+                use(match)
             else:
                 self.app.tell("This match has changed", "Its file no longer holds that deal.")
 
+        matches.read(self.app, path, opened)
+
     def _export(self, path: Path) -> None:
-        try:
-            copy = self.app.library.export(path, export_dir())
-        except OSError as error:
-            self.app.tell(
-                "The match was not exported", f"It could not be copied to {export_dir()} ({cause(error)})."
-            )
-        else:
-            self.app.tell(
-                "The match was exported",
-                f"The copy is at {copy}.\nTo open it, drop it on President's window.",
-            )
+        app, folder = self.app, export_dir()
+
+        def exported(errand: Errand[Path]) -> None:
+            try:
+                copy = errand.result()
+            except OSError as error:
+                app.tell(
+                    "The match was not exported", f"It could not be copied to {folder} ({cause(error)})."
+                )
+            else:
+                app.tell(
+                    "The match was exported",
+                    f"The copy is at {copy}.\nTo open it, drop it on President's window.",
+                )
+
+        wait_for(app, "Exporting the match…", lambda _: app.library.export(path, folder), exported)
 
     def _delete(self, rows: list[Summary | Unreadable]) -> None:
-        try:
-            self.app.library.delete(rows[self._at].path)
-        except OSError as error:
-            self.app.tell("The match was not deleted", f"Its file could not be removed ({cause(error)}).")
-        else:
-            del rows[self._at]
-            self._choose(min(self._at, len(rows) - 1))
+        app, row = self.app, rows[self._at]
+
+        def deleted(errand: Errand[None]) -> None:
+            try:
+                errand.result()
+            except OSError as error:
+                app.tell("The match was not deleted", f"Its file could not be removed ({cause(error)}).")
+            else:
+                rows.remove(row)
+                self._choose(min(self._at, len(rows) - 1))
+
+        wait_for(app, "Deleting the match…", lambda _: app.library.delete(row.path), deleted)
 
     def draw(self, c: Canvas) -> None:
         c.felt()

@@ -1,11 +1,13 @@
 """What History and Statistics share: reading the match library in the background, with progress."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from president_gui.session.worker import Job
 from president_gui.storage.index import Progress
+from president_gui.storage.summary import Summary
 from president_gui.ui import theme
 from president_gui.ui.app import App
 from president_gui.ui.canvas import Canvas
@@ -17,19 +19,22 @@ T = TypeVar("T")
 
 
 class LibraryPage(Screen, Generic[T]):
-    def __init__(self, app: App, task: Callable[[Path], Iterator[Progress | T]]) -> None:
+    def __init__(self, app: App, task: Callable[[Path, Sequence[Summary]], Iterator[Progress | T]]) -> None:
         super().__init__(app)
         self.result: T | None = None
         self._progress: Progress | None = None
-        app.library.flush()
+        self._task = task
+        self._unsaved = app.errand(lambda _: app.library.unsaved_summaries())
         self._worker = app.new_worker()
-        self._job = self._worker.submit(task, app.data_dir)
+        self._job: Job[Progress | T] | None = None
 
     def closed(self) -> None:
         self._worker.close()
 
     def update(self, dt: float) -> bool:
-        results = self._job.take()
+        if self._job is None and self._unsaved.done:
+            self._job = self._worker.submit(self._task, self.app.data_dir, self._unsaved.result())
+        results = self._job.take() if self._job else []
         for result in results:
             if isinstance(result, Progress):
                 self._progress = result

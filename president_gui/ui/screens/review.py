@@ -14,6 +14,7 @@ from president_gui.record.match import Match
 from president_gui.session import lineup, tasks
 from president_gui.session.live import Session
 from president_gui.session.worker import Job, Worker
+from president_gui.storage.summary import deal_key
 from president_gui.ui import theme
 from president_gui.ui.animation import timing
 from president_gui.ui.app import App
@@ -35,6 +36,7 @@ class ReviewScreen(LookBack):
     def __init__(self, app: App, match: Match, deal: int) -> None:
         self._worker: Worker | None = None
         self._job: Job[Review] | None = None
+        self._usual_job: Job[float | None] | None = None
         self._all_moves = False
         self._by_place: bool | None = None
         super().__init__(app, match, deal)
@@ -43,7 +45,7 @@ class ReviewScreen(LookBack):
         super().open_deal(deal)
         self._stop()
         self.review = Review((), 0)
-        self._usual = self.app.accuracy.usual(self.match.names[self.seat])
+        self._usual: float | None = None
         choices = [n for n in self._numbers if len(self.positions[n].legal_actions()) > 1]
         self.chosen = next(iter(choices or self._numbers), None)
         self._follows_worst = True
@@ -53,7 +55,7 @@ class ReviewScreen(LookBack):
     def _stop(self) -> None:
         if self._worker:
             self._worker.close()
-        self._worker = self._job = None
+        self._worker = self._job = self._usual_job = None
 
     def closed(self) -> None:
         self._stop()
@@ -73,13 +75,28 @@ class ReviewScreen(LookBack):
         if results:
             self.review = results[-1]
         if results and self.review.done:
-            self._stop()
+            self._ask_usual()
             if self.review.accuracy is not None:
                 self.app.accuracy.record(self.match, self.deal, self.seat, self.review.accuracy)
             errors = [move for move in self.review.moves if move.grade in _ERRORS]
             if errors and self._follows_worst:
                 self.chosen = max(errors, key=lambda move: move.loss).number
-        return changed or bool(results)
+        return self._take_usual() or changed or bool(results)
+
+    def _ask_usual(self) -> None:
+        """It comes from the whole library, so it waits until the review has no more use for the worker."""
+        self._job = None
+        if self._worker:
+            name, key = self.match.names[self.seat], deal_key(self.match, self.deal)
+            self._usual_job = self._worker.submit(tasks.usual_accuracy, self.app.data_dir, name, key)
+
+    def _take_usual(self) -> bool:
+        before = self._usual
+        if job := self._usual_job:
+            self._usual = [before, *job.take()][-1]
+            if job.done:
+                self._stop()
+        return self._usual != before
 
     def _choose(self, number: int) -> None:
         self.chosen, self._follows_worst = number, False

@@ -84,9 +84,7 @@ class StatisticsScreen(LibraryPage[dict[str, PlayerStatistics]]):
             ("Last", "Chance", "First"),
             "No deals of this kind yet.",
         )
-        reviews = [
-            (r.time, r.accuracy / 100) for r in self.app.accuracy.history(name) if r.assisted == assisted
-        ]
+        reviews = [(r.time, r.accuracy / 100) for r in player.reviews if r.assisted == assisted]
         _draw_series(
             c,
             section(c, accuracy, "Accuracy over time"),
@@ -120,12 +118,18 @@ def _nothing(c: Canvas, box: Box, text: str) -> None:
 
 
 def _draw_figures(c: Canvas, box: Box, tally: Tally) -> None:
+    wins = tally.match_streak
     figures = (
-        (str(tally.deals), "Deals played"),
+        (str(tally.deals), "Deal played" if tally.deals == 1 else "Deals played"),
         (f"{tally.presidencies / tally.deals:.0%}" if tally.deals else "–", "As President"),
-        (f"{tally.matches_won} of {tally.matches}", "Matches won"),
+        (f"{tally.matches_won} of {tally.matches}", "Match won" if tally.matches == 1 else "Matches won"),
         (str(tally.president_streak.current), f"President in a row (best: {tally.president_streak.best})"),
-        (str(tally.match_streak.current), f"Wins in a row (best: {tally.match_streak.best})"),
+        (
+            str(wins.current),
+            f"Win in a row (best: {wins.best})"
+            if wins.current == 1
+            else f"Wins in a row (best: {wins.best})",
+        ),
     )
     c.panel(box, radius=16)
     for (figure, label), cell in zip(figures, box.inset(8, 0).columns(len(figures)), strict=True):

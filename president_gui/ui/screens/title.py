@@ -15,6 +15,7 @@ from president_gui.ui import matches, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.app import App
 from president_gui.ui.canvas import Canvas
+from president_gui.ui.continuation import Continuation
 from president_gui.ui.controls import Control
 from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.graphics.ornaments import medallion
@@ -34,7 +35,7 @@ class _Entry(NamedTuple):
 
 def _progress(match: Summary) -> str:
     humans = [index for index, seat in enumerate(match.seats) if seat.bot is None]
-    if len(humans) == 1 and match.goal.kind == "target":
+    if len(humans) == 1 and match.goal.kind == "target" and match.goal.number > 1:
         return f"Deal {match.deal_count} · you have {match.points[humans[0]]} of {match.goal.number} points"
     return f"{deal_text(match.goal, match.deal_count)} · {len(match.seats)} players"
 
@@ -44,17 +45,20 @@ class TitleScreen(Screen):
         """Play starts `prepared`, if there is one."""
         super().__init__(app)
         self._prepared = prepared
-        self._unfinished = app.library.latest_unfinished()
+        self._continuation = Continuation(app)
         self._offering_lessons = not app.settings.lessons_offered
 
     def resumed(self) -> None:
-        self._unfinished = self.app.library.latest_unfinished()
+        self._continuation.look_again()
+
+    def closed(self) -> None:
+        self._continuation.close()
 
     def back(self) -> None:
         """Esc is pressed freely to get here, so it must not quit."""
 
     def update(self, dt: float) -> bool:
-        return self.age - dt < len(_FAN) * _CARD_DELAY + 2 * timing.FADE
+        return self._continuation.update() or self.age - dt < len(_FAN) * _CARD_DELAY + 2 * timing.FADE
 
     def _answer_offer(self) -> None:
         if self._offering_lessons:
@@ -114,7 +118,7 @@ class TitleScreen(Screen):
             _Entry("History", "Replays and reviews", "history", self._history),
             _Entry("Settings", "Cards, sound and speed", "settings", self._settings),
         ]
-        if match := self._unfinished:
+        if match := self._continuation.match:
             entries.insert(
                 0,
                 _Entry(

@@ -4,6 +4,7 @@ import pytest
 
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.session.worker import Job, Worker
+from president_gui.storage.accuracy import read_reviews
 from tests.matches import actions_of, scripted
 
 # Leading the 2 and then the 3 wins for certain. Leading the 3 lets both others out.
@@ -78,7 +79,8 @@ def test_the_review_finds_the_blunder_and_try_again_leaves_the_match_alone(drive
     real = d.table.session.match
     d.press("r")
     assert "Blunder" in d.text and "expert-like opponents" in d.text
-    assert len(d.app.accuracy.history("Ann")) == 1
+    d.app.accuracy.close()
+    assert [review.name for review in read_reviews(d.app.data_dir)] == ["Ann"]
     d.press("t", "2", "return")
     d.play_deal()
     assert "This time you finished 1st" in d.text

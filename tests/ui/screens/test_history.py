@@ -79,7 +79,7 @@ def test_statistics_count_assisted_deals_apart(d):
     d.click("Main menu", "Statistics")
     assert "2 Deals played" in d.text
     d.click("Kind:Assisted deals: 1")
-    assert "1 Deals played" in d.text
+    assert "1 Deal played" in d.text
 
 
 def test_arrows_move_through_the_matches(d):
