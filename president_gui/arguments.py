@@ -3,7 +3,7 @@
 import argparse
 from typing import NoReturn
 
-from president_gui.record.names import printable
+from president_gui.text.names import printable
 
 
 class Parser(argparse.ArgumentParser):

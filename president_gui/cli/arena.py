@@ -17,17 +17,10 @@ from president_gui.bots.arena.entrants import NAMES
 from president_gui.bots.errors import EntrantError, WeightsError
 from president_gui.cli.errors import CommandError
 from president_gui.engine import scoring
-from president_gui.engine.rules import (
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    PRESETS,
-    Rules,
-    house_values,
-    parse_rules,
-    rules_name,
-)
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules, house_values, parse_rules
 from president_gui.engine.scoring import DEFAULT_TARGET, MAX_GOAL, Goal
 from president_gui.record.match import MAX_SEED
+from president_gui.text.rules import rules_name
 
 _PRESETS = {name.lower(): rules for name, rules in PRESETS.items()}
 _DEFAULT_PLAYERS, _DEFAULT_DEALS, _MOST_DUPLICATES = 4, 1000, 1_000_000

@@ -12,7 +12,7 @@ from president_gui.arguments import Parser
 from president_gui.cli import arena, review, show
 from president_gui.cli.errors import CommandError
 from president_gui.record.errors import cause
-from president_gui.record.names import printable
+from president_gui.text.names import printable
 
 PROGRAM = "president-cli"
 # Each module has `add_arguments(parser)` and `run(args) -> int`.

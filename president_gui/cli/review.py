@@ -11,8 +11,8 @@ from president_gui.cli.errors import CommandError
 from president_gui.cli.show import read_match
 from president_gui.coach.advice import Candidate, Review
 from president_gui.engine.cards import cards_text
-from president_gui.engine.words import ordinal
 from president_gui.record.match import DealRecord, Match
+from president_gui.text.places import ordinal
 
 _METHOD = (
     "Estimates use only what each player could see, and assume expert-like opponents.",

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from president_gui.cli.errors import CommandError
 from president_gui.engine.cards import cards_text
 from president_gui.engine.events import Cleared, Played
-from president_gui.engine.rules import house_options, rules_name
-from president_gui.engine.words import title
+from president_gui.engine.rules import house_options
 from president_gui.record import RecordError, load_match
 from president_gui.record.match import DealRecord, Match
-from president_gui.record.narration import goal_text, narrate
+from president_gui.text.narration import goal_text, narrate
+from president_gui.text.places import title
+from president_gui.text.rules import choice_meaning, option_title, rules_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +55,8 @@ def _heading(match: Match) -> Iterator[str]:
     yield f"Goal: {goal_text(match.goal)}"
     yield f"Rules: {rules_name(match.rules)}"
     for option in house_options(match.rules):
-        yield f"  {option.title}: {option.chosen(match.rules).meaning}"
+        meaning = choice_meaning(option.name, option.chosen(match.rules).value)
+        yield f"  {option_title(option.name)}: {meaning}"
     yield "Players:"
     for name, seat in zip(match.names, match.seats, strict=True):
         yield f"  {name} ({seat.bot} bot)" if seat.bot else f"  {name}"

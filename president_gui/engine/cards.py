@@ -25,20 +25,6 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in range(len(RANKS)) for suit in range(len(SUITS)))
-_BY_TEXT = {str(card): card for card in DECK}
-# Filled and outline symbols, and the selectors that emoji keyboards put after them.
-_PLAIN = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤,", SUITS * 2 + " ", "\ufe0e\ufe0f")
-
-
-def parse_cards(text: str) -> Cards:
-    """Read cards such as "TC 10d j♥", in the order written."""
-    cards = []
-    for word in text.translate(_PLAIN).split():
-        card = _BY_TEXT.get(word.upper().replace("10", "T"))
-        if card is None:
-            raise ValueError(f"{word[:20]!r} is not a card. Write a rank and a suit, such as 'TC' or 'AS'.")
-        cards.append(card)
-    return tuple(cards)
 
 
 def cards_text(cards: Iterable[Card]) -> str:

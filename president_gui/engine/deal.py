@@ -4,14 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from president_gui.engine import flow, legality, opening
-from president_gui.engine.actions import Action, IllegalAction
-from president_gui.engine.cards import Card, parse_cards, without
+from president_gui.engine.actions import Action
+from president_gui.engine.cards import Card, without
+from president_gui.engine.errors import IllegalAction, Refused
 from president_gui.engine.events import DealOver, Dealt, Event, Gave, as_seen_by
+from president_gui.engine.notation import parse_cards
 from president_gui.engine.opening import Hands
+from president_gui.engine.refusals import DealtTwice, NoSuchDealer, NoSuchSeat, Plain, WrongPlayerCount
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
-from president_gui.engine.words import card_name, sentence
 
 _STANDARD = Rules()
 _OPENING_EVENTS = 5  # the dealing and at most four transfers; every later event is public
@@ -93,7 +95,7 @@ class Deal:
 
 def _view(seat: int | None, hands: Hands, table: Table, events: tuple[Event, ...]) -> View:
     if seat is not None and not 0 <= seat < len(hands):
-        raise ValueError(f"There is no seat {seat} at a table of {len(hands)}.")
+        raise Refused(NoSuchSeat(seat, len(hands)))
     unseen = sorted([card for other, hand in enumerate(hands) if other != seat for card in hand])
     seen = (*[as_seen_by(event, seat) for event in events[:_OPENING_EVENTS]], *events[_OPENING_EVENTS:])
     return View(seat, () if seat is None else hands[seat], tuple(unseen), table, seen)
@@ -102,15 +104,15 @@ def _view(seat: int | None, hands: Hands, table: Table, events: tuple[Event, ...
 def _check_opening(hands: Hands, dealer: int, previous: tuple[int, ...] | None) -> None:
     seats = range(len(hands))
     if not MIN_PLAYERS <= len(hands) <= MAX_PLAYERS:
-        raise ValueError(f"President is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(hands)}.")
+        raise Refused(WrongPlayerCount(len(hands), MIN_PLAYERS, MAX_PLAYERS))
     if dealer not in seats:
-        raise ValueError(f"The dealer must be a seat from 0 to {seats[-1]}.")
+        raise Refused(NoSuchDealer(len(hands)))
     if previous is not None and sorted(previous) != list(seats):
-        raise ValueError("The previous finishing order must name every seat once.")
+        raise Refused(Plain.BAD_PREVIOUS_ORDER)
     if not all(hands):
-        raise ValueError("Every seat must be dealt at least one card.")
+        raise Refused(Plain.EMPTY_HAND)
     seen = set()
     for card in (card for hand in hands for card in hand):
         if card in seen:
-            raise ValueError(sentence(f"{card_name(card)} ({card}) is dealt twice."))
+            raise Refused(DealtTwice(card))
         seen.add(card)

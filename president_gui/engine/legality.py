@@ -5,8 +5,8 @@ from itertools import combinations
 
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import Cards, by_rank
+from president_gui.engine.refusals import Misfit, MustGive, NoAnswer, NotHeld, Plain, Refusal, UsedTwice
 from president_gui.engine.table import Table
-from president_gui.engine.words import card_name, rank_plural, sentence, set_name, size_name
 
 
 def clears_as_top_rank(table: Table, rank: int) -> bool:
@@ -53,41 +53,37 @@ def _plays_from(group: Cards) -> tuple[Action, ...]:
     return tuple([Action("play", group[:count]) for count in range(1, len(group) + 1)])
 
 
-def refusal(table: Table, hand: Cards, action: Action) -> str | None:
+def refusal(table: Table, hand: Cards, action: Action) -> Refusal | None:
     """Why the player whose turn it is may not do this, or None if they may."""
     if table.turn is None:
-        return "The deal is over."
+        return Plain.DEAL_OVER
     if table.debts:
         owed = table.debts[0].cards
         if action.kind != "give" or len(action.cards) != owed:
-            return "You need to give back one card." if owed == 1 else "You need to give back two cards."
+            return MustGive(owed)
     elif action.kind == "give":
-        return "Cards are only given during the exchange."
+        return Plain.NO_EXCHANGE
     elif action.kind == "pass":
-        return None if table.pile else "You have the lead, so you can't pass."
+        return None if table.pile else Plain.MUST_LEAD
     for card in action.cards:
         if card not in hand:
-            return f"You don't hold {card_name(card)}."
+            return NotHeld(card)
         if action.cards.count(card) > 1:
-            return f"You can't use {card_name(card)} twice."
+            return UsedTwice(card)
     return None if action.kind == "give" else _play_refusal(table, action.cards)
 
 
-def _play_refusal(table: Table, cards: Cards) -> str | None:
+def _play_refusal(table: Table, cards: Cards) -> Refusal | None:
     if not cards or cards[0].rank != cards[-1].rank:
-        return "The cards of a play must all be of one rank."
+        return Plain.MIXED_RANKS
     rank = cards[0].rank
     if may_play(table, rank, len(cards)):
         return None
     top = table.pile[-1]
-    mine, theirs = set_name(cards), set_name(top.cards)
     if not _fits_size(table, rank, len(cards)):
-        size = size_name(len(top.cards))
-        if len(cards) < len(top.cards):
-            return sentence(f"{mine} can't beat {size}.")
-        return sentence(f"{mine} can't go on {size}. Play the same number of cards.")
-    if rank == top.rank:
-        return sentence(f"{mine} can't beat {theirs}. You need a higher rank.")
-    if table.reversed:
-        return f"During a revolution, {rank_plural(rank)} rank below {rank_plural(top.rank)}."
-    return sentence(f"{mine} can't beat {theirs}.")
+        misfit = Misfit.TOO_FEW if len(cards) < len(top.cards) else Misfit.TOO_MANY
+    elif rank == top.rank:
+        misfit = Misfit.SAME_RANK
+    else:
+        misfit = Misfit.TOO_LOW_REVERSED if table.reversed else Misfit.TOO_LOW
+    return NoAnswer(misfit, cards, top.cards)

@@ -1,7 +1,10 @@
-"""The house rules, and the one table that describes them."""
+"""The house rules, and the one table that lists them."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
+
+from president_gui.engine.errors import Refused
+from president_gui.engine.refusals import UnknownRule, WrongRuleValue
 
 MIN_PLAYERS, MAX_PLAYERS = 3, 8
 
@@ -10,8 +13,6 @@ Value = bool | str
 
 class Choice(NamedTuple):
     value: Value
-    label: str
-    meaning: str
 
     @property
     def word(self) -> str:
@@ -23,109 +24,34 @@ class Option(NamedTuple):
     """A field of `Rules`. Its first choice is the standard game."""
 
     name: str
-    title: str
     choices: tuple[Choice, ...]
 
     def chosen(self, rules: "Rules") -> Choice:
         return next(choice for choice in self.choices if choice.value == getattr(rules, self.name))
 
 
-def _switch(name: str, title: str, off: str, on: str) -> Option:
-    return Option(name, title, (Choice(False, "Off", off), Choice(True, "On", on)))
+def _option(name: str, *values: Value) -> Option:
+    return Option(name, tuple(map(Choice, values)))
 
 
 OPTIONS = (
-    _switch(
-        "lockout",
-        "Lockout",
-        "A player who passes may still play later on the same pile.",
-        "A player who passes is not asked again until the pile clears.",
-    ),
-    Option(
-        "exchange",
-        "Exchange",
-        (
-            Choice("single", "Single", "The last finisher's highest card goes to the President."),
-            Choice(
-                "double",
-                "Double",
-                "The President gets the last finisher's two highest cards. With four or more players, "
-                "the Vice-President gets the second-last's highest.",
-            ),
-            Choice("none", "None", "No cards change hands between deals."),
-        ),
-    ),
-    Option(
-        "give_back",
-        "Cards given back",
-        (
-            Choice("any", "Any", "A player who receives cards chooses which to give back."),
-            Choice("lowest", "Lowest", "Whoever receives cards in the exchange returns their lowest."),
-        ),
-    ),
-    Option(
-        "equal_rank",
-        "Equal ranks",
-        (
-            Choice("no", "No", "A play must be of a higher rank than the one before it."),
-            Choice("allowed", "Allowed", "A play may match the rank on the pile."),
-            Choice("skips", "Skips", "A play may match the rank on the pile, which skips the next player."),
-        ),
-    ),
-    _switch(
-        "twos_clear",
-        "2s clear",
-        "A 2 is only the highest card. It is not wild, and it clears nothing.",
-        "The top rank clears the pile at once, and one such card beats a set of any size.",
-    ),
-    _switch(
-        "four_clears",
-        "Fours clear",
-        "Four cards of one rank on the pile have no special effect.",
-        "The pile clears at once when its top four cards share a rank.",
-    ),
-    _switch(
-        "revolution",
-        "Revolution",
-        "The order of the ranks never changes.",
-        "Playing four of a kind reverses the ranks until the next four or the end of the deal.",
-    ),
-    _switch(
-        "no_top_finish",
-        "No finishing on a 2",
-        "A player may go out on any card.",
-        "A player who goes out on the top rank takes the worst place still free.",
-    ),
-    Option(
-        "first_lead",
-        "First lead",
-        (
-            Choice(
-                "left_of_dealer", "Dealer's left", "The player on the dealer's left leads the first deal."
-            ),
-            Choice("three_of_clubs", "3 of clubs", "Whoever holds the 3 of clubs leads the first deal."),
-        ),
-    ),
-    Option(
-        "later_lead",
-        "Later leads",
-        (
-            Choice("president", "President", "The President leads the next deal."),
-            Choice("last", "Last finisher", "The last finisher leads the next deal."),
-        ),
-    ),
-    _switch(
-        "reseat",
-        "Change seats",
-        "Players keep their seats for the whole match.",
-        "After each deal, players sit clockwise in the order they finished.",
-    ),
+    _option("lockout", False, True),
+    _option("exchange", "single", "double", "none"),
+    _option("give_back", "any", "lowest"),
+    _option("equal_rank", "no", "allowed", "skips"),
+    _option("twos_clear", False, True),
+    _option("four_clears", False, True),
+    _option("revolution", False, True),
+    _option("no_top_finish", False, True),
+    _option("first_lead", "left_of_dealer", "three_of_clubs"),
+    _option("later_lead", "president", "last"),
+    _option("reseat", False, True),
 )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """`Rules()` is the standard game. OPTIONS explains each field."""
+    """`Rules()` is the standard game. `text.rules` explains each field."""
 
     lockout: bool = False
     exchange: Literal["single", "double", "none"] = "single"
@@ -154,9 +80,9 @@ PRESETS = {
 }
 
 
-def _wrong_value(option: Option, value: object) -> ValueError:
-    valid = ", ".join(choice.word for choice in option.choices)
-    return ValueError(f"The rule {option.name} cannot be {str(value)[:40]!r}. Its values are: {valid}.")
+def _wrong_value(option: Option, value: object) -> Refused:
+    valid = tuple(choice.word for choice in option.choices)
+    return Refused(WrongRuleValue(option.name, str(value)[:40], valid))
 
 
 def rules_from(values: dict[str, Any]) -> Rules:
@@ -166,7 +92,7 @@ def rules_from(values: dict[str, Any]) -> Rules:
     for name, value in values.items():
         option = options.get(name.strip().lower())
         if option is None:
-            raise ValueError(f"There is no rule called {name[:40]!r}. The rules are: {', '.join(options)}.")
+            raise Refused(UnknownRule(name[:40], tuple(options)))
         word = str(value).strip().lower() if isinstance(value, bool | str) else None
         choice = next((choice for choice in option.choices if choice.word == word), None)
         if choice is None:
@@ -188,7 +114,3 @@ def house_options(rules: Rules) -> list[Option]:
 def house_values(rules: Rules) -> dict[str, Value]:
     """The inverse of `rules_from`."""
     return {option.name: option.chosen(rules).value for option in house_options(rules)}
-
-
-def rules_name(rules: Rules) -> str:
-    return next((name for name, preset in PRESETS.items() if preset == rules), "House rules")

@@ -6,6 +6,7 @@ from president_gui.engine import legality
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import Cards, merged, without
 from president_gui.engine.events import Event, Gave, Played
+from president_gui.engine.refusals import Plain, Refusal
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 
@@ -41,10 +42,10 @@ class View:
     def legal_actions(self) -> tuple[Action, ...]:
         return legality.legal_actions(self.table, self.hand) if self.my_turn else ()
 
-    def refusal(self, action: Action) -> str | None:
+    def refusal(self, action: Action) -> Refusal | None:
         """Why this seat may not take the action now, or None if it may."""
         if self.table.turn is not None and not self.my_turn:
-            return "It is not your turn yet."
+            return Plain.NOT_YOUR_TURN
         return legality.refusal(self.table, self.hand, action)
 
     def after(self, event: Event) -> "View":

@@ -10,7 +10,7 @@ from president_gui.engine.opening import Order
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.engine.shuffle import seeded_deal
-from president_gui.record.names import display_name
+from president_gui.text.names import display_name
 
 BOT_LEVELS = ("easy", "medium", "hard", "expert")
 MAX_NAME_LENGTH = 100

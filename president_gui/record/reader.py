@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from president_gui.engine import scoring
-from president_gui.engine.actions import Action, parse_action
+from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
+from president_gui.engine.notation import parse_action
 from president_gui.engine.opening import Order
 from president_gui.record import fields
 from president_gui.record.document import MAX_BYTES, BrokenJson, parse_document

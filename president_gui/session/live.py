@@ -12,6 +12,7 @@ from president_gui.session.lineup import fresh_number
 from president_gui.session.opponents import Opponents
 from president_gui.session.worker import Worker
 from president_gui.storage.match_file import MatchFile
+from president_gui.text.refusals import explain
 
 
 def _played_now(record: DealRecord) -> DealRecord:
@@ -125,7 +126,8 @@ class Session:
 
     def objection(self, action: Action) -> str | None:
         """Why the viewer may not do this, or None if they may."""
-        return self.view.refusal(action)
+        refusal = self.view.refusal(action)
+        return None if refusal is None else str(explain(refusal))
 
     def act(self, action: Action) -> None:
         if self.turn in self.match.humans:

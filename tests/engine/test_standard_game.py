@@ -1,11 +1,13 @@
+import pickle
 from itertools import pairwise
 
 import pytest
 
 from president_gui.engine import Deal, IllegalAction, parse_action
-from president_gui.engine.cards import DECK, parse_cards
+from president_gui.engine.cards import DECK
 from president_gui.engine.events import Cleared, DealOver, Dealt, Passed, Played, WentOut
-from president_gui.engine.words import title
+from president_gui.engine.notation import parse_cards
+from president_gui.text.places import title
 from tests.engine.helpers import choices, hands, play, start
 
 
@@ -141,7 +143,9 @@ REFUSALS = [
 def test_every_refusal_names_its_reason(deal, action, reason):
     with pytest.raises(IllegalAction) as refused:
         play(deal, action)
-    assert str(refused.value) == reason == deal.view(deal.turn).refusal(parse_action(action))
+    assert str(refused.value) == reason
+    assert refused.value.reason == deal.view(deal.turn).refusal(parse_action(action))
+    assert str(pickle.loads(pickle.dumps(refused.value))) == reason
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import pytest
 from president_gui.engine import parse_action
 from president_gui.engine.cards import cards_text
 from president_gui.engine.events import Gave
+from president_gui.engine.refusals import Plain
 from tests.engine.helpers import play, start
 
 
@@ -46,7 +47,7 @@ def test_a_forced_pass_looks_like_a_chosen_one():
 @pytest.mark.parametrize("seat", [1, None])
 def test_only_the_seat_to_act_has_actions(seat):
     view = start("3C", "4C", "5C").view(seat)
-    assert (view.legal_actions(), view.refusal(parse_action("4C"))) == ((), "It is not your turn yet.")
+    assert (view.legal_actions(), view.refusal(parse_action("4C"))) == ((), Plain.NOT_YOUR_TURN)
 
 
 @pytest.mark.parametrize("seat", [-1, 3])

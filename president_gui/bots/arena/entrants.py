@@ -8,8 +8,9 @@ from president_gui.bots.arena.baselines import BASELINES
 from president_gui.bots.bot import Bot, SeededBot
 from president_gui.bots.errors import EntrantError
 from president_gui.bots.levels import make_bot
-from president_gui.engine.actions import Action, IllegalAction
+from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
+from president_gui.engine.errors import IllegalAction
 from president_gui.record.match import BOT_LEVELS
 
 NAMES = (*BOT_LEVELS, *BASELINES)

@@ -14,7 +14,8 @@ from president_gui.engine.events import Cleared, Event, Skipped
 from president_gui.engine.legality import may_play
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
-from president_gui.engine.words import ordinal, rank_name, rank_plural, sentence, set_label
+from president_gui.text.cards import capital, rank_name, rank_plural, set_label
+from president_gui.text.places import ordinal
 
 _NAME_ROOM = 20
 _NUMBERS = ("no", "one", "two", "three", "four")
@@ -143,7 +144,7 @@ class Facts:
         """Its cards, whether played or given: "the 4", "the pair of 8s", "two aces", "the 4 and a 9"."""
         held, phrases = by_rank(self.view.hand), []
         for rank, cards in by_rank(self.action.cards).items():
-            name = rank_name(rank)
+            name = str(rank_name(rank))
             if len(cards) == len(held[rank]):
                 phrases.append(f"the {set_label(cards) if len(cards) > 1 else name}")
             elif len(cards) == 1:
@@ -168,7 +169,7 @@ def blanks(facts: Facts, rival: int | None, names: Sequence[str] | None) -> dict
         "move": facts.name,
         "cards": facts.cards,
         "place": ordinal(_best_free_place(table)),
-        "tops": rank_plural((table_after(table, facts.action) if facts.rest else table).top_rank),
+        "tops": str(rank_plural((table_after(table, facts.action) if facts.rest else table).top_rank)),
     }
     if facts.unseen_above <= FEW:
         words["stronger"] = (
@@ -186,4 +187,4 @@ def blanks(facts: Facts, rival: int | None, names: Sequence[str] | None) -> dict
 
 def fill(template: str, words: dict[str, str]) -> str:
     """A blank written with a capital, such as {Move}, opens a sentence."""
-    return template.format_map(words | {key.title(): sentence(text) for key, text in words.items()})
+    return template.format_map(words | {key.title(): capital(text) for key, text in words.items()})

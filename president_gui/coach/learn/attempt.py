@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from president_gui.coach.learn.exercise import LEARNER, Actions, Exercise, Outcome
-from president_gui.engine.actions import Action, IllegalAction
+from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
+from president_gui.engine.errors import IllegalAction
 
 
 @dataclass(frozen=True)

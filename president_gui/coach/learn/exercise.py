@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
-from president_gui.engine.actions import PASS, Action, parse_action
+from president_gui.engine.actions import PASS, Action
 from president_gui.engine.deal import Deal
+from president_gui.engine.notation import parse_action
 
 LEARNER = 0
 _NAMES = ("You", "Maple", "Flint", "Juniper")

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from president_gui.coach.learn.exercise import Actions, Exercise, Outcome
-from president_gui.engine.actions import Action, parse_action
+from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
+from president_gui.engine.notation import parse_action
 
 
 @dataclass(frozen=True)

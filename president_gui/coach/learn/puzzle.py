@@ -7,7 +7,7 @@ from president_gui.coach.learn.defence import learner_can_win, toughest_defence
 from president_gui.coach.learn.exercise import LEARNER, Actions, Exercise, Outcome
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
-from president_gui.engine.words import set_name
+from president_gui.text.cards import set_name
 
 
 @dataclass(frozen=True)

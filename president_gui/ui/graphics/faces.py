@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from president_gui.engine.cards import Card
-from president_gui.engine.words import RANK_LABELS
+from president_gui.text.cards import rank_label
 from president_gui.ui import theme
 from president_gui.ui.graphics import fonts
 from president_gui.ui.graphics.ornaments import medallion
@@ -82,7 +82,7 @@ def _pip(suit: int, colour: str, side: int, upside_down: bool) -> Surface:
 
 
 def face(card: Card, width: int, four_colour: bool) -> Surface:
-    unit, label, colour = width / 250, RANK_LABELS[card.rank], ink(card.suit, four_colour)
+    unit, label, colour = width / 250, rank_label(card.rank), ink(card.suit, four_colour)
     picture = blank(_size(width))
 
     def pip(onto: Surface, x: float, y: float, side: float) -> None:

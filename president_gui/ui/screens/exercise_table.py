@@ -4,9 +4,9 @@ import pygame
 
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.coach.learn.exercise import Exercise
-from president_gui.engine import words
 from president_gui.engine.actions import Action
 from president_gui.session.exercise import ExerciseSession
+from president_gui.text.cards import cards_name, set_name
 from president_gui.ui.app import App
 from president_gui.ui.screens.table import TableScreen
 from president_gui.ui.table.bar import NOTE_ROOM, Note
@@ -15,8 +15,8 @@ from president_gui.ui.widgets.buttons import Button, tool
 
 def _suggestion(action: Action) -> str:
     if action.kind == "give":
-        return f"Try giving {words.cards_name(action.cards)}."
-    return f"Try playing {words.set_name(action.cards)}." if action.cards else "Try passing."
+        return f"Try giving {cards_name(action.cards)}."
+    return f"Try playing {set_name(action.cards)}." if action.cards else "Try passing."
 
 
 class ExerciseTable(TableScreen):

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pygame
 
-from president_gui.engine import words
 from president_gui.record.errors import cause
 from president_gui.record.match import Match
-from president_gui.record.narration import goal_text
 from president_gui.session import tasks
 from president_gui.session.errand import Errand
 from president_gui.storage.index import Index, Unreadable
 from president_gui.storage.match_file import MatchFile
 from president_gui.storage.paths import export_dir
 from president_gui.storage.summary import Summary
+from president_gui.text.narration import goal_text
+from president_gui.text.places import ordinal
 from president_gui.ui import matches, theme
 from president_gui.ui.app import App
 from president_gui.ui.canvas import Canvas
@@ -242,7 +242,7 @@ class HistoryScreen(LibraryPage[Index]):
                 outcome = (
                     f"{match.names[order[0]]} was President"
                     if you is None
-                    else f"You finished {words.ordinal(order.index(you))}"
+                    else f"You finished {ordinal(order.index(you))}"
                 )
                 c.text(
                     f"Deal {number + 1} · Assisted" if match.assisted[number] else f"Deal {number + 1}",

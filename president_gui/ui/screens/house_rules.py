@@ -5,17 +5,9 @@ from functools import partial
 
 import pygame
 
-from president_gui.engine.rules import (
-    OPTIONS,
-    PRESETS,
-    Option,
-    Rules,
-    Value,
-    house_values,
-    rules_from,
-    rules_name,
-)
+from president_gui.engine.rules import OPTIONS, PRESETS, Option, Rules, Value, house_values, rules_from
 from president_gui.storage.settings import Settings
+from president_gui.text.rules import choice_label, choice_meaning, option_title, preset_title, rules_name
 from president_gui.ui import theme
 from president_gui.ui.app import App
 from president_gui.ui.canvas import Canvas
@@ -74,12 +66,20 @@ class HouseRulesScreen(Screen):
                 chosen = option.chosen(self._rules)
                 c.line(row.x, row.y, row.w)
                 if isinstance(chosen.value, bool):
-                    when_on = next(choice.meaning for choice in option.choices if choice.value is True)
-                    place = form_row(c, row.inset(0, 2), option.title, when_on, 110)
+                    when_on = choice_meaning(option.name, True)
+                    place = form_row(c, row.inset(0, 2), option_title(option.name), when_on, 110)
                     switch(c, option.name, place, chosen.value, partial(self._set, option))
                 else:
-                    place = form_row(c, row.inset(0, 2), option.title, chosen.meaning, 290)
-                    values = [(choice.value, choice.label) for choice in option.choices]
+                    place = form_row(
+                        c,
+                        row.inset(0, 2),
+                        option_title(option.name),
+                        choice_meaning(option.name, chosen.value),
+                        290,
+                    )
+                    values = [
+                        (choice.value, choice_label(option.name, choice.value)) for choice in option.choices
+                    ]
                     segmented(c, option.name, place, values, chosen.value, partial(self._set, option))
 
     def _draw_presets(self, c: Canvas, box: Box) -> None:
@@ -101,7 +101,13 @@ class HouseRulesScreen(Screen):
                     theme.HOVER if state.hovered or chosen else theme.RAISED,
                     theme.GOLD if chosen else theme.LINE,
                 )
-                c.text(name, row.x + 16, row.cy, theme.BUTTON, width=row.w - 56)
+                c.text(
+                    preset_title(name) if index < len(PRESETS) else name,
+                    row.x + 16,
+                    row.cy,
+                    theme.BUTTON,
+                    width=row.w - 56,
+                )
                 if chosen:
                     c.icon("check", row.right - 24, row.cy, 20, theme.GOLD)
                 if index >= len(PRESETS):

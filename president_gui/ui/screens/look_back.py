@@ -4,7 +4,7 @@ import pygame
 
 from president_gui.engine.events import as_seen_by
 from president_gui.record.match import Match
-from president_gui.record.narration import narrate
+from president_gui.text.narration import narrate
 from president_gui.ui.app import App
 from president_gui.ui.screen import Screen
 from president_gui.ui.table.diagram import Diagram

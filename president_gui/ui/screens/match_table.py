@@ -3,11 +3,12 @@
 import pygame
 from pygame import Event
 
-from president_gui.engine import scoring, words
+from president_gui.engine import scoring
 from president_gui.engine.opening import Order
 from president_gui.engine.rules import Rules
-from president_gui.record.narration import deal_text, goal_text
 from president_gui.session.live import Session
+from president_gui.text.narration import deal_text, goal_text
+from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.app import App
 from president_gui.ui.canvas import Canvas
@@ -160,7 +161,7 @@ class PracticeTable(_AssistedTable):
 
     def ending_text(self) -> str:
         match = self.session.match
-        return f"This time you finished {words.ordinal(match.results[-1].index(match.humans[0]))}"
+        return f"This time you finished {ordinal(match.results[-1].index(match.humans[0]))}"
 
     def ending(self) -> list[Button]:
         return [

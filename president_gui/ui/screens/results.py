@@ -7,8 +7,8 @@ import pygame
 from president_gui.engine import scoring
 from president_gui.engine.opening import Order
 from president_gui.record.match import Match
-from president_gui.record.narration import deal_text, goal_text
 from president_gui.session import lineup
+from president_gui.text.narration import deal_text, goal_text
 from president_gui.ui import matches, theme
 from president_gui.ui.animation import confetti, timing
 from president_gui.ui.app import App

@@ -8,13 +8,13 @@ from pygame import Event
 
 from president_gui.bots.errors import WeightsError
 from president_gui.coach.advice import Grade, GradedMove, Review
-from president_gui.engine import words
 from president_gui.engine.cards import Cards
 from president_gui.record.match import Match
 from president_gui.session import lineup, tasks
 from president_gui.session.live import Session
 from president_gui.session.worker import Job, Worker
 from president_gui.storage.summary import deal_key
+from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.animation import timing
 from president_gui.ui.app import App
@@ -135,7 +135,7 @@ class ReviewScreen(LookBack):
     def draw(self, c: Canvas) -> None:
         name, place = (
             self.match.names[self.seat],
-            words.ordinal(self.record.state.finish_order.index(self.seat)),
+            ordinal(self.record.state.finish_order.index(self.seat)),
         )
         actions = self.common_actions()
         if len(self.match.humans) > 1:

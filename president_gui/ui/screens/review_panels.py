@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from president_gui.coach.advice import Candidate, Grade, GradedMove, Review, luck_band
-from president_gui.engine import words
+from president_gui.text.cards import action_label, capital, set_label
 from president_gui.ui import theme
 from president_gui.ui.canvas import Canvas
 from president_gui.ui.controls import Control
@@ -92,11 +92,7 @@ def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
         limit = c.text(f"{option.value * 100:.0f}", row.right - 74, y, theme.STRONG, align="right").x - 8
         if note:
             limit = c.text(note, limit, y, theme.LABEL, colour, "right").x - 6
-        name = (
-            words.sentence(words.set_label(action.cards))
-            if action.kind == "play"
-            else words.action_label(action)
-        )
+        name = capital(set_label(action.cards)) if action.kind == "play" else action_label(action)
         c.text(name, x, y, width=limit - x)
         meter(c, Box(x, row.y + 28, row.right - 74 - x, 8), option.value, colour)
 

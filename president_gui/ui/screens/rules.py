@@ -4,6 +4,7 @@ from pygame import Event
 
 from president_gui.engine.cards import RANKS, Card
 from president_gui.engine.rules import OPTIONS, Option, Rules, house_options
+from president_gui.text.rules import choice_meaning
 from president_gui.ui import theme
 from president_gui.ui.app import App
 from president_gui.ui.canvas import Canvas
@@ -62,7 +63,9 @@ def rule_lines(rules: Rules) -> dict[str, list[tuple[str, Option | None]]]:
             elif line == "give_back" and rules.exchange == "none":
                 continue
             elif option in house or line not in _SILENT_WHEN_OFF:
-                sections[heading].append((option.chosen(rules).meaning, option if option in house else None))
+                sections[heading].append(
+                    (choice_meaning(line, option.chosen(rules).value), option if option in house else None)
+                )
     return sections
 
 

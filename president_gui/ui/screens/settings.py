@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from president_gui.engine.cards import parse_cards
+from president_gui.engine.notation import parse_cards
 from president_gui.storage.settings import BACKS, FELTS, SPEEDS
 from president_gui.ui import theme
 from president_gui.ui.canvas import Canvas

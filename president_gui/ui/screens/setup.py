@@ -8,9 +8,10 @@ import pygame
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Option, Rules, house_options
 from president_gui.engine.scoring import CASUAL, DEFAULT_TARGET, MAX_GOAL, Goal
 from president_gui.record.match import BOT_LEVELS, MAX_SEED, Seat
-from president_gui.record.narration import goal_text
 from president_gui.session import lineup
 from president_gui.storage.settings import Setup
+from president_gui.text.narration import goal_text
+from president_gui.text.rules import choice_label, option_title
 from president_gui.ui import matches, theme
 from president_gui.ui.app import App
 from president_gui.ui.canvas import Canvas
@@ -42,8 +43,8 @@ class _Row:
 
 
 def _describe(option: Option, rules: Rules) -> str:
-    chosen = option.chosen(rules)
-    return option.title if chosen.value is True else f"{option.title}: {chosen.label.lower()}"
+    title, value = option_title(option.name), option.chosen(rules).value
+    return title if value is True else f"{title}: {choice_label(option.name, value).lower()}"
 
 
 class SetupScreen(Screen):

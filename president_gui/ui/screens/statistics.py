@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from president_gui.engine import words
 from president_gui.session import tasks
 from president_gui.storage.statistics import PlayerStatistics, Spread, Tally
+from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.app import App
 from president_gui.ui.canvas import Canvas
@@ -146,11 +146,7 @@ def _draw_spread(c: Canvas, box: Box, spread: Spread) -> None:
         if count:
             bar, _ = cell.at_most(54, 999).cut_bottom(max(3, cell.h * count / most))
             c.panel(bar, theme.GOLD if place == 0 else theme.EDGE, None, 4)
-        label = (
-            f"{words.ordinal(place)}: {count / spread.deals:.0%}"
-            if spread.players < 7
-            else words.ordinal(place)
-        )
+        label = f"{ordinal(place)}: {count / spread.deals:.0%}" if spread.players < 7 else ordinal(place)
         c.text(label, cell.cx, labels.cy + 2, theme.LABEL, align="centre", width=cell.w + 6)
     c.line(plot.x, plot.bottom - plot.h * spread.by_chance / most, plot.w, 2, theme.TEXT)
     c.text(

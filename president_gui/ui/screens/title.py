@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import pygame
 
-from president_gui.engine.cards import parse_cards
+from president_gui.engine.notation import parse_cards
 from president_gui.engine.rules import Rules
 from president_gui.record.match import Match
-from president_gui.record.narration import deal_text, goal_text
 from president_gui.session import lineup
 from president_gui.storage.summary import Summary
+from president_gui.text.narration import deal_text, goal_text
 from president_gui.ui import matches, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.app import App

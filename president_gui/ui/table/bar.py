@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from president_gui.engine import words
 from president_gui.engine.actions import PASS
 from president_gui.engine.events import Cleared, Dealt, Gave, Passed, Played
 from president_gui.engine.view import View
+from president_gui.text.cards import set_name
 from president_gui.ui import theme
 from president_gui.ui.canvas import Align, Canvas
 from president_gui.ui.geometry import Box
@@ -58,10 +58,10 @@ def prompt(view: View, names: Sequence[str]) -> str:
     if not view.to_beat:
         return "Lead one card, or several of a rank"
     if view.legal_actions() == (PASS,):
-        return f"You can't beat {words.set_name(view.to_beat)}"
+        return f"You can't beat {set_name(view.to_beat)}"
     if any(action.ranks[:1] == (view.to_beat[0].rank,) for action in view.legal_actions()):
-        return f"Match or beat {words.set_name(view.to_beat)}, or pass"
-    return f"Beat {words.set_name(view.to_beat)}, or pass"
+        return f"Match or beat {set_name(view.to_beat)}, or pass"
+    return f"Beat {set_name(view.to_beat)}, or pass"
 
 
 def draw_bar(c: Canvas, plan: Plan, text: str, buttons: Sequence[Button], active: bool) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from president_gui.engine.events import Cleared, Dealt, Event, Gave, Revolution, Skipped, WentOut
 from president_gui.engine.view import View
-from president_gui.record.narration import narrate, subject
+from president_gui.text.narration import narrate, subject
 from president_gui.ui import theme
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.beats import Beat

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from president_gui.engine.cards import RANKS
 from president_gui.engine.view import View
-from president_gui.engine.words import RANK_LABELS
 from president_gui.ui import theme
 from president_gui.ui.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -15,7 +15,7 @@ _REMINDERS = (("← →", "Choose a rank"), ("↑ ↓", "More or fewer cards"), 
 
 def draw_tracker(c: Canvas, box: Box, view: View) -> None:
     left = Counter(card.rank for card in view.unseen)
-    ranks = sorted(range(len(RANK_LABELS)), key=view.table.strength)
+    ranks = sorted(range(len(RANKS)), key=view.table.strength)
     c.group(_draw_counts, box, tuple((rank, left[rank]) for rank in ranks))
 
 

@@ -6,7 +6,7 @@ import pygame
 
 from president_gui.engine.events import Gave, Passed, Played
 from president_gui.engine.view import View
-from president_gui.record.narration import narrate, subject
+from president_gui.text.narration import narrate, subject
 from president_gui.ui import theme
 from president_gui.ui.canvas import Canvas
 from president_gui.ui.geometry import Box

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Mapping, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from president_gui.engine import words
 from president_gui.engine.cards import Card, Cards
 from president_gui.engine.deal import Deal
+from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.sprites import Motion, Pose, Sprites
@@ -132,7 +132,7 @@ class Diagram:
             count, place = table.counts[seat], table.places[seat]
             status = "1 card" if count == 1 else f"{count} cards"
             if place is not None:
-                status = words.ordinal(place)
+                status = ordinal(place)
             elif seat in table.passed | table.locked_out:
                 status = f"Passed · {count}"
             colour = theme.GOLD if place is not None else theme.WARNING if count == 1 else theme.MUTED

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from president_gui.engine.cards import Card
 from president_gui.engine.events import Gave, Played
 from president_gui.engine.view import View
-from president_gui.record.narration import narrate
+from president_gui.text.narration import narrate
 from president_gui.ui import theme
 from president_gui.ui.animation.sprites import Sprites
 from president_gui.ui.canvas import Canvas

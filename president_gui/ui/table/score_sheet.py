@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from president_gui.engine import scoring, words
+from president_gui.engine import scoring
 from president_gui.engine.opening import Order
 from president_gui.record.match import Match
+from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -69,7 +70,7 @@ class ScoreSheet:
             for number, cell in zip(shown, cells, strict=True):
                 place = self._results[number].index(seat)
                 points = scoring.points_for(place)
-                text = (f"+{points}" if points else "–") if scored else words.ordinal(place)
+                text = (f"+{points}" if points else "–") if scored else ordinal(place)
                 latest = number == len(self._results) - 1
                 colour = theme.GOLD if latest and points else theme.TEXT if points else theme.MUTED
                 c.text(text, cell.cx, row.cy, theme.STRONG if latest else theme.BODY, colour, "centre")

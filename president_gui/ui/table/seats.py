@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from president_gui.engine import words
 from president_gui.engine.table import Table
 from president_gui.record.match import Match
+from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -104,7 +104,7 @@ def _draw_name(c: Canvas, box: Box, player: Player, title: Tag | None) -> None:
 def _draw_count(c: Canvas, box: Box, count: int, place: int | None) -> None:
     c.line(box.x, box.y + 15, h=box.h - 30)
     if count == 0 and place is not None:
-        figure, unit, style, colour = words.ordinal(place), "out", theme.Style("bold", 25), theme.GOLD
+        figure, unit, style, colour = ordinal(place), "out", theme.Style("bold", 25), theme.GOLD
     else:
         figure, unit, style = str(count), "card" if count == 1 else "cards", theme.COUNT
         colour = theme.WARNING if count == 1 else theme.TEXT

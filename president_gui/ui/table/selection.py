@@ -5,7 +5,7 @@ from collections.abc import Callable
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import Card, Cards, by_rank, without
 from president_gui.engine.view import View
-from president_gui.engine.words import rank_plural
+from president_gui.text.cards import rank_plural
 
 
 def _owed(view: View) -> int:

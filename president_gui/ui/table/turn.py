@@ -5,11 +5,11 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
-from president_gui.engine import words
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import RANKS, Card
 from president_gui.engine.view import View
 from president_gui.session.live import Session
+from president_gui.text.cards import action_label
 from president_gui.ui.controls import ARROWS, Controls
 from president_gui.ui.table.bar import Note
 from president_gui.ui.table.hand import HandPointer
@@ -111,7 +111,7 @@ class Turn:
         view = self._session.view
         action, legal = self.selection.action(view), view.legal_actions()
         ready = action is not None and view.refusal(action) is None
-        label = words.action_label(action) if action and ready else "Give" if view.table.debts else "Play"
+        label = action_label(action) if action and ready else "Give" if view.table.debts else "Play"
         commit = self._commit_selection if ready else None
         buttons = [Button(label, commit, "primary", key=pygame.K_RETURN, id="Play")]
         if PASS in legal:

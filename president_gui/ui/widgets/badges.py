@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from president_gui.engine import words
+from president_gui.text.cards import rank_label
+from president_gui.text.places import ordinal, title
 from president_gui.ui import theme
 from president_gui.ui.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -46,14 +47,14 @@ def tag_row(c: Canvas, tags: Sequence[Tag], x: float, y: float, first_alpha: flo
 
 def title_tag(place: int, players: int) -> Tag:
     ink, fill = (theme.GOLD, theme.GOLD_WASH) if place == 0 else (theme.MUTED, theme.RAISED)
-    return Tag(words.title(place, players), ink, fill, None, TITLE_ART.get(place))
+    return Tag(title(place, players), ink, fill, None, TITLE_ART.get(place))
 
 
 def standing_tag(place: int) -> Tag:
     """A place in a finished match."""
     if place == 0:
         return Tag("Winner", theme.GOLD, theme.GOLD_WASH, None, "crown")
-    return Tag(words.ordinal(place), theme.MUTED, theme.RAISED, None)
+    return Tag(ordinal(place), theme.MUTED, theme.RAISED, None)
 
 
 def avatar(c: Canvas, name: str, seat: int, x: float, y: float, side: float = 52) -> None:
@@ -73,7 +74,7 @@ def _initial(name: str) -> str:
 def rank_chip(c: Canvas, rank: int, box: Box, fill: str = theme.PAPER, ink: str = theme.INK) -> None:
     """A rank on a tiny card."""
     c.panel(box, fill, None, 4)
-    c.text(words.RANK_LABELS[rank], box.cx, box.cy, theme.Style("bold", 17), ink, "centre", box.w - 2)
+    c.text(rank_label(rank), box.cx, box.cy, theme.Style("bold", 17), ink, "centre", box.w - 2)
 
 
 def points_text(points: int) -> str:

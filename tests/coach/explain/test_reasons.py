@@ -13,7 +13,8 @@ from president_gui.coach.explain.facts import Facts
 from president_gui.coach.hint import hint
 from president_gui.engine import parse_action
 from president_gui.engine.actions import PASS
-from president_gui.engine.words import ordinal, rank_plural, set_label
+from president_gui.text.cards import rank_plural, set_label
+from president_gui.text.places import ordinal
 from tests.bots.tables import position, random_deal, wander
 from tests.coach.explain import claims
 from tests.coach.positions import NAMES
@@ -45,7 +46,7 @@ def check_wording(template, text, move, rival):
     if "{stronger}" in template:
         assert f"{NUMBERS[move.higher]} stronger card" in text
     if "{tops}" in template:
-        assert rank_plural((move.after.hands[move.seat] or hand)[0].rank) in text
+        assert str(rank_plural((move.after.hands[move.seat] or hand)[0].rank)) in text
     if "{set}" in template:
         broken = {card.rank for card in move.after.hands[move.seat]} & set(move.action.ranks)
         assert any(set_label([card for card in hand if card.rank == rank]) in text for rank in broken)

@@ -2,6 +2,8 @@
 
 import re
 
+from president_gui.text.sentences import say
+
 # Controls, line breaks, direction overrides, lone surrogates and the byte-order mark.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]+")
 
@@ -12,4 +14,4 @@ def printable(text: str) -> str:
 
 
 def display_name(name: str, seat: int) -> str:
-    return printable(name) or f"Player {seat + 1}"
+    return printable(name) or say("Player {number}", number=seat + 1)

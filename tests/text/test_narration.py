@@ -1,6 +1,5 @@
 import pytest
 
-from president_gui.engine.cards import parse_cards
 from president_gui.engine.events import (
     Cleared,
     DealOver,
@@ -12,8 +11,9 @@ from president_gui.engine.events import (
     Skipped,
     WentOut,
 )
+from president_gui.engine.notation import parse_cards
 from president_gui.engine.scoring import CASUAL, Goal
-from president_gui.record.narration import goal_text, narrate
+from president_gui.text.narration import goal_text, narrate
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 ACE = parse_cards("AS")
