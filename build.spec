@@ -21,6 +21,7 @@ def written(name, data):
 found = Analysis(
     ["president_gui/__main__.py"],
     datas=[("assets", "president_gui/assets"), *contents.fonts()],
+    runtime_hooks=["tools/release/hold_archive.py"],
     excludes=contents.UNUSED_MODULES,
 )
 binaries = contents.portable(contents.used(found.binaries), work)

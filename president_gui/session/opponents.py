@@ -8,7 +8,7 @@ from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.record.match import Match
 from president_gui.session import tasks
-from president_gui.session.worker import Job, Worker
+from president_gui.session.worker import DeadlineError, Job, Worker
 
 _QUICK_LEVELS = ("easy", "medium")  # well under a millisecond, and no numpy
 _STAND_IN = "medium"
@@ -35,9 +35,11 @@ class Opponents:
                 self._weights_failed = True
                 self.notices.append(f"{error.message} Medium bots will stand in for now.")
                 self._ask(match, deal)
+            except DeadlineError:
+                self._ask(match, deal, stand_in=True)
         return self._answer
 
-    def _ask(self, match: Match, deal: Deal) -> None:
+    def _ask(self, match: Match, deal: Deal, stand_in: bool = False) -> None:
         if self._job:
             self._job.cancel()  # an answer for a turn that has passed is dropped
         self._asked_about, self._job, self._answer = deal, None, None
@@ -49,7 +51,7 @@ class Opponents:
         view = deal.view(deal.turn)
         if level in _QUICK_LEVELS:
             self._answer = make_bot(level, seed).choose(view)
-        elif self._weights_failed:
+        elif stand_in or self._weights_failed:
             self._answer = make_bot(_STAND_IN, seed).choose(view)
         else:
             self._job = self._worker.submit(tasks.choose_action, level, seed, view)

@@ -8,6 +8,7 @@ from president_gui.coach.advice import Hint, Review
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord
+from president_gui.session.worker import deadline
 
 if TYPE_CHECKING:
     from president_gui.storage.index import Index, Progress
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from president_gui.storage.summary import Summary
 
 
+@deadline(20)
 def choose_action(level: str, seed: int, view: View) -> Iterator[Action]:
     from president_gui.bots import make_bot
 

@@ -1,18 +1,38 @@
 """Slow work in a low-priority process, so that the frame loop never waits for it."""
 
-import os
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
+from president_gui.resources import has_moved
+from president_gui.session.worker_process import ENDED, RESULT, keep_numpy_to_one_thread, serve
+
 T = TypeVar("T")
-_BELOW_NORMAL_PRIORITY = 0x4000
+Task = TypeVar("Task", bound=Callable[..., Iterator[Any]])
+
+SILENCE_SECONDS = 4.0  # a process that says nothing for this long is replaced
+STARTING_SECONDS = 15.0  # the same, before its first word
+CANCEL_SECONDS = 0.5  # a cancelled job may finish within this, which saves starting another process
+_DEADLINE_SECONDS = 300.0
+_TICK = 0.1
 _TRIES = 2
-_ENDED = "ended"
+_FAILURES = (Exception, SystemExit)  # a bundle that cannot read its own code raises SystemExit
+
+
+class DeadlineError(Exception):
+    """A task was stopped because it took too long over one result."""
+
+
+def deadline(seconds: float) -> Callable[[Task], Task]:
+    """Limits how long a task may take over each result, in place of the usual five minutes."""
+
+    def limit(task: Task) -> Task:
+        vars(task)["deadline"] = seconds
+        return task
+
+    return limit
 
 
 class Job(Generic[T]):
@@ -20,9 +40,10 @@ class Job(Generic[T]):
 
     def __init__(self, task: Callable[..., Iterator[T]], args: tuple[Any, ...]) -> None:
         self.task, self.args = task, args
+        self.deadline: float = getattr(task, "deadline", _DEADLINE_SECONDS)
         self.cancelled = False
         self._results: deque[T] = deque()
-        self._error: Exception | None = None
+        self._error: BaseException | None = None
         self._ended = False
 
     @property
@@ -40,12 +61,14 @@ class Job(Generic[T]):
         return results
 
     def cancel(self) -> None:
+        """Stops the task: by ending its process, or on a thread at its next result."""
         self.cancelled = True
 
     def deliver(self, result: T) -> None:
-        self._results.append(result)
+        if not self.cancelled:
+            self._results.append(result)
 
-    def end(self, error: Exception | None) -> None:
+    def end(self, error: BaseException | None) -> None:
         self._error, self._ended = error, True
 
     def run_here(self) -> None:
@@ -54,18 +77,53 @@ class Job(Generic[T]):
                 if self.cancelled:
                     break
                 self.deliver(result)
-        except Exception as error:
+        except _FAILURES as error:
             self.end(error)
         else:
             self.end(None)
 
 
+class _Watch:
+    """Kills a process that is silent, late or no longer wanted, which frees whoever waits on its pipe."""
+
+    def __init__(self, process: Any, job: Job[Any], starting: bool) -> None:
+        self.killed = self.late = False
+        self._process, self._job = process, job
+        self._silence_left = STARTING_SECONDS if starting else SILENCE_SECONDS
+        self._time_left = job.deadline
+        self._over = threading.Event()
+        self._thread = threading.Thread(target=self._watch, name="worker watch", daemon=True)
+        self._thread.start()
+
+    def heard(self, kind: str) -> None:
+        self._silence_left = SILENCE_SECONDS
+        if kind == RESULT:
+            self._time_left = self._job.deadline
+
+    def stop(self) -> None:
+        self._over.set()
+        self._thread.join()
+
+    def _watch(self) -> None:
+        grace_left = CANCEL_SECONDS
+        # Ticks are counted, not the clock, so that the time a computer spends asleep is held against nobody.
+        while not self._over.wait(_TICK):
+            self._silence_left -= _TICK
+            self._time_left -= _TICK
+            grace_left -= _TICK if self._job.cancelled else 0
+            if min(self._silence_left, self._time_left, grace_left) < 0:
+                self.killed, self.late = True, self._time_left < 0
+                self._process.kill()
+                return
+
+
 class Worker:
-    """Runs jobs in order. The process starts with the first job, and again if it dies."""
+    """Runs jobs in order. The process starts with the first job, and again if it dies or stops answering."""
 
     def __init__(self) -> None:
         self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._manage, name="worker", daemon=True)
+        self._job: Job[Any] | None = None
         self._process: Any = None
         self._pipe: Any = None
         self._closed = False
@@ -82,38 +140,72 @@ class Worker:
         """Ends the process at once, whatever it is doing."""
         self._closed = True
         self._jobs.put(None)
+        if job := self._job:
+            job.cancel()
         if process := self._process:
             process.kill()
 
     def _manage(self) -> None:
-        while (job := self._jobs.get()) and not self._closed:
-            if not job.cancelled and not any(self._run_there(job) for _ in range(_TRIES)):
-                job.run_here()  # slower frames are better than a game that cannot go on
+        while job := self._jobs.get():
+            self._job = job
+            if self._closed:
+                job.cancel()
+            self._run(job)
+            self._job = None
         self._stop()
 
+    def _run(self, job: Job[Any]) -> None:
+        for _ in range(_TRIES):
+            if not job.cancelled and self._run_there(job):
+                return
+        if job.cancelled:
+            job.end(None)
+        else:
+            keep_numpy_to_one_thread()
+            job.run_here()  # slower frames are better than a game that cannot go on
+
     def _run_there(self, job: Job[Any]) -> bool:
+        """True if the job has ended."""
+        starting = self._process is None
         try:
-            if self._process is None:
+            if starting:
                 self._start()
+            watch = _Watch(self._process, job, starting)
+        except _FAILURES:
+            self._stop()
+            return False
+        ended = self._relay(job, watch)
+        watch.stop()
+        if watch.killed or not ended:
+            self._stop()
+        if watch.late and not ended:
+            job.end(DeadlineError(f"{job.task.__name__} gave no result in {job.deadline:g} seconds."))
+        return ended or watch.late
+
+    def _relay(self, job: Job[Any], watch: _Watch) -> bool:
+        try:
             self._pipe.send((job.task, job.args))
             while not self._closed:
                 kind, value = self._pipe.recv()
-                if kind == _ENDED:
+                watch.heard(kind)
+                if kind == RESULT:
+                    job.deliver(value)
+                elif kind == ENDED:
                     job.end(value)
-                    break
-                job.deliver(value)
-        except (OSError, EOFError):
-            self._stop()
-            return self._closed
-        return True
+                    return True
+        except _FAILURES:  # a broken pipe, or something that cannot cross one
+            pass
+        return False
 
     def _start(self) -> None:
+        if has_moved():
+            raise FileNotFoundError("A worker is a second run of the program, which is no longer there.")
         import multiprocessing  # slow to import, and not needed at launch
 
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         with theirs:
-            process = context.Process(target=_serve, args=(theirs,), name="President worker", daemon=True)
+            process = context.Process(target=serve, args=(theirs,), name="President worker", daemon=True)
             process.start()
         self._process = process
 
@@ -123,44 +215,3 @@ class Worker:
             process.kill()
             process.join()
             self._pipe.close()
-
-
-def _serve(pipe: Any) -> None:
-    import signal
-    import traceback
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C in a terminal is the parent's to handle
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    _lower_priority()
-    # The networks are small, and numpy's own threads would only compete with the window.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    with suppress(EOFError, OSError):
-        while True:
-            task, args = pipe.recv()
-            try:
-                for result in task(*args):
-                    pipe.send(("result", result))
-            except Exception as error:
-                error.add_note(traceback.format_exc())  # tracebacks do not cross a pipe
-                pipe.send((_ENDED, error))
-            else:
-                pipe.send((_ENDED, None))
-
-
-def _end_with_parent() -> None:
-    import multiprocessing
-
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
-
-
-def _lower_priority() -> None:
-    if sys.platform == "win32":
-        import ctypes
-
-        this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY)
-    else:
-        with suppress(OSError):
-            os.nice(10)

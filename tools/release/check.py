@@ -49,6 +49,8 @@ def check_linux(executable: Path) -> None:
         require(not found, "\n".join(["The game reached outside itself:", *found]))
         print("Its only connection was to the display, and it read no checkout, Python or system font.")
         play.check_kill(Launcher([copy]), desktop)
+        play.check_stopped_worker(Launcher([copy]), desktop)
+        play.check_moved(executable, desktop)
 
 
 if __name__ == "__main__":

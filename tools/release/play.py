@@ -3,9 +3,12 @@
 Each step waits for something that can be seen from outside, so a slow machine only takes longer.
 """
 
+import shutil
 import sys
+import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from president_gui.engine import Deal
 from president_gui.engine.cards import RANKS
@@ -102,6 +105,31 @@ def check_match(launcher: Launcher, desktop: Desktop) -> None:
         game.close()
     moves = sum(len(deal.actions) for deal in match.deals)
     print(f"Played a match of {moves} moves, reviewed its last deal and closed, leaving no process.")
+
+
+def check_moved(executable: Path, desktop: Desktop) -> None:
+    """Moved at the title screen, before the table, the bots or the coach have been imported."""
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(shutil.copy(executable, folder))
+        with running(Launcher([copy]), f"--deals 1 {_TABLE}", desktop) as game:
+            copy.rename(copy.with_name("Moved"))
+            _insist(game, "the first deal", lambda _: desktop.press("Return"), game.match)
+            play_match(game)
+            review(game)
+            game.close()
+    print("Moved the executable while it ran, then played and reviewed a deal.")
+
+
+def check_stopped_worker(launcher: Launcher, desktop: Desktop) -> None:
+    with running(launcher, f"--seats expert,expert,expert --deals 1 {_TABLE}", desktop) as game:
+        game.wait_for("a bot's move", lambda: (_progress(game.match()) or (0, 0))[1])
+        stopped = game.wait_for("a worker", game.workers)[0]
+        stopped.suspend()
+        replacement = game.wait_for("another worker", lambda: [w for w in game.workers() if w != stopped])[0]
+        game.wait_for("the end of the deal", lambda: (match := game.match()) and match.results)
+        replacement.suspend()
+        game.close()
+    print("Stopped the worker: play went on. Stopped the next one: quitting left no process.")
 
 
 def check_kill(launcher: Launcher, desktop: Desktop) -> None:

@@ -1,0 +1,72 @@
+"""The far side of a worker: the process that runs tasks, and says that it is alive while it does."""
+
+import os
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import Any
+
+RESULT, ALIVE, ENDED = "result", "alive", "ended"  # each message is one of these, and a value
+_PULSE_SECONDS = 0.25
+_BELOW_NORMAL_PRIORITY = 0x4000
+
+
+def serve(pipe: Any) -> None:
+    import signal
+    import traceback
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C in a terminal is the parent's to handle
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _lower_priority()
+    keep_numpy_to_one_thread()
+    working, sending = threading.Event(), threading.Lock()
+
+    def send(kind: str, value: object = None) -> None:
+        with sending:
+            pipe.send((kind, value))
+
+    def pulse() -> None:
+        with suppress(OSError):
+            while working.wait():
+                send(ALIVE)
+                time.sleep(_PULSE_SECONDS)
+
+    threading.Thread(target=pulse, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            task, args = pipe.recv()
+            working.set()
+            try:
+                for result in task(*args):
+                    send(RESULT, result)
+            except Exception as error:
+                error.add_note(traceback.format_exc())  # tracebacks do not cross a pipe
+                send(ENDED, error)
+            else:
+                send(ENDED)
+            working.clear()
+
+
+def keep_numpy_to_one_thread() -> None:
+    """The networks are small, and numpy's own threads would only compete with the window."""
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+
+def _end_with_parent() -> None:
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY)
+    else:
+        with suppress(OSError):
+            os.nice(10)
