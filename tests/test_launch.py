@@ -9,6 +9,7 @@ import pytest
 from president_gui import __version__, launch
 from president_gui.engine import Rules
 from president_gui.engine.scoring import Goal
+from president_gui.record import reader
 
 ROOT = Path(__file__).parents[1]
 
@@ -79,3 +80,16 @@ def test_a_real_run_loads_no_numpy_and_flags_change_no_settings(tmp_path):
     subprocess.run([sys.executable, "-c", script, *flags, tmp_path], cwd=ROOT, check=True, timeout=120)
     assert len(list(tmp_path.glob("matches/*.president"))) == 1
     assert not (tmp_path / "settings.json").exists()
+
+
+def test_a_file_with_a_sound_beginning_gets_a_window(opened):
+    path = ROOT / "tests" / "fixtures" / "cut-short.president"
+    assert launch.main([str(path)]) == 0
+    assert opened[0][3].file == path
+
+
+def test_only_one_deal_is_replayed_before_the_window_opens(opened, monkeypatch):
+    openings, real = [], reader._read_opening
+    monkeypatch.setattr(reader, "_read_opening", lambda *args: openings.append(args) or real(*args))
+    assert launch.main([str(ROOT / "tests" / "fixtures" / "format1.president")]) == 0
+    assert len(openings) == 1

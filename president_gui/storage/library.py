@@ -72,6 +72,8 @@ class Library:
 
     def needs_indexing(self) -> bool:
         """Whether `latest_unfinished` may have missed a match that only the index can find."""
+        if any(match.winner is None for _, match in self._unsaved()):
+            return False
         if self._shortlist.complete:
             return any(
                 stamp[1] > _QUICK_BYTES and self._shortlist.summary(path.name, stamp) is None

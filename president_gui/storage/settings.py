@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from president_gui.record.document import parse_document
+from president_gui.record.document import BrokenJson, parse_document
 from president_gui.record.errors import cause
 from president_gui.record.fields import read_format
 from president_gui.record.writer import to_json
@@ -38,7 +38,7 @@ class SettingsStore:
         self._data_dir = data_dir.absolute()
         self._path = self._data_dir / "settings.json"
         self._saver = Saver()
-        self._failing = False
+        self._failing = self._damage_told = False
         self.current = self._saved = self._load()
 
     def update(self, **changes: Any) -> None:
@@ -60,47 +60,66 @@ class SettingsStore:
             )
             return Settings()
         if stored.damaged:
-            try:
-                with disk.locked(self._data_dir):
-                    self._store(self._read_for_writing())
-            except OSError:
-                if not self.notices:
-                    self.notices.append("Your settings file is damaged, so some defaults are in use.")
+            self._saver.submit("repair", self._repair, self._report_repair)
         return from_values(stored.values)[0]
+
+    def _repair(self) -> None:
+        with disk.locked(self._data_dir):
+            stored = self._read_for_writing()
+            self._store(stored.values, stored.damaged)
+
+    def _report_repair(self, failure: str | None) -> None:
+        if failure and not self._damage_told:
+            self._damage_told = True
+            self.notices.append("Your settings file is damaged, so some defaults are in use.")
 
     def _read(self) -> _Stored:
         data = disk.read_if_present(self._path)
         if data is None:
             return _Stored({})
-        with suppress(ValueError):
+        values, version = None, None
+        try:
             values = parse_document(data)
-            newer = read_format(values.get("format")) > FORMAT
-            invalid = from_values(values)[1]
-            valid = {key: value for key, value in values.items() if key not in invalid}
-            return _Stored(valid, damaged=bool(invalid) and not newer, newer=newer)
-        return _Stored({}, damaged=True)
+            version = read_format(values.get("format"))
+        except BrokenJson as error:
+            with suppress(ValueError):
+                values = error.beginning()
+        except ValueError:
+            pass
+        values = values if isinstance(values, dict) else {}
+        settings, invalid = from_values(values)
+        sound = to_values(settings)
+        values |= {key: sound[key] for key in invalid} | {"format": FORMAT}
+        newer = version is not None and version > FORMAT
+        return _Stored(values, damaged=not newer and (version is None or bool(invalid)), newer=newer)
 
-    def _read_for_writing(self) -> dict[str, Any]:
+    def _read_for_writing(self) -> _Stored:
         stored = self._read()
         if stored.newer:
             raise OSError(errno.EPERM, "The file belongs to a newer version of President")
-        if stored.damaged:
-            kept = disk.set_aside(self._path, self._data_dir)
-            self.notices.append(f"Your settings file was damaged. It has been set aside as {kept}.")
-        return stored.values
+        return stored
 
     def _write(self, settings: Settings) -> None:
         with disk.locked(self._data_dir):
-            before, after = to_values(self._saved), to_values(settings)
-            values = before | {k: v for k, v in self._read_for_writing().items() if v is not None}
+            before, after, stored = to_values(self._saved), to_values(settings), self._read_for_writing()
+            values = before | {key: value for key, value in stored.values.items() if value is not None}
             for key in after:
                 if after[key] != before[key]:
                     values[key] = _merged(key, before[key], after[key], values[key])
-            self._store(values)
+            self._store(values, stored.damaged)
         self._saved = settings
 
-    def _store(self, values: dict[str, Any]) -> None:
-        disk.write_atomically(self._path, to_json({"format": FORMAT} | values, indent=1) + b"\n")
+    def _store(self, values: dict[str, Any], over_damaged: bool) -> None:
+        # The new file is written first, so that a full disk leaves what is valid where it was.
+        with disk.staged(self._path, to_json({"format": FORMAT} | values, indent=1) + b"\n") as temporary:
+            if over_damaged:
+                kept = disk.set_aside(self._path, self._data_dir)
+                self._damage_told = True
+                self.notices.append(
+                    "Your settings file was damaged. Everything that could be read is still in use, "
+                    f"and the file has been set aside as {kept}."
+                )
+            disk.put_in_place(temporary, self._path)
 
     def _report(self, failure: str | None) -> None:
         if failure and not self._failing:

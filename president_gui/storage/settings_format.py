@@ -60,16 +60,41 @@ def to_values(settings: Settings) -> dict[str, Any]:
 
 
 def from_values(values: dict[str, Any]) -> tuple[Settings, list[str]]:
-    """The settings, and the keys whose values were not valid and are left at their defaults."""
+    """The settings, and the keys that held something invalid. Only that much is left at its default."""
     valid, invalid = {}, []
     for key in vars(Settings()):
-        if values.get(key) is not None:
+        if (value := values.get(key)) is not None:
             read: _Reader = _READERS.get(key) or fields.read_flag
-            try:
-                valid[key] = read(values[key], key)
-            except ValueError:
+            if not _is_valid(read, value):
                 invalid.append(key)
+                value = _valid_part(key, value)
+            if _is_valid(read, value):
+                valid[key] = read(value, key)
     return Settings(**valid), invalid
+
+
+def _is_valid(read: _Reader, value: Any) -> bool:
+    try:
+        read(value, "")
+    except ValueError:
+        return False
+    return True
+
+
+def _valid_part(key: str, value: Any) -> Any:
+    """A setting that holds several things, without the bad ones."""
+    if key == "presets" and isinstance(value, dict):
+        return {title: rules for title, rules in value.items() if _is_valid(_read_presets, {title: rules})}
+    if key == "completed" and isinstance(value, list):
+        return [item for item in value if isinstance(item, str)]
+    if key == "setup" and isinstance(value, dict):
+        given = fields.read_object(value, key)
+        setup = _setup_value(Setup((), Goal(), Rules(), hints=True)) | {"seats": given.get("seats")}
+        for part, item in given.items():
+            if _is_valid(_read_setup, setup | {part: item}):
+                setup[part] = item
+        return setup
+    return None
 
 
 def _setup_value(setup: Setup) -> dict[str, Any]:

@@ -150,9 +150,9 @@ class App:
         for screen in reversed(self.screens):
             screen.closed()
         self.worker.close()
+        self.window.close()  # first, so that it does not hang on the screen while a slow disk is written
         self.library.close()
         self.accuracy.close()
-        self.window.close()
         self.store.close()
         self.sounds.close()
 

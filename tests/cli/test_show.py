@@ -18,6 +18,12 @@ def show(tmp_path, capsys):
     return run
 
 
+def test_an_ignored_value_is_named_beside_the_transcript(capsys):
+    assert main(["show", str(FIXTURES / "time-in-milliseconds.president")]) == 0
+    shown = capsys.readouterr()
+    assert "Deal 2" in shown.out and "'updated' must be a time" in shown.err
+
+
 def test_a_finished_deal_is_open_and_an_unfinished_one_is_not(capsys):
     assert main(["show", str(FIXTURES / "format1.president")]) == 0
     finished, unfinished = capsys.readouterr().out.split("Deal 2")

@@ -133,3 +133,24 @@ def test_names_are_kept_whole_but_shown_clean():
     match = Match((Seat("\x1b[2JAnn\n\x00B"), Seat(" \u202e"), Seat("李 {0} %s")))
     assert parse_match(encode_match(match)).seats == match.seats
     assert match.names == ("[2JAnn B", "Player 2", "李 {0} %s")
+
+
+def test_a_deal_keeps_its_time_and_origin():
+    match = advanced(new_match(), 5)
+    match = match.with_last_deal(replace(match.deals[0], imported=True, played=1.5e9))
+    (deal,) = parse_match(encode_match(match.after(match.deals[0].state.legal_actions()[0]))).deals
+    assert (deal.imported, deal.played) == (True, 1.5e9)
+
+
+@pytest.mark.parametrize("odd", [-1, 1e30, "soon", [], {}], ids=repr)
+@pytest.mark.parametrize("key", ["seed", "hints", "started", "updated", "assisted", "imported", "played"])
+def test_a_bad_optional_value_costs_only_itself(key, odd):
+    values = json.loads(FULL.read_bytes())
+    holder = values if key in values else values["deals"][0]
+    holder[key] = None
+    without = parse_match(json.dumps(values).encode())
+    holder[key] = odd
+    match = parse_match(json.dumps(values).encode())
+    assert (match, without.ignored) == (without, ())
+    (reason,) = match.ignored
+    assert f"'{key}'" in reason

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from president_gui.engine import parse_action
@@ -98,3 +100,21 @@ def test_a_bot_is_asked_again_when_the_position_changes():
     assert session.bot_action() is None
     act(session, "KC")
     assert str(session.bot_action()) in ("AD", "pass")
+
+
+def test_passing_until_the_pile_clears_is_one_step_to_undo():
+    session = session_of(scripted(["3C 2C 4C", "5D 7D 9D JD", "6H 8H TH QH"], "3C", "5D", "6H"))
+    act(session, "pass")
+    session.standing_passes.add(0)
+    act(session, "7D", "8H", "pass", "9D", "TH", "pass")
+    session.undo()
+    assert actions_of(session) == ["3C", "5D", "6H"]
+
+
+def test_a_deal_dates_from_when_the_humans_finished_it(monkeypatch):
+    session = session_of(scripted(["3C", "4D", "5H"]))
+    for now, action in ((100, "3C"), (200, "4D")):
+        monkeypatch.setattr("president_gui.session.live.time", SimpleNamespace(time=lambda now=now: now))
+        act(session, action)
+    session.deal_next()
+    assert [deal.played for deal in session.match.deals] == [100, 200]

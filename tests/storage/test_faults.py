@@ -8,6 +8,7 @@ import threading
 import time
 from itertools import islice
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -57,7 +58,7 @@ def test_a_kill_at_any_moment_loses_at_most_the_action_in_flight(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "call", [(os, "fsync"), (Path, "replace"), (Path, "open"), (Path, "mkdir")], ids=lambda call: call[1]
+    "call", [(disk, "sync"), (Path, "replace"), (Path, "open"), (Path, "mkdir")], ids=lambda call: call[1]
 )
 def test_a_fault_keeps_the_old_file_and_is_reported_until_it_passes(library, monkeypatch, call):
     file = store(library, EARLY)
@@ -160,5 +161,21 @@ def test_the_crash_log_falls_back_to_the_temporary_folder(tmp_path, monkeypatch)
     assert "KeyError: 'lost" in first.read_text("utf-8")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     assert write_crash_log(first, error).parent == tmp_path
-    monkeypatch.setattr(os, "fsync", disk_full)
+    monkeypatch.setattr(disk, "sync", disk_full)
     assert write_crash_log(tmp_path, error) is None
+
+
+@pytest.mark.parametrize("refused", [False, True])
+def test_on_macos_the_drive_is_told_to_empty_its_cache(monkeypatch, refused):
+    calls = []
+
+    def control(descriptor, command):
+        calls.append(command)
+        if refused:
+            raise OSError(errno.ENOTSUP, "Not supported")
+
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(disk, "fcntl", SimpleNamespace(fcntl=control, F_FULLFSYNC="full"), raising=False)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: calls.append("plain"))
+    disk.sync(9)
+    assert calls == (["full", "plain"] if refused else ["full"])

@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -133,3 +134,49 @@ def test_export_never_overwrites(library, tmp_path):
     file.save(LATER)
     second = library.export(file.path, tmp_path / "out")
     assert (load_match(first), load_match(second)) == (EARLY, LATER)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ('"rules": {}', '"rules": {"jokers": true}', "no rule called 'jokers'"),
+        ('"rules": {}', '"rules": {"exchange": "triple"}', "cannot be 'triple'"),
+        ('"medium"', '"master"', "cannot be 'master'"),
+        ('"kind": "deals"', '"kind": "league"', "cannot be 'league'"),
+    ],
+)
+def test_a_file_in_terms_that_this_version_lacks_stays_where_it_is(library, old, new, reason):
+    path = store(library, EARLY).path
+    path.write_text(path.read_text().replace(old, new))
+    assert library.latest_unfinished() is None
+    with pytest.raises(RecordError, match=f"{reason}.*left as it is"):
+        library.open(path)
+    assert path.exists() and reason in build_index(library.data_dir).unreadable[0].reason
+
+
+def test_an_odd_time_does_not_cost_the_match(library):
+    path = store(library, EARLY).path
+    shutil.copy(FIXTURES / "time-in-milliseconds.president", path)
+    match, _ = library.open(library.latest_unfinished().path)
+    assert match.deals == load_match(FIXTURES / "format1.president").deals
+    assert path.exists() and not library.notices
+
+
+@pytest.mark.parametrize("updated", [None, 1.71e9, 3e10])
+def test_a_date_in_the_future_does_not_capture_continue(library, updated):
+    latest = store(library, replace(EARLY, updated=1.72e9), modified=1.6e9)
+    store(library, replace(LATER, updated=updated), modified=4e9)
+    assert library.latest_unfinished().path == latest.path
+    assert build_index(library.data_dir).summaries[0].path == latest.path
+
+
+def test_continue_leaves_a_long_match_to_the_index(library, second_copy, monkeypatch):
+    store(library, EARLY, modified=1.7e9)
+    build_index(library.data_dir)
+    assert not second_copy.needs_indexing()
+    path = store(library, LATER).path
+    monkeypatch.setattr(library_module, "_QUICK_BYTES", 100)
+    monkeypatch.delattr(library_module, "parse_match")
+    assert second_copy.latest_unfinished().path != path and second_copy.needs_indexing()
+    build_index(library.data_dir)
+    assert second_copy.latest_unfinished().path == path and not second_copy.needs_indexing()

@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 from dataclasses import fields, replace
 
@@ -7,6 +6,8 @@ import pytest
 
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
+from president_gui.record.fields import seats_value
+from president_gui.storage import disk
 from president_gui.storage.settings import Settings, SettingsStore, Setup
 from tests.record.matches import FIXTURES, SEATS
 from tests.storage.stored import disk_full
@@ -68,6 +69,19 @@ def test_two_copies_keep_each_others_changes(tmp_path):
     [
         ('{"format": 1, "vol', Settings()),
         ("", Settings()),
+        ('{"format": 1, "felt": "blue", "vol', Settings(felt="blue")),
+        ('{"format": "one", "felt": "blue"}', Settings(felt="blue")),
+        ('{"format": 1, "completed": ["lead", 7]}', Settings(completed=frozenset({"lead"}))),
+        (
+            json.dumps(
+                {"format": 1, "setup": {"seats": seats_value(SEATS), "goal": 0, "rules": {"lockout": True}}}
+            ),
+            Settings(setup=Setup(SEATS, Goal(), Rules(lockout=True), hints=True)),
+        ),
+        (
+            (FIXTURES / "settings-one-bad-preset.json").read_text(),
+            Settings(felt="blue", presets=(("Family", Rules(lockout=True)), ("Pub", Rules(revolution=True)))),
+        ),
         ('{"format": 1, "volume": 900, "window": [1], "setup": 3, "felt": "blue"}', Settings(felt="blue")),
     ],
 )
@@ -75,9 +89,29 @@ def test_a_damaged_file_is_set_aside_and_what_is_valid_is_kept(tmp_path, text, e
     (tmp_path / "settings.json").write_text(text)
     store, kept = SettingsStore(tmp_path), tmp_path / "damaged" / "settings.json"
     assert store.current == expected
+    store.close()
     assert str(kept) in store.notices.pop() and kept.read_text() == text
     again = SettingsStore(tmp_path)
     assert (again.current, again.notices) == (expected, [])
+
+
+def test_damaged_settings_load_without_the_lock(tmp_path):
+    shutil.copy(FIXTURES / "settings-one-bad-preset.json", tmp_path / "settings.json")
+    with disk.locked(tmp_path):
+        store = SettingsStore(tmp_path)
+        assert (len(store.current.presets), store.notices) == (2, [])
+    store.close()
+    assert "set aside" in store.notices[-1]
+
+
+def test_on_a_full_disk_damaged_settings_stay_in_place(tmp_path, monkeypatch):
+    shutil.copy(FIXTURES / "settings-one-bad-preset.json", tmp_path / "settings.json")
+    monkeypatch.setattr(disk, "sync", disk_full)
+    for _ in range(2):
+        store = SettingsStore(tmp_path)
+        store.close()
+        assert len(store.current.presets) == 2
+        assert store.notices == ["Your settings file is damaged, so some defaults are in use."]
 
 
 def test_unknown_keys_are_kept(tmp_path):
@@ -99,7 +133,7 @@ def test_a_newer_file_is_used_but_not_overwritten(tmp_path):
 def test_a_full_disk_is_mentioned_once_and_the_changes_are_saved_later(tmp_path, monkeypatch):
     store = SettingsStore(tmp_path)
     with monkeypatch.context() as fault:
-        fault.setattr(os, "fsync", disk_full)
+        fault.setattr(disk, "sync", disk_full)
         change(store, volume=1)
         change(store, muted=True)
     assert store.notices == ["Your settings are not being saved (No space left on device)."]

@@ -73,7 +73,10 @@ def test_a_full_disk_is_survived_and_quitting_asks_first(drive, monkeypatch):
 def test_damaged_settings_are_explained(drive, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "settings.json").write_text("{oops")
-    assert "set aside" in drive().text
+    d = drive()
+    d.app.store.close()
+    d.step()
+    assert "set aside" in d.text
 
 
 def test_an_unexpected_error_saves_logs_and_says_where(drive):

@@ -1,0 +1,140 @@
+"""Which deals count, and in what order, from the files to the figures."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from president_gui.engine import parse_action
+from president_gui.engine.scoring import CASUAL, Goal
+from president_gui.record import load_match
+from president_gui.record.match import Seat
+from president_gui.record.writer import encode_match
+from president_gui.session import tasks
+from president_gui.storage.accuracy import AccuracyStore, read_reviews
+from president_gui.storage.statistics import Streak, Versus
+from president_gui.storage.summary import deal_key
+from tests.matches import scripted
+from tests.record.matches import FIXTURES, SEATS, advanced, new_match
+from tests.storage.stored import build_index, store
+
+WON = scripted(["3C", "4D", "5H"], "3C", "4D")
+LOST = scripted(["3C 4C", "5D", "6H"], "3C", "5D", "6H")
+FIRST_OUT = scripted(["3C", "4D 7D", "5H 6H", "8S 9S"], "3C")
+
+
+def begun(match, started, played=None, **changes):
+    match = match.with_last_deal(replace(match.deals[-1], played=played))
+    return replace(match, **{"seed": started, "started": started, "updated": played or started} | changes)
+
+
+def players(library):
+    assert library.flush()
+    return list(tasks.tally_library(library.data_dir, ()))[-1]
+
+
+def review(library, match, accuracy):
+    accuracies = AccuracyStore(library.data_dir)
+    accuracies.record(match, 0, 0, accuracy)
+    accuracies.close()
+
+
+@pytest.mark.parametrize(
+    "times", [{"played": 150}, {}, {"started": None, "seed": 1, "updated": 150}], ids=str
+)
+def test_resuming_an_older_match_does_not_break_a_streak(library, times):
+    older = store(library, begun(LOST, **{"started": 100} | times))
+    for when in (200, 300, 400):
+        store(library, begun(WON, when))
+    match, file = library.open(older.path)
+    file.save(replace(match.with_next_deal(), updated=500))
+    assert players(library)["Ann"].unassisted.president_streak == Streak(3, 3)
+
+
+def test_a_deal_finished_later_comes_later(library):
+    store(library, begun(LOST, 100, played=500))
+    store(library, begun(WON, 200, played=300))
+    tally = players(library)["Ann"].unassisted
+    assert tally.president_streak == Streak(0, 1)
+    assert [(point.time, point.score) for point in tally.chart()] == [(300, 1), (500, 0)]
+
+
+def test_a_match_number_used_again_is_assisted_as_far_as_it_was_seen(library):
+    store(library, advanced(new_match(seed=5, started=100), 3))
+    again = store(library, advanced(new_match(seed=5, started=200)))
+    store(library, advanced(new_match(seed=5, started=300, seats=(Seat("Bo"), *SEATS[1:]))))
+    found = players(library)
+    assert (found["Ann"].assisted.deals, found["Ann"].unassisted.deals) == (1, 1)
+    assert (found["Ann"].assisted.matches, found["Bo"].assisted.deals) == (1, 0)
+    listed = {row.path: row.assisted for row in build_index(library.data_dir).summaries}
+    assert listed[again.path] == (True, False)
+
+
+def test_a_place_counts_as_soon_as_it_is_taken_and_only_once(library):
+    match = begun(FIRST_OUT, 100)
+    for copy in (match, match, match.after(parse_action("4D"))):
+        store(library, copy)
+    tally = players(library)["Ann"].unassisted
+    assert (tally.deals, tally.presidencies, tally.matches) == (1, 1, 0)
+    assert tally.by_level == {"medium": Versus(1, 1, 3, 3)}
+    store(library, advanced(replace(match, goal=Goal("deals", 1))))
+    assert players(library)["Ann"].deals == 1
+
+
+@pytest.mark.parametrize(
+    ("match", "goal", "expected"),
+    [
+        (FIRST_OUT, Goal("target", 2), (1, 1, 1)),
+        (FIRST_OUT, Goal("target", 3), (1, 0, 0)),
+        (FIRST_OUT, CASUAL, (1, 0, 0)),
+        (scripted(["2C", "4D 7D", "5H 6H"], "2C", no_top_finish=True), Goal("deals", 1), (0, 1, 0)),
+    ],
+)
+def test_a_match_left_early_counts_if_nothing_could_change_it(library, match, goal, expected):
+    store(library, begun(match, 100, goal=goal))
+    tally = players(library)["Ann"].unassisted
+    assert (tally.presidencies, tally.matches, tally.matches_won) == expected
+
+
+def test_a_deal_left_with_cards_in_hand_does_not_count(library):
+    store(library, begun(scripted(["3C 4C", "5D", "6H 7H"], "3C", "5D"), 100))
+    assert players(library) == {}
+
+
+def test_accuracy_leaves_with_its_match(library):
+    matches = [begun(WON, when) for when in (100, 200, 300, 400)]
+    files = [store(library, match) for match in matches]
+    for match, accuracy in reversed(list(zip(matches, (10, 20, 30, 70), strict=True))):
+        review(library, match, accuracy)
+    assert list(tasks.usual_accuracy(library.data_dir, "Ann", deal_key(matches[3], 0)))[-1] == 20
+    library.delete(files[0].path)
+    assert [r.accuracy for r in players(library)["Ann"].reviews] == [20, 30, 70]
+    assert list(tasks.usual_accuracy(library.data_dir, "Ann", ""))[-1] == 40
+
+
+def test_of_a_file_from_elsewhere_only_what_is_played_here_counts(library, tmp_path):
+    store(library, begun(WON, 100))
+    theirs = tmp_path / "theirs.president"
+    theirs.write_bytes(encode_match(begun(LOST, 200)))
+    match, file = library.open(theirs)
+    review(library, match, 50)
+    assert players(library)["Ann"].reviews == []
+    file.save(advanced(match))
+    _, second = library.open(theirs)
+    second.save(advanced(match))
+    ann = players(library)["Ann"]
+    assert (ann.deals, ann.unassisted.matches, ann.reviews) == (2, 0, [])
+
+
+def test_opening_an_export_of_ones_own_match_takes_nothing_away(library, tmp_path):
+    match, file = library.open(library.export(store(library, begun(WON, 100)).path, tmp_path))
+    file.save(replace(match, updated=50))
+    assert players(library)["Ann"].unassisted.deals == 1
+
+
+def test_reviews_saved_by_the_first_release_still_count(library):
+    store(library, load_match(FIXTURES / "format1.president"))
+    shutil.copy(FIXTURES / "accuracy1.jsonl", library.data_dir / "accuracy.jsonl")
+    (saved,) = read_reviews(library.data_dir)
+    assert saved[1:] == (0, "Zoë", 1700000300.5, 87.5, True)
+    assert [r.accuracy for r in players(library)["Zoë"].reviews] == [87.5]
