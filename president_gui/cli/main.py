@@ -6,21 +6,17 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from types import ModuleType
 
 from president_gui import __version__
 from president_gui.arguments import Parser
 from president_gui.cli import arena, review, show
 from president_gui.cli.errors import CommandError
 from president_gui.record.errors import cause
+from president_gui.text import say
 from president_gui.text.names import printable
 
 PROGRAM = "president-cli"
-# Each module has `add_arguments(parser)` and `run(args) -> int`.
-COMMANDS = (
-    ("show", show, "print a match file as a transcript"),
-    ("review", review, "grade the moves of the human seats in a match file"),
-    ("arena", arena, "play bots against each other and compare them"),
-)
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # what a shell reports for those signals
 
@@ -39,22 +35,43 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _INTERRUPTED
     except OSError as error:
         _drop_output()
-        return _PIPE_CLOSED if _is_closed_pipe(error) else _fail(f"The command failed ({cause(error)}).")
+        if _is_closed_pipe(error):
+            return _PIPE_CLOSED
+        return _fail(say("The command failed ({cause}).", cause=cause(error)))
     return status
 
 
+def _commands() -> list[tuple[str, ModuleType, str, str]]:
+    """Each module has `add_arguments(parser)` and `run(args) -> int`. Its words are for a list, and alone."""
+    return [
+        ("show", show, say("print a match file as a transcript"), say("Print a match file as a transcript.")),
+        (
+            "review",
+            review,
+            say("grade the moves of the human seats in a match file"),
+            say("Grade the moves of the human seats in a match file."),
+        ),
+        (
+            "arena",
+            arena,
+            say("play bots against each other and compare them"),
+            say("Play bots against each other and compare them."),
+        ),
+    ]
+
+
 def _run(argv: Sequence[str] | None) -> int:
-    parser = Parser(prog=PROGRAM, description="The card game President, without a window.")
+    parser = Parser(prog=PROGRAM, description=say("The card game President, without a window."))
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, module, purpose in COMMANDS:
-        command = commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+    commands = parser.add_subparsers(title=say("commands"), metavar="COMMAND")
+    for name, module, purpose, description in _commands():
+        command = commands.add_parser(name, help=purpose, description=description)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     try:
         args = parser.parse_args(argv)
         if "run" not in args:
-            parser.error(f"Name a command. The commands are: {', '.join(commands.choices)}.")
+            parser.error(say("Name a command. The commands are: {names}.", names=", ".join(commands.choices)))
     except SystemExit as stop:
         return int(stop.code or 0)
     return int(args.run(args))

@@ -9,20 +9,17 @@ from collections.abc import Iterator
 from president_gui.bots.errors import WeightsError
 from president_gui.cli.errors import CommandError
 from president_gui.cli.show import read_match
-from president_gui.coach.advice import Candidate, Review
-from president_gui.engine.cards import cards_text
+from president_gui.coach.advice import Candidate, GradedMove, Review
+from president_gui.engine.cards import Cards, cards_text
 from president_gui.record.match import DealRecord, Match
+from president_gui.text import say, say_as
+from president_gui.text.coach.review import out_of_100
 from president_gui.text.places import ordinal
-
-_METHOD = (
-    "Estimates use only what each player could see, and assume expert-like opponents.",
-    "Finish score runs from 0 for last to 100 for President.",
-)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a .president file")
-    parser.add_argument("--json", action="store_true", help="print the graded moves as one JSON object")
+    parser.add_argument("file", metavar="FILE", help=say("a .president file"))
+    parser.add_argument("--json", action="store_true", help=say("print the graded moves as one JSON object"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -44,8 +41,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _nothing_to_review(match: Match) -> str | None:
     if not match.humans:
-        return "This match has no human seat, so there is nothing to review."
-    return None if match.deals else "No cards have been dealt yet, so there is nothing to review."
+        return say("This match has no human seat, so there is nothing to review.")
+    return None if match.deals else say("No cards have been dealt yet, so there is nothing to review.")
 
 
 def _json_moves(match: Match) -> Iterator[dict[str, object]]:
@@ -72,16 +69,27 @@ def _report(match: Match) -> Iterator[str]:
     for index, deal in enumerate(match.deals, 1):
         for seat in match.humans:
             *_, review = review_steps(deal, seat, match.names)
-            yield f"Deal {index}, {match.names[seat]}: {_outcome(deal, seat)}"
+            yield _heading(index, deal, seat, match.names[seat])
             yield from (f"  {line}" for line in _seat_lines(review, deal, seat))
             yield ""
-    yield from _METHOD
+    yield say("Estimates use only what each player could see, and assume expert-like opponents.")
+    yield say("Finish score runs from 0 for last to 100 for President.")
 
 
-def _outcome(deal: DealRecord, seat: int) -> str:
+def _heading(number: int, deal: DealRecord, seat: int, name: str) -> str:
     if deal.state.turn is not None:
-        return "the deal is unfinished, and is graded as far as it goes."
-    return f"finished {ordinal(deal.state.finish_order.index(seat))} of {deal.state.table.players}."
+        return say(
+            "Deal {number}, {name}: the deal is unfinished, and is graded as far as it goes.",
+            number=number,
+            name=name,
+        )
+    return say(
+        "Deal {number}, {name}: finished {place} of {players}.",
+        number=number,
+        name=name,
+        place=ordinal(deal.state.finish_order.index(seat)),
+        players=deal.state.table.players,
+    )
 
 
 def _seat_lines(review: Review, deal: DealRecord, seat: int) -> Iterator[str]:
@@ -90,17 +98,41 @@ def _seat_lines(review: Review, deal: DealRecord, seat: int) -> Iterator[str]:
     turns = [number for number, position in enumerate(positions) if position.turn == seat]
     for move in review.moves:
         top = positions[move.number].table.top
-        pile = f" on {cards_text(top.cards)}" if top else ""
-        cost = "" if move.grade in ("best", "good") else f" (-{move.loss * 100:.0f})"
-        yield f"Move {turns.index(move.number) + 1}, {move.played}{pile}: {move.grade}{cost}"
+        yield _move(turns.index(move.number) + 1, move, top.cards if top else ())
         yield f"  {move.explanation}"
         yield from (f"    {_option(candidate)}" for candidate in move.candidates)
     if review.luck:
-        yield f"Luck of the deal: stronger than {review.luck.stronger_than:.0%} of hands in this seat."
+        share = out_of_100(review.luck.stronger_than)
+        yield say("Luck of the deal: stronger than {share}% of hands in this seat.", share=share)
     if review.accuracy is not None:
-        yield f"Quality of play: {review.accuracy:.0f}% accuracy."
-    yield review.verdict
+        yield say("Quality of play: {accuracy}% accuracy.", accuracy=round(review.accuracy))
+    if review.verdict:
+        yield str(review.verdict)
+
+
+def _move(number: int, move: GradedMove, pile: Cards) -> str:
+    """Actions are written as in the match file."""
+    fields = {"number": number, "action": move.played, "grade": _grade(move)}
+    if pile:
+        return say("Move {number}, {action} on {pile}: {grade}", pile=cards_text(pile), **fields)
+    return say("Move {number}, {action}: {grade}", **fields)
+
+
+def _grade(move: GradedMove) -> str:
+    loss = out_of_100(move.loss)
+    return {
+        "best": say_as("grade", "best"),
+        "good": say_as("grade", "good"),
+        "inaccuracy": say_as("grade", "inaccuracy (-{loss})", loss=loss),
+        "mistake": say_as("grade", "mistake (-{loss})", loss=loss),
+        "blunder": say_as("grade", "blunder (-{loss})", loss=loss),
+    }[move.grade]
 
 
 def _option(candidate: Candidate) -> str:
-    return f"{candidate.action!s:<12} finish score {candidate.value * 100:3.0f}, first {candidate.first:4.0%}"
+    return say(
+        "{action} finish score {score}, first {chance}%",
+        action=f"{candidate.action!s:<12}",
+        score=f"{out_of_100(candidate.value):3}",
+        chance=f"{out_of_100(candidate.first):3}",
+    )

@@ -11,13 +11,15 @@ from president_gui.engine.events import Cleared, Played
 from president_gui.engine.rules import house_options
 from president_gui.record import RecordError, load_match
 from president_gui.record.match import DealRecord, Match
+from president_gui.text import say, say_as
+from president_gui.text.names import is_pronoun
 from president_gui.text.narration import goal_text, narrate
 from president_gui.text.places import title
 from president_gui.text.rules import choice_meaning, option_title, rules_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a .president file")
+    parser.add_argument("file", metavar="FILE", help=say("a .president file"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -40,58 +42,71 @@ def transcript(match: Match) -> Iterator[str]:
     yield from _heading(match)
     for number, deal in enumerate(match.deals, 1):
         yield ""
-        yield f"Deal {number} (assisted)" if deal.assisted else f"Deal {number}"
+        yield (
+            say("Deal {number} (assisted)", number=number)
+            if deal.assisted
+            else say("Deal {number}", number=number)
+        )
         yield from (line and f"  {line}" for line in _deal(deal, match.names))
     yield ""
     yield from _result(match)
 
 
+def _entry(label: object, value: object) -> str:
+    return "  " + say("{label}: {value}", label=label, value=value)
+
+
 def _heading(match: Match) -> Iterator[str]:
-    yield "President"
+    yield say_as("game", "President")
     if match.started is not None:
-        yield f"Started: {time.strftime('%Y-%m-%d %H:%M %z', time.localtime(match.started))}"
+        yield say("Started: {time}", time=time.strftime("%Y-%m-%d %H:%M %z", time.localtime(match.started)))
     if match.seed is not None:
-        yield f"Match number: {match.seed}"
-    yield f"Goal: {goal_text(match.goal)}"
-    yield f"Rules: {rules_name(match.rules)}"
+        yield say("Match number: {number}", number=match.seed)
+    yield say("Goal: {goal}", goal=goal_text(match.goal))
+    yield say("Rules: {rules}", rules=rules_name(match.rules))
     for option in house_options(match.rules):
         meaning = choice_meaning(option.name, option.chosen(match.rules).value)
-        yield f"  {option_title(option.name)}: {meaning}"
-    yield "Players:"
+        yield _entry(option_title(option.name), meaning)
+    yield say("Players:")
     for name, seat in zip(match.names, match.seats, strict=True):
-        yield f"  {name} ({seat.bot} bot)" if seat.bot else f"  {name}"
+        yield "  " + (say("{name} ({level} bot)", name=name, level=seat.bot) if seat.bot else name)
 
 
 def _deal(deal: DealRecord, names: tuple[str, ...]) -> Iterator[str]:
     state = deal.state
     if state.turn is None:
-        yield "Hands as dealt:"
-        yield from (f"  {name}: {cards_text(hand)}" for name, hand in zip(names, state.dealt, strict=True))
+        yield say("Hands as dealt:")
+        yield from (_entry(name, cards_text(hand)) for name, hand in zip(names, state.dealt, strict=True))
         yield ""
     # "You played" is right for the default name, and so is "you lead" where "You leads" is not.
-    you = names.index("You") if names.count("You") == 1 else None
+    readers = [seat for seat, name in enumerate(names) if is_pronoun(name)]
+    you = readers[0] if len(readers) == 1 else None
     for event in state.events if state.turn is None else state.view(None).events:
         sentence = narrate(event, names, you)
         yield f"{sentence} [{cards_text(event.cards)}]" if isinstance(event, Played) else sentence
         if isinstance(event, Cleared):
             yield ""
     if state.turn is not None:
-        yield "The deal is unfinished, so its hands are not shown."
-        yield "It is your turn." if state.turn == you else f"It is {names[state.turn]}'s turn."
+        yield say("The deal is unfinished, so its hands are not shown.")
+        yield (
+            say("It is your turn.")
+            if state.turn == you
+            else say("It is {name}'s turn.", name=names[state.turn])
+        )
     for place, seat in enumerate(state.finish_order):
-        yield f"  {title(place, len(names))}: {names[seat]}"
+        yield _entry(title(place, len(names)), names[seat])
 
 
 def _result(match: Match) -> Iterator[str]:
     if not match.deals:
-        yield "No cards have been dealt yet."
+        yield say("No cards have been dealt yet.")
     elif not match.goal.scored:
-        yield f"Deals finished: {len(match.results)}"
+        yield say("Deals finished: {count}", count=len(match.results))
     else:
-        yield "Points:"
-        yield from (f"  {match.names[seat]}: {match.points[seat]}" for seat in match.standings)
+        yield say("Points:")
+        yield from (_entry(match.names[seat], match.points[seat]) for seat in match.standings)
         yield (
-            "The match is unfinished."
+            say("The match is unfinished.")
             if match.winner is None
-            else f"{match.names[match.winner]} won the match."
+            else say("{name} won the match.", name=match.names[match.winner])
         )

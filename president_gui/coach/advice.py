@@ -3,13 +3,14 @@
 from typing import Literal, NamedTuple
 
 from president_gui.engine.actions import Action
+from president_gui.text import Message
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
 
 class Hint(NamedTuple):
     action: Action
-    reason: str  # one sentence
+    reason: Message  # one sentence
 
 
 class Candidate(NamedTuple):
@@ -25,7 +26,7 @@ class GradedMove(NamedTuple):
     loss: float  # in value
     grade: Grade
     candidates: tuple[Candidate, ...]  # `best` first; `played` is always among them
-    explanation: str
+    explanation: Message
 
 
 class Luck(NamedTuple):
@@ -48,5 +49,5 @@ class Review(NamedTuple):
     decisions: int  # how many there will be
     luck: Luck | None = None
     accuracy: float | None = None  # from 0 to 100; None until done, or if there was no real decision
-    verdict: str = ""  # a sentence or two on luck against play, once done
+    verdict: Message | None = None  # a sentence or two on luck against play, once done
     done: bool = False

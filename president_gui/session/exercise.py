@@ -30,7 +30,8 @@ class ExerciseSession(Session):
         return self._reply
 
     def objection(self, action: Action) -> str | None:
-        return self.attempt.objection(action) or super().objection(action)
+        objection = self.attempt.objection(action)
+        return str(objection) if objection else super().objection(action)
 
     def act(self, action: Action) -> None:
         self.attempt, self._reply = self.attempt.after(action), None

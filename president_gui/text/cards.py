@@ -12,16 +12,16 @@ _ONE = (*_NUMBERS, "jack", "queen", "king", "ace", "2")
 _SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 
 
-def _for_each_rank(pattern: str) -> tuple[Phrase, ...]:
+def for_each_rank(pattern: str) -> tuple[Phrase, ...]:
     return tuple(Phrase(pattern.format(word)) for word in _ONE)
 
 
-_RANKS = _for_each_rank("{}")
-_PLURALS = _for_each_rank("{}s")
-_CARDS = tuple(_for_each_rank(f"the {{}} of {suit}") for suit in _SUIT_WORDS)
-_LARGE_SETS = tuple(map(_for_each_rank, ("three {}s", "four {}s")))
-_SETS = (_for_each_rank("a single {}"), _for_each_rank("a pair of {}s"), *_LARGE_SETS)
-_SET_LABELS = (_for_each_rank("single {}"), _for_each_rank("pair of {}s"), *_LARGE_SETS)
+_RANKS = for_each_rank("{}")
+_PLURALS = for_each_rank("{}s")
+_CARDS = tuple(for_each_rank(f"the {{}} of {suit}") for suit in _SUIT_WORDS)
+_LARGE_SETS = tuple(map(for_each_rank, ("three {}s", "four {}s")))
+_SETS = (for_each_rank("a single {}"), for_each_rank("a pair of {}s"), *_LARGE_SETS)
+_SET_LABELS = (for_each_rank("single {}"), for_each_rank("pair of {}s"), *_LARGE_SETS)
 _SIZES = tuple(map(Phrase, ("a single card", "a pair", "three of a kind", "four of a kind")))
 _HIDDEN = (Phrase("one card"), Phrase("two cards"))
 _AND, _COMMA = "{first} and {last}", "{first}, {last}"
@@ -62,10 +62,14 @@ def card_name(card: Card) -> Phrase:
 
 def cards_name(cards: Sequence[Card]) -> Phrase:
     """One card or more, each by name: "the 4 of clubs and the ace of spades"."""
-    name = card_name(cards[0])
-    for count, card in enumerate(cards[1:], 2):
-        name = Phrase(_AND if count == len(cards) else _COMMA, (("first", name), ("last", card_name(card))))
-    return name
+    return joined([card_name(card) for card in cards])
+
+
+def joined(phrases: Sequence[Phrase]) -> Phrase:
+    whole = phrases[0]
+    for count, phrase in enumerate(phrases[1:], 2):
+        whole = Phrase(_AND if count == len(phrases) else _COMMA, (("first", whole), ("last", phrase)))
+    return whole
 
 
 def hidden_name(count: int) -> Phrase:

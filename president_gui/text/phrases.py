@@ -1,6 +1,6 @@
 """Noun phrases that change with their place in a sentence."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from president_gui.text import language
 
@@ -18,11 +18,13 @@ class Words(str):
 class Phrase:
     """Translated whole, once for each case, and each template picks one: `{cards.object}`.
 
-    A language without cases translates only the subject. Phrases that fill its `fields` follow its case.
+    A language without cases translates only the subject. Phrases that fill its `fields` follow its
+    case, unless its own template names another.
     """
 
     english: str
     fields: tuple[tuple[str, "str | int | Phrase"], ...] = ()
+    usual: str = "subject"  # the case for a template that names none
 
     @property
     def subject(self) -> Words:
@@ -40,12 +42,15 @@ class Phrase:
         return str.__str__(self.subject)
 
     def __format__(self, spec: str) -> str:
-        return format(self.subject, spec)
+        return format(self._in(self.usual), spec)
 
     def _in(self, case: str) -> Words:
         translations = language.current()
         template = translations.pgettext(case, self.english)
         if template == self.english:
             template = translations.pgettext("subject", self.english)
-        values = {name: part._in(case) if isinstance(part, Phrase) else part for name, part in self.fields}
+        values = {
+            name: replace(part, usual=case) if isinstance(part, Phrase) else part
+            for name, part in self.fields
+        }
         return Words(template.format_map(values))

@@ -37,7 +37,7 @@ def test_a_whole_deal_under_house_rules(players, monkeypatch):
         assert values == sorted(values, reverse=True)
         assert move.loss == pytest.approx(values[0] - figures[move.played].value)
         assert (move.grade == "best") == (move.played == move.best) == (move.loss == 0)
-        assert move.explanation.endswith(".") and len(move.explanation) <= MAX_EXPLANATION
+        assert move.explanation.english.endswith(".") and len(move.explanation.english) <= MAX_EXPLANATION
         for action, value, first in move.candidates:
             assert deal.view(seat).refusal(action) is None
             assert 0 <= first <= value <= 1 and not (first and 0 in deal.table.places)
@@ -68,13 +68,13 @@ def test_forced_moves_are_not_graded():
     record = recorded(["KC 4C", "3D 5D", "6H 7H"], "KC", "pass", "pass", "4C")
     assert [move.number for move in review(record).moves] == [0]
     passer = review(record, 1)
-    assert (passer.moves, passer.accuracy) == ((), None) and "no choices" in passer.verdict
+    assert (passer.moves, passer.accuracy) == ((), None) and "no choices" in passer.verdict.english
 
 
 def test_throwing_away_a_certain_win_is_a_blunder():
     (move,) = review(recorded(TRAP, "3C")).moves
     assert (move.grade, str(move.best)) == ("blunder", "2S") and move.loss == 0.5
-    assert "Bo had only one card left and could not beat the 2" in move.explanation
+    assert "Bo had only one card left and could not beat the 2" in move.explanation.english
     assert [(move.grade, move.loss) for move in review(recorded(TRAP, "2S")).moves] == [("best", 0)]
 
 
@@ -97,7 +97,7 @@ def test_play_still_counts_after_first_place_has_gone():
 
 def test_a_lost_position_is_neither_marked_nor_praised():
     (move,) = review(recorded(["2H", "3C 4C 5C", "2S"], "2H", "pass", "pass", "5C"), 1).moves
-    assert move.grade == "best" and "no choice looked likely" in move.explanation
+    assert move.grade == "best" and "no choice looked likely" in move.explanation.english
 
 
 def test_the_suits_chosen_make_no_difference():

@@ -46,6 +46,10 @@ def test_a_missing_case_falls_back_on_the_subject_and_parts_follow_the_whole(ger
     assert both.object == "einen Buben und drei Asse"
 
 
+def test_a_part_can_have_a_case_of_its_own(german):
+    assert Phrase("playing {cards.object}", (("cards", JACK),)).dative == "playing einen Buben"
+
+
 def test_a_message_is_worded_when_shown_and_survives_the_trip_from_the_worker(german):
     sent = later("{name} played {cards.object}.", name="Otto", cards=JACK)
     received = pickle.loads(pickle.dumps(sent))

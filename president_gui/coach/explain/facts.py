@@ -1,7 +1,7 @@
 """What one seat can know for sure about an action. Everything the coach says in words rests on these."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,19 +14,21 @@ from president_gui.engine.events import Cleared, Event, Skipped
 from president_gui.engine.legality import may_play
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
-from president_gui.text.cards import capital, rank_name, rank_plural, set_label
-from president_gui.text.places import ordinal
+from president_gui.text import Message, Phrase
+from president_gui.text.cards import rank_plural
+from president_gui.text.coach import particulars as phrases
+from president_gui.text.coach.particulars import Particulars
 
-_NAME_ROOM = 20
-_NUMBERS = ("no", "one", "two", "three", "four")
-FEW = len(_NUMBERS) - 1
+Wording = Callable[[Particulars], Message]
+
+FEW = 4  # cards, in a hand worth watching
 _HIGH = 10  # the strength of a king, when there is no revolution
 
 
 class Reason(NamedTuple):
     """A kind of remark, and the opponent that it is about, if any."""
 
-    kind: str
+    kind: Wording
     rival: int | None = None
 
 
@@ -133,58 +135,28 @@ class Facts:
         return [Facts(self.view, action) for action in others if action.kind == "play"]
 
     @property
-    def name(self) -> str:
-        """The action as the subject of a sentence: "leading the pair of 8s", "passing", "giving the 4"."""
-        if self.passes:
-            return "passing"
-        return f"{'giving' if self.gives else 'leading' if self.leads else 'playing'} {self.cards}"
+    def name(self) -> Phrase:
+        return phrases.move_name(self.action, self.view.hand, self.leads)
 
     @property
-    def cards(self) -> str:
-        """Its cards, whether played or given: "the 4", "the pair of 8s", "two aces", "the 4 and a 9"."""
-        held, phrases = by_rank(self.view.hand), []
-        for rank, cards in by_rank(self.action.cards).items():
-            name = str(rank_name(rank))
-            if len(cards) == len(held[rank]):
-                phrases.append(f"the {set_label(cards) if len(cards) > 1 else name}")
-            elif len(cards) == 1:
-                phrases.append(f"{'an' if name in ('8', 'ace') else 'a'} {name}")
-            else:
-                phrases.append(_counted(len(cards), name))
-        return " and ".join(phrases)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{_NUMBERS[count]} {noun}{'' if count == 1 else 's'}"
+    def cards(self) -> Phrase | None:
+        return None if self.passes else phrases.own_cards(self.action.cards, self.view.hand)
 
 
 def _best_free_place(table: Table) -> int:
     return next(place for place in range(table.players) if place not in table.places)
 
 
-def blanks(facts: Facts, rival: int | None, names: Sequence[str] | None) -> dict[str, str]:
-    """The words that any of the coach's sentences may need. A rival's name always opens its sentence."""
+def particulars(facts: Facts, rival: int | None, names: Sequence[str] | None) -> Particulars:
     table = facts.view.table
-    words = {
-        "move": facts.name,
-        "cards": facts.cards,
-        "place": ordinal(_best_free_place(table)),
-        "tops": str(rank_plural((table_after(table, facts.action) if facts.rest else table).top_rank)),
-    }
-    if facts.unseen_above <= FEW:
-        words["stronger"] = (
-            f"{'only ' * bool(facts.unseen_above)}{_counted(facts.unseen_above, 'stronger card')}"
-        )
-    if facts.split:
-        words["set"] = set_label(facts.split)
-    if rival is not None:
-        name = "An opponent" if names is None or names[rival].casefold() == "you" else names[rival]
-        words["rival"] = name if len(name) <= _NAME_ROOM else f"{name[: _NAME_ROOM - 1]}…"
-        if table.counts[rival] <= FEW:
-            words["held"] = _counted(table.counts[rival], "card")
-    return words
-
-
-def fill(template: str, words: dict[str, str]) -> str:
-    """A blank written with a capital, such as {Move}, opens a sentence."""
-    return template.format_map(words | {key.title(): capital(text) for key, text in words.items()})
+    about = Particulars(
+        move=facts.name,
+        cards=facts.cards,
+        place=phrases.place_name(_best_free_place(table)),
+        tops=rank_plural((table_after(table, facts.action) if facts.rest else table).top_rank),
+        stronger=facts.unseen_above,
+        broken=phrases.your_set(facts.split) if facts.split else None,
+    )
+    if rival is None:
+        return about
+    return about._replace(rival=phrases.rival_name(names[rival] if names else None), held=table.counts[rival])

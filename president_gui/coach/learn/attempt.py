@@ -6,6 +6,7 @@ from president_gui.coach.learn.exercise import LEARNER, Actions, Exercise, Outco
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.errors import IllegalAction
+from president_gui.text import Message
 
 
 @dataclass(frozen=True)
@@ -25,20 +26,20 @@ class Attempt:
         return self.exercise.outcome(self.actions, self.deal)
 
     @property
-    def instruction(self) -> str:
+    def instruction(self) -> Message:
         """What the coach says now."""
         return self.closing or self.exercise.instruction(self.actions, self.deal)
 
     @property
-    def closing(self) -> str:
-        """The coach's last word; empty until there is an outcome."""
-        return self.exercise.closing(self.actions, self.deal) if self.outcome else ""
+    def closing(self) -> Message | None:
+        """The coach's last word; None until there is an outcome."""
+        return self.exercise.closing(self.actions, self.deal) if self.outcome else None
 
     @property
     def _learners_turn(self) -> bool:
         return self.deal.turn == LEARNER and self.outcome is None
 
-    def objection(self, action: Action) -> str | None:
+    def objection(self, action: Action) -> Message | None:
         """Why the learner should not do this. None leaves an illegal action for the engine to explain."""
         return self.exercise.objection(self.actions, self.deal, action) if self._learners_turn else None
 
@@ -56,5 +57,5 @@ class Attempt:
     def after(self, action: Action) -> "Attempt":
         """The attempt after the seat to act does this. Raises IllegalAction with any objection or refusal."""
         if objection := self.objection(action):
-            raise IllegalAction(objection)
+            raise IllegalAction(objection.english)
         return Attempt(self.exercise, self.deal.apply(action), (*self.actions, action))

@@ -7,9 +7,10 @@ from typing import Literal
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.notation import parse_action
+from president_gui.text import Message, say
 
 LEARNER = 0
-_NAMES = ("You", "Maple", "Flint", "Juniper")
+_OPPONENTS = ("Maple", "Flint", "Juniper")
 
 Outcome = Literal["solved", "failed"]
 Actions = tuple[Action, ...]
@@ -20,19 +21,19 @@ class Exercise(ABC):
     """The methods take every seat's actions since `start`, and the deal that those led to."""
 
     id: str  # progress is saved under it, so it never changes
-    title: str
-    summary: str
+    title: Message
+    summary: Message
     start: Deal
 
     @property
     def names(self) -> tuple[str, ...]:
-        return _NAMES[: self.start.table.players]
+        return (say("You"), *_OPPONENTS[: self.start.table.players - 1])
 
     @abstractmethod
-    def instruction(self, actions: Actions, deal: Deal) -> str: ...
+    def instruction(self, actions: Actions, deal: Deal) -> Message: ...
 
     @abstractmethod
-    def objection(self, actions: Actions, deal: Deal, action: Action) -> str | None: ...
+    def objection(self, actions: Actions, deal: Deal, action: Action) -> Message | None: ...
 
     @abstractmethod
     def next_action(self, actions: Actions, deal: Deal) -> Action | None:
@@ -42,7 +43,7 @@ class Exercise(ABC):
     def outcome(self, actions: Actions, deal: Deal) -> Outcome | None: ...
 
     @abstractmethod
-    def closing(self, actions: Actions, deal: Deal) -> str: ...
+    def closing(self, actions: Actions, deal: Deal) -> Message: ...
 
 
 def position(*hands: str, leader: int = LEARNER, lead: str = "") -> Deal:

@@ -7,18 +7,19 @@ from president_gui.coach.learn.exercise import Actions, Exercise, Outcome
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.notation import parse_action
+from president_gui.text import Message
 
 
 @dataclass(frozen=True)
 class Step:
     """One turn of the learner's, and the opponents' turns up to the next."""
 
-    say: str
+    instruction: Message
     do: str
-    otherwise: str = ""  # the reply to a legal but wrong action that has none of its own in `replies`
-    replies: Mapping[str, str] = field(default_factory=dict, hash=False)  # by action, legal or not
+    otherwise: Message | None = None  # the reply to a legal but wrong action that has none in `replies`
+    replies: Mapping[str, Message] = field(default_factory=dict, hash=False)  # by action, legal or not
     then: tuple[str, ...] = ()
-    meanwhile: str = ""
+    meanwhile: Message | None = None
 
 
 def _same_choice(action: Action, text: str) -> bool:
@@ -29,20 +30,21 @@ def _same_choice(action: Action, text: str) -> bool:
 @dataclass(frozen=True)
 class Lesson(Exercise):
     steps: tuple[Step, ...]
-    moral: str
+    moral: Message
 
     @property
-    def _script(self) -> list[tuple[Step, str, str]]:
+    def _script(self) -> list[tuple[Step, str, Message]]:
         """For each action in turn: its step, its text, and what the coach says while waiting for it."""
         script = []
         for step in self.steps:
-            script += [(step, step.do, step.say), *[(step, text, step.meanwhile) for text in step.then]]
+            script.append((step, step.do, step.instruction))
+            script += [(step, text, step.meanwhile or step.instruction) for text in step.then]
         return script
 
-    def instruction(self, actions: Actions, deal: Deal) -> str:
+    def instruction(self, actions: Actions, deal: Deal) -> Message:
         return self._script[len(actions)][2]
 
-    def objection(self, actions: Actions, deal: Deal, action: Action) -> str | None:
+    def objection(self, actions: Actions, deal: Deal, action: Action) -> Message | None:
         step = self._script[len(actions)][0]
         for text, reply in step.replies.items():
             if _same_choice(action, text):
@@ -58,5 +60,5 @@ class Lesson(Exercise):
     def outcome(self, actions: Actions, deal: Deal) -> Outcome | None:
         return "solved" if len(actions) >= len(self._script) else None
 
-    def closing(self, actions: Actions, deal: Deal) -> str:
+    def closing(self, actions: Actions, deal: Deal) -> Message:
         return self.moral

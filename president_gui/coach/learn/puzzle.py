@@ -7,19 +7,18 @@ from president_gui.coach.learn.defence import learner_can_win, toughest_defence
 from president_gui.coach.learn.exercise import LEARNER, Actions, Exercise, Outcome
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
-from president_gui.text.cards import set_name
+from president_gui.text import Message
+from president_gui.text.coach import exercises
 
 
 @dataclass(frozen=True)
 class Puzzle(Exercise):
-    idea: str  # why the solution works, told once it is found
+    idea: Message  # why the solution works, told once it is found
 
-    def instruction(self, actions: Actions, deal: Deal) -> str:
-        if actions:
-            return "Play it out. Watch which ranks are still unseen, and how many cards each player holds."
-        return f"{self.summary} Find the sure way to go out first. The others' cards are in the tracker."
+    def instruction(self, actions: Actions, deal: Deal) -> Message:
+        return exercises.play_it_out() if actions else exercises.find_the_win(self.summary)
 
-    def objection(self, actions: Actions, deal: Deal, action: Action) -> str | None:
+    def objection(self, actions: Actions, deal: Deal, action: Action) -> Message | None:
         return None
 
     def next_action(self, actions: Actions, deal: Deal) -> Action | None:
@@ -30,13 +29,10 @@ class Puzzle(Exercise):
             return None
         return "solved" if deal.table.places[LEARNER] == 0 else "failed"
 
-    def closing(self, actions: Actions, deal: Deal) -> str:
+    def closing(self, actions: Actions, deal: Deal) -> Message:
         if self.outcome(actions, deal) == "solved":
             return self.idea
-        turn, slip = self._slip(actions)
-        if slip.kind == "pass":
-            return f"The win slipped away when you passed on turn {turn}."
-        return f"The win slipped away when you played {set_name(slip.cards)} on turn {turn}."
+        return exercises.slipped_away(*self._slip(actions))
 
     def _slip(self, actions: Actions) -> tuple[int, Action]:
         """The first action that lost, and which of the learner's turns that was."""

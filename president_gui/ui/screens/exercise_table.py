@@ -50,7 +50,7 @@ class ExerciseTable(TableScreen):
     def heading(self) -> tuple[str, str]:
         number, count = self._series.index(self._exercise) + 1, len(self._series)
         return (
-            self._exercise.title,
+            str(self._exercise.title),
             f"Lesson {number} of {count}" if self._series is LESSONS else f"Puzzle {number} of {count}",
         )
 
@@ -68,7 +68,7 @@ class ExerciseTable(TableScreen):
     def teaching(self) -> str:
         if not self.stage.busy:  # the coach does not talk ahead of the table
             self._said = self._lesson.attempt.instruction
-        return self._said
+        return str(self._said)
 
     def on_ended(self) -> None:
         if self._solved:

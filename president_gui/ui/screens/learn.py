@@ -72,9 +72,9 @@ class LearnScreen(Screen):
             else:
                 c.panel(badge, theme.BACKDROP, theme.EDGE, 19)
                 c.text(str(index + 1), badge.cx, badge.cy, theme.STRONG, align="centre")
-            c.text(exercise.title, row.x + 66, row.cy - 12, theme.BUTTON, width=row.w - 76)
+            c.text(str(exercise.title), row.x + 66, row.cy - 12, theme.BUTTON, width=row.w - 76)
             c.text(
-                exercise.summary,
+                str(exercise.summary),
                 row.x + 66,
                 row.cy + 14,
                 theme.Style("regular", 16),

@@ -14,6 +14,7 @@ from president_gui.session import lineup, tasks
 from president_gui.session.live import Session
 from president_gui.session.worker import Job, Worker
 from president_gui.storage.summary import deal_key
+from president_gui.text.coach.review import grade_name
 from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.animation import timing
@@ -246,7 +247,7 @@ class ReviewScreen(LookBack):
             panels.draw_mark(c, grade, cell.cx - 12, cell.y + 24)
             c.text(str(tally[grade]), cell.cx + 8, cell.y + 24, theme.BUTTON)
             c.text(
-                panels.MARKS[grade].name,
+                str(grade_name(grade)),
                 cell.cx,
                 cell.y + 51,
                 theme.CAPTION,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from president_gui.coach.advice import Candidate, Grade, GradedMove, Review, luck_band
 from president_gui.text.cards import action_label, capital, set_label
+from president_gui.text.coach.review import grade_name
 from president_gui.ui import theme
 from president_gui.ui.canvas import Canvas
 from president_gui.ui.controls import Control
@@ -17,17 +18,16 @@ from president_gui.ui.widgets.page import section
 
 
 class Mark(NamedTuple):
-    name: str
     colour: str
     symbol: str = ""  # a tick if empty
 
 
 MARKS: dict[Grade, Mark] = {
-    "best": Mark("Best move", theme.GOOD),
-    "good": Mark("Good move", theme.MUTED),
-    "inaccuracy": Mark("Inaccuracy", theme.INACCURACY, "?!"),
-    "mistake": Mark("Mistake", theme.MISTAKE, "?"),
-    "blunder": Mark("Blunder", theme.WARNING, "??"),
+    "best": Mark(theme.GOOD),
+    "good": Mark(theme.MUTED),
+    "inaccuracy": Mark(theme.INACCURACY, "?!"),
+    "mistake": Mark(theme.MISTAKE, "?"),
+    "blunder": Mark(theme.WARNING, "??"),
 }
 _HANDS = ("Very weak hand", "Weak hand", "Average hand", "Strong hand", "Very strong hand")
 _OPTION_ROW = 46
@@ -61,10 +61,10 @@ def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
     mark = MARKS[move.grade]
     top, box = box.cut_top(38, 6)
     draw_mark(c, move.grade, top.x + 18, top.cy, 36)
-    c.text(mark.name, top.x + 48, top.cy, theme.HEADING, mark.colour)
+    c.text(str(grade_name(move.grade)), top.x + 48, top.cy, theme.HEADING, mark.colour)
     c.text(label, top.right, top.cy, theme.CAPTION, theme.MUTED, "right")
     text, box = box.cut_top(96, 4)
-    c.fitted(move.explanation, text)
+    c.fitted(str(move.explanation), text)
     c.line(box.x, box.y, box.w)
     heading, box = box.cut_top(34)
     c.text("Your options", heading.x, heading.cy, theme.LABEL, theme.MUTED)
@@ -159,7 +159,7 @@ def draw_luck(c: Canvas, panel: Box, review: Review, usual: float | None) -> Non
     )
     if usual is not None:
         c.line(bar.x + bar.w * usual / 100 - 1, bar.y - 4, 2, bar.h + 8, theme.TEXT)
-    c.fitted(review.verdict, verdict, theme.Style("italic", 19))
+    c.fitted(str(review.verdict or ""), verdict, theme.Style("italic", 19))
 
 
 def _gauge(c: Canvas, box: Box, label: str, figure: str, share: float | None, colour: str, note: str) -> Box:

@@ -177,7 +177,7 @@ class TableScreen(Screen):
             self.app.tell("The coach can't help", str(error))
             return True
         if hint:
-            self.show_hint(hint.action, hint.reason)
+            self.show_hint(hint.action, str(hint.reason))
         return hint is not None
 
     def show_hint(self, action: Action, reason: str) -> None:

@@ -13,14 +13,14 @@ def test_a_hint_that_turns_out_badly_is_graded_like_any_move_and_owned_up_to():
     best, played = Candidate(parse_action("2S"), 0.6, 0.5), Candidate(parse_action("3C"), 0.48, 0.2)
     found = grading.Assessment((best, played), played, frozenset(), hinted=True)
     assert found.grade == "mistake"
-    assert explanation(view, found, NAMES) == (
+    assert explanation(view, found, NAMES).english == (
         "The hint suggests this move, but a longer look prefers leading the 2. "
         "Your chance of finishing first fell from about 50% to 20%."
     )
 
 
 def test_the_verdict_changes_with_the_band_and_only_then():
-    said = {(luck_band(n / 100), verdict(Luck(n / 100, 0.5, 0.25), ())) for n in range(101)}
+    said = {(luck_band(n / 100), verdict(Luck(n / 100, 0.5, 0.25), ()).english) for n in range(101)}
     assert sorted(band for band, _ in said) == [0, 1, 2, 3, 4] and len({text for _, text in said}) == 5
 
 
@@ -34,4 +34,7 @@ def test_the_verdict_changes_with_the_band_and_only_then():
     ],
 )
 def test_the_verdict_counts_the_marks(grades, words):
-    assert words in verdict(Luck(0.5, 0.5, 0.25), [GradedMove(0, PASS, PASS, 0, g, (), "") for g in grades])
+    assert (
+        words
+        in verdict(Luck(0.5, 0.5, 0.25), [GradedMove(0, PASS, PASS, 0, g, (), "") for g in grades]).english
+    )

@@ -1,5 +1,6 @@
 """Each kind of explanation is true wherever it is used."""
 
+import pickle
 import random
 import re
 from functools import cache
@@ -14,6 +15,8 @@ from president_gui.coach.hint import hint
 from president_gui.engine import parse_action
 from president_gui.engine.actions import PASS
 from president_gui.text.cards import rank_plural, set_label
+from president_gui.text.coach import faults as fault_words
+from president_gui.text.coach import merits as merit_words
 from president_gui.text.places import ordinal
 from tests.bots.tables import position, random_deal, wander
 from tests.coach.explain import claims
@@ -35,52 +38,54 @@ def choices():
     return found
 
 
-def check_wording(template, text, move, rival):
-    """The blanks say what is so."""
-    hands, hand = move.deal.hands, move.deal.hands[move.seat]
-    assert re.fullmatch(r"[A-Z][^{}]*\.", text), text
-    if "{rival}" in template:
+def kinds(module):
+    """The names of the messages that a module of wordings defines."""
+    return {
+        name for name, value in vars(module).items() if getattr(value, "__module__", 0) == module.__name__
+    }
+
+
+def check_wording(message, move, rival):
+    """Whatever the sentence mentions is so."""
+    hands, hand, text = move.deal.hands, move.deal.hands[move.seat], str(message)
+    assert re.fullmatch(r"[A-Z][^{}]*\.", text) and "None" not in text, text
+    assert pickle.loads(pickle.dumps(message)) == message
+    if rival is not None:
         assert text.startswith(f"{NAMES[rival]} ") and rival != move.seat
-    if "{held}" in template:
-        assert f"only {NUMBERS[len(hands[rival])]} card" in text
-    if "{stronger}" in template:
-        assert f"{NUMBERS[move.higher]} stronger card" in text
-    if "{tops}" in template:
-        assert str(rank_plural((move.after.hands[move.seat] or hand)[0].rank)) in text
-    if "{set}" in template:
-        broken = {card.rank for card in move.after.hands[move.seat]} & set(move.action.ranks)
-        assert any(set_label([card for card in hand if card.rank == rank]) in text for rank in broken)
-    if "{place}" in template:
-        assert f"{ordinal(min(set(range(len(hands))) - set(move.deal.table.places)))} place" in text
+    if held := re.search(r"only (\w+) cards? left", text):
+        assert held[1] == NUMBERS[len(hands[rival])]
+    if stronger := re.search(r"(\w+) stronger cards? between", text):
+        assert stronger[1] == NUMBERS[move.higher]
+    if tops := re.search(r"(?:out on|you only) (\w+s)\b", text):
+        assert tops[1] == str(rank_plural((move.after.hands[move.seat] or hand)[0].rank))
+    if broken := re.search(r"your ((?:pair of|three|four) \w+)", text):
+        ranks = {card.rank for card in move.after.hands[move.seat]} & set(move.action.ranks)
+        assert broken[1] in [set_label([card for card in hand if card.rank == rank]) for rank in ranks]
+    if place := re.search(r"(\d\w\w) place", text):
+        assert place[1] == ordinal(min(set(range(len(hands))) - set(move.deal.table.places)))
 
 
 def test_each_merit_is_true_where_it_is_used():
     used = set()
     for facts, move in (choice for options in choices() for choice in options):
-        kind, rival = reason = merits.merit(facts, certain=False)
-        used.add(kind)
-        assert claims.MERITS[kind](move, rival), (kind, facts.action, facts.view)
-        for afterwards, template in enumerate(merits.MERITS[kind]):
-            text = merits.praise(facts, reason, NAMES, afterwards=afterwards)
-            check_wording(template, text, move, rival)
-            assert afterwards or text.count(".") == 1
-    assert used == set(merits.MERITS) - {"certain", "certain_lead"}
+        reason = merits.merit(facts, certain=False)
+        used.add(kind := reason.kind.__name__)
+        assert claims.MERITS[kind](move, reason.rival), (kind, facts.action, facts.view)
+        before, after = (merits.praise(facts, reason, NAMES, afterwards=past) for past in (False, True))
+        check_wording(before, move, reason.rival)
+        check_wording(after, move, reason.rival)
+        assert str(before).count(".") == 1 and str(before) != str(after)
+    assert used == kinds(merit_words) - {"certain", "certain_lead"}
 
 
 def test_each_fault_is_true_where_it_is_used():
     used = set()
     for (facts, move), (better, best) in (pair for options in choices() for pair in permutations(options, 2)):
         if not move.finishes and (reason := faults.fault(facts, better, certain=False)):
-            used.add(reason.kind)
-            assert claims.FAULTS[reason.kind](move, best, reason.rival), (
-                reason,
-                move.action,
-                best.action,
-                facts.view,
-            )
-            text = faults.blame(facts, better, reason, NAMES)
-            check_wording(faults.FAULTS[reason.kind], text, move, reason.rival)
-    assert used == set(faults.FAULTS) - {"missed_win"}
+            used.add(kind := reason.kind.__name__)
+            assert claims.FAULTS[kind](move, best, reason.rival), (kind, move.action, best.action, facts.view)
+            check_wording(faults.blame(facts, better, reason, NAMES), move, reason.rival)
+    assert used == kinds(fault_words) - {"missed_win"}
 
 
 def test_a_win_called_certain_comes_off_however_the_others_play():
@@ -90,10 +95,10 @@ def test_a_win_called_certain_comes_off_however_the_others_play():
         if len(view.hand) > 5 or not (found := opinion(view)).certain:
             continue
         best, deal = Facts(view, found.choice), move.deal
-        used.add(kind := merits.merit(best, certain=True).kind)
+        used.add(kind := merits.merit(best, certain=True).kind.__name__)
         assert kind != "certain_lead" or claims.Move(deal, found.choice).sure_lead
         if reason := faults.fault(facts, best, certain=True):
-            used.add(reason.kind)
+            used.add(reason.kind.__name__)
         place = min(set(range(len(deal.hands))) - set(deal.table.places))
         while deal.table.places[view.seat] is None:
             plays = deal.legal_actions()[:-1] or deal.legal_actions()
@@ -114,7 +119,7 @@ def test_a_win_called_certain_comes_off_however_the_others_play():
     ],
 )
 def test_part_of_a_set_is_named_as_a_part(action, name):
-    assert Facts(position(["4C 8C 8D AC AD AH", "5C", "6C"]), parse_action(action)).name == name
+    assert str(Facts(position(["4C 8C 8D AC AD AH", "5C", "6C"]), parse_action(action)).name) == name
 
 
 def test_a_rival_is_not_feared_for_a_card_they_are_known_not_to_hold():
@@ -126,7 +131,7 @@ def test_names_are_only_ever_text():
     view = position(["4C 4D 9C", "KC", "5C 5D 6C"])
     facts = Facts(view, parse_action("4C 4D"))
     said = [
-        merits.praise(facts, merits.merit(facts, False), ["", name, ""], afterwards=False)
+        merits.praise(facts, merits.merit(facts, False), ["", name, ""], afterwards=False).english
         for name in ("{move}", "You")
     ]
     assert said[0].startswith("{move} has only one card") and said[1].startswith("An opponent has")

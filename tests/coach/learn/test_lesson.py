@@ -27,7 +27,7 @@ def test_following_the_coach_makes_the_learner_president(lesson):
     *during, end = played_through(Attempt.begin(lesson))
     assert (end.outcome, end.deal.table.places[0], end.suggestion()) == ("solved", 0, None)
     assert end.closing and not any(attempt.closing for attempt in during)
-    assert all(0 < len(attempt.instruction) <= 170 for attempt in [*during, end])
+    assert all(0 < len(attempt.instruction.english) <= 170 for attempt in [*during, end])
 
 
 @each_lesson
@@ -36,7 +36,7 @@ def test_every_wrong_move_gets_a_reply_and_is_not_played(lesson):
         if right := attempt.suggestion():
             assert attempt.objection(right) is None
             for wrong in set(attempt.deal.legal_actions()) - {right}:
-                assert 0 < len(attempt.objection(wrong)) <= 170
+                assert 0 < len(attempt.objection(wrong).english) <= 170
                 with pytest.raises(IllegalAction):
                     attempt.after(wrong)
 
@@ -60,7 +60,7 @@ def test_every_scripted_reply_is_about_cards_then_held(lesson):
     ],
 )
 def test_the_mistake_a_lesson_is_about_has_its_own_reply(lesson_id, action, words):
-    assert words in begin(lesson_id).objection(parse_action(action))
+    assert words in begin(lesson_id).objection(parse_action(action)).english
 
 
 def test_other_illegal_moves_are_left_to_the_engine():
@@ -84,7 +84,7 @@ def test_exercises_can_be_listed_and_told_apart():
     exercises = LESSONS + PUZZLES
     assert len({each.id for each in exercises}) == len({each.title for each in exercises}) == len(exercises)
     for each in exercises:
-        assert 0 < len(each.summary) <= 60
+        assert 0 < len(each.summary.english) <= 60
         assert (each.names[0], len(each.names), each.start.turn) == ("You", len(each.start.hands), 0)
 
 

@@ -56,9 +56,9 @@ def test_the_hint_is_always_a_sure_move_and_sure_moves_solve_it(puzzle):
     for attempt in winning_positions(Attempt.begin(puzzle)):
         sure_moves = {action: following for action, sure, following in choices(attempt) if sure}
         assert attempt.suggestion() in sure_moves
-        assert 0 < len(attempt.instruction) <= 170
+        assert 0 < len(attempt.instruction.english) <= 170
         for following in sure_moves.values():
-            assert (following.outcome, following.closing) in [(None, ""), ("solved", puzzle.idea)]
+            assert (following.outcome, following.closing) in [(None, None), ("solved", puzzle.idea)]
 
 
 @each_puzzle
@@ -83,7 +83,7 @@ def test_there_are_enough_and_they_get_harder():
 
 def test_a_failure_names_the_move_that_lost():
     attempt = Attempt.begin(next(puzzle for puzzle in PUZZLES if puzzle.id == "better-apart"))
-    assert "you passed on turn 1" in defended(attempt.after(parse_action("pass"))).closing
+    assert "you passed on turn 1" in defended(attempt.after(parse_action("pass"))).closing.english
     attempt = defended(attempt.after(attempt.suggestion()))
     attempt = defended(attempt.after(attempt.deal.legal_actions()[0]))
-    assert "you played a single 7 on turn 2" in attempt.closing
+    assert "you played a single 7 on turn 2" in attempt.closing.english
