@@ -80,8 +80,8 @@ class Window:
             self.native = pygame.Window(
                 "President", place.size, place.topleft, resizable=True, allow_high_dpi=True
             )
-            if self.native.position != place.topleft:
-                self.native.position = place.topleft  # X11 put the frame's corner there, not the picture's
+            # Again, since X11 first puts the frame's corner there, so it would creep at each launch.
+            self.native.position = place.topleft
         self.native.minimum_size = MIN_WINDOW
         self.native.set_icon(shapes.rasterise(shapes.art("icon"), (64, 64)))
         self.fullscreen = False
@@ -93,6 +93,7 @@ class Window:
             self.native.maximize()
         if settings.fullscreen and size is None:
             self.set_fullscreen(True)
+        self._back_to_maximised = settings.maximised and size is None
         self._store = None if size else store
         self._placement = self._read_placement()
         self._unsettled = 0.0
@@ -138,9 +139,12 @@ class Window:
     def set_fullscreen(self, fullscreen: bool) -> None:
         with contextlib.suppress(pygame.error):
             if fullscreen:
+                self._back_to_maximised = sdl.is_maximised(self.native)
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+                if self._back_to_maximised:  # some desktops forget that during full screen
+                    self.native.maximize()
             self.fullscreen = fullscreen
 
     def set_cursor(self, cursor: int) -> None:

@@ -22,6 +22,10 @@ def desktop(monkeypatch):
     maximised = set()
 
     class Managed(pygame.Window):
+        def __init__(self, *args, **options):
+            super().__init__(*args, **options)
+            self.position = self.position[0] + 1, self.position[1] + 20  # as X11 makes room for its frame
+
         def maximize(self):
             maximised.add(self.id)
 
@@ -68,6 +72,15 @@ def test_full_screen_is_not_taken_for_the_size(drive, desktop):
     d.press("f11")
     d.wait(1)
     assert (d.app.settings.position, d.app.settings.window) == ((200, 100), (1100, 700))
+
+
+def test_leaving_full_screen_goes_back_to_maximised(drive, desktop):
+    d = drive(size=None)
+    d.app.window.native.maximize()
+    d.press("f11")
+    desktop.clear()
+    d.press("f11")
+    assert desktop == {d.app.window.native.id}
 
 
 @given(
