@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from functools import cache
+from types import ModuleType
 
 import pygame
 from pygame import Rect
@@ -10,17 +11,25 @@ from pygame import Rect
 _MAXIMISED, _MINIMISED = 0x80, 0x40
 
 
+def _loaded(name_on_windows: str, user: ModuleType) -> ctypes.CDLL:
+    if sys.platform == "win32":
+        # By its handle, since a bundle may hold a second copy, which a search by name could load.
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        return ctypes.CDLL(name_on_windows, handle=find(name_on_windows))
+    return ctypes.CDLL(user.__file__)  # a library also answers for those that it links to
+
+
 @cache
 def core() -> ctypes.CDLL:
-    # Elsewhere than on Windows, a library also answers for those that it links to.
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    sdl = _loaded("SDL2.dll", pygame.base)
     sdl.SDL_GetWindowFromID.restype = sdl.SDL_RWFromConstMem.restype = ctypes.c_void_p
     return sdl
 
 
 @cache
 def mixer() -> ctypes.CDLL:
-    library = ctypes.CDLL("SDL2_mixer.dll" if sys.platform == "win32" else pygame.mixer.__file__)
+    library = _loaded("SDL2_mixer.dll", pygame.mixer)
     library.Mix_LoadWAV_RW.restype = ctypes.c_void_p
     return library
 
