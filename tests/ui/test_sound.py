@@ -33,10 +33,16 @@ def d(drive, monkeypatch):
 def test_a_cue_opens_the_device_and_reaches_it(d, monkeypatch, tmp_path):
     output = tmp_path / "output.raw"
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(output))
+    monkeypatch.chdir(tmp_path)  # on Windows SDL garbles a variable with accents, as a whole path may have
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", output.name)
+    device, started = d.app.sounds.device, threading.Event()
+    monkeypatch.setattr(device, "play", lambda *args: (sound.Device.play(device, *args), started.set()))
     assert not audio_is_on()
-    d.app.sounds.play("win")
-    wait_until(lambda: output.exists() and any(output.read_bytes()))
+    d.app.sounds.play("place")
+    assert started.wait(60)
+    wait_until(lambda: not sdl.mixer().Mix_Playing(-1))
+    d.app.sounds.close()
+    assert any(output.read_bytes())
 
 
 @pytest.mark.parametrize("silence", [{"muted": True}, {"volume": 0}])
