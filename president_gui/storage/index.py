@@ -52,7 +52,8 @@ def index_steps(data_dir: Path, unsaved: Sequence[Summary] = ()) -> Generator[Pr
     cached: dict[str, Any] = read_cache(cache) or {}
     # Each entry is a stamp, and then a summary's row or the reason why there is none.
     known = {name: entry for name, entry in cached.items() if stamps.get(name) == tuple(entry[0])}
-    stale = sorted(stamps.keys() - known.keys(), key=lambda name: (stamps[name], name), reverse=True)
+    newer = {row.file_name for row in unsaved}
+    stale = sorted(stamps.keys() - known.keys() - newer, key=lambda name: (stamps[name], name), reverse=True)
     unreadable, last_read = [], None
     changed, checkpoint = len(known) != len(cached), time.monotonic()
     try:
@@ -79,7 +80,6 @@ def index_steps(data_dir: Path, unsaved: Sequence[Summary] = ()) -> Generator[Pr
             summaries.append(from_row(row, folder, name))
     if stamps:
         Shortlist(data_dir).refill((row, stamps[row.file_name]) for row in summaries)
-    newer = {row.file_name for row in unsaved}
     summaries = [*unsaved, *(row for row in summaries if row.file_name not in newer)]
     summaries.sort(key=recency, reverse=True)
     return Index(
