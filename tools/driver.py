@@ -40,7 +40,7 @@ class Driver:
         file: Path | None = None,
         worker: Callable[[], Worker] = InlineWorker,
     ) -> None:
-        run_errand = Errand.run if worker is InlineWorker else Errand.run_in_background
+        run_errand = Errand.run_in_background if worker is Worker else Errand.run
         self.app = App(data_dir, size, speed, worker, run_errand)
         pygame.event.clear()
         open_app(self.app, Start(file, match, deal_at_once=True))
