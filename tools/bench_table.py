@@ -20,7 +20,7 @@ from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.session.worker import Worker
 from president_gui.ui.geometry import Point
-from president_gui.ui.screens.review import ReviewScreen
+from president_gui.ui.review.review import ReviewScreen
 from tools import tour
 from tools.driver import DT, Driver
 

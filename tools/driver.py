@@ -15,7 +15,7 @@ from president_gui.session.worker import Job, Worker
 from president_gui.ui.app import App
 from president_gui.ui.geometry import Point
 from president_gui.ui.run import Start, open_app
-from president_gui.ui.screens.table import TableScreen
+from president_gui.ui.table.screen import TableScreen
 
 T = TypeVar("T")
 DT = 1 / 60

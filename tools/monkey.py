@@ -16,8 +16,8 @@ from president_gui.engine.rules import PRESETS
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
 from president_gui.session.worker import Job, Worker
-from president_gui.ui import matches
-from president_gui.ui.screens.table import TableScreen
+from president_gui.ui.library import opening as matches
+from president_gui.ui.table.screen import TableScreen
 from tools import tour
 from tools.driver import Driver
 
@@ -67,7 +67,7 @@ class Monkey:
         """Raises at a crash, a stuck state, a hand on show out of turn or an illegal move."""
         folder = self._d.app.data_dir
         with (
-            patch("president_gui.ui.screens.history.export_dir", lambda: folder / "exports"),
+            patch("president_gui.ui.library.history.export_dir", lambda: folder / "exports"),
             patch("president_gui.session.lineup.random.SystemRandom", lambda: self._luck),
         ):
             for count in range(events):

@@ -13,7 +13,7 @@ from president_gui.engine.cards import RANKS
 from president_gui.engine.deal import Deal
 from president_gui.record.match import Match
 from president_gui.session import lineup
-from president_gui.ui import matches
+from president_gui.ui.library import opening as matches
 from tools import tour
 from tools.driver import Driver
 

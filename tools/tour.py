@@ -9,7 +9,7 @@ from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.match import Match, Seat
 from president_gui.session import lineup
-from president_gui.ui import matches
+from president_gui.ui.library import opening as matches
 from tools.driver import Driver
 
 LONG_NAMES = ("Wolfgang Amadeus Mozart", "Αλεξάνδρα Παπαδοπούλου", "Владислава Ярославовна", "W" * 24)

@@ -14,17 +14,17 @@ from president_gui.storage.library import Library
 from president_gui.storage.settings import Settings, SettingsStore
 from president_gui.ui import theme
 from president_gui.ui.animation.timing import FADE
-from president_gui.ui.canvas import Canvas
-from president_gui.ui.controls import ARROWS, Controls
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.controls import ARROWS, Controls
+from president_gui.ui.core.screen import Screen
+from president_gui.ui.core.sound import Sounds
+from president_gui.ui.core.window import Size, Window
 from president_gui.ui.geometry import Point
 from president_gui.ui.graphics.compositor import Compositor
-from president_gui.ui.screen import Screen
-from president_gui.ui.screens.dialog import Message
-from president_gui.ui.screens.keys import KeysDialog
-from president_gui.ui.screens.waiting import wait_for
-from president_gui.ui.sound import Sounds
+from president_gui.ui.menus.keys import KeysDialog
+from president_gui.ui.menus.waiting import wait_for
+from president_gui.ui.widgets.dialog import Message
 from president_gui.ui.widgets.toast import Toast
-from president_gui.ui.window import Size, Window
 
 _REPEATING_KEYS = {
     *ARROWS,
@@ -265,7 +265,7 @@ class App:
             control.on_text(event)
 
     def _drop(self, event: Event) -> None:
-        from president_gui.ui.matches import open_file
+        from president_gui.ui.library.opening import open_file
 
         open_file(self, Path(event.file))
 

@@ -9,10 +9,10 @@ import pygame
 from president_gui.record.match import Match
 from president_gui.resources import has_moved
 from president_gui.storage.crash import write_crash_log
-from president_gui.ui import matches
 from president_gui.ui.app import App
-from president_gui.ui.screens.title import TitleScreen
-from president_gui.ui.window import NoDisplayError, Size
+from president_gui.ui.core.window import NoDisplayError, Size
+from president_gui.ui.library import opening as matches
+from president_gui.ui.menus.title import TitleScreen
 
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1  # after a stall, such as dragging the window, the table carries on where it was

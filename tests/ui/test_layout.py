@@ -10,7 +10,7 @@ from president_gui.storage.settings import FELTS
 from president_gui.ui import theme
 from president_gui.ui.geometry import Box, scale_for
 from president_gui.ui.graphics import fonts
-from president_gui.ui.table.plan import TAG_ROOM, plan_for
+from president_gui.ui.table.layout.plan import TAG_ROOM, plan_for
 from tools import tour
 
 EXTREMES = [(1024, 600), (1024, 1400), (1280, 720), (3840, 2160), (5120, 1440), (3000, 600)]

@@ -9,7 +9,7 @@ from president_gui.engine.view import View
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.beats import Beat, beats_for, dealing
 from president_gui.ui.animation.sprites import Motion, Pose, Sprites
-from president_gui.ui.sound import Cue
+from president_gui.ui.core.sound import Cue
 
 
 class Scene(NamedTuple):

@@ -8,8 +8,8 @@ from president_gui.session.live import Session
 from president_gui.storage.settings import SPEEDS
 from president_gui.ui.app import App
 from president_gui.ui.geometry import clamp
-from president_gui.ui.screens.log import LastPileDialog
-from president_gui.ui.screens.rules import RulesScreen
+from president_gui.ui.menus.rules import RulesScreen
+from president_gui.ui.table.dialogs.log import LastPileDialog
 
 _RANK_KEYS = {ord(key): key.upper() for key in "3456789tjqka2"} | {pygame.K_0: "T", pygame.K_KP0: "T"}
 _RANK_KEYS |= {getattr(pygame, f"K_KP{digit}"): digit for digit in "23456789"}

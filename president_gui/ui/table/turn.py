@@ -10,10 +10,10 @@ from president_gui.engine.cards import RANKS, Card
 from president_gui.engine.view import View
 from president_gui.session.live import Session
 from president_gui.text.cards import action_label
-from president_gui.ui.controls import ARROWS, Controls
-from president_gui.ui.table.bar import Note
-from president_gui.ui.table.hand import HandPointer
-from president_gui.ui.table.selection import Selection
+from president_gui.ui.core.controls import ARROWS, Controls
+from president_gui.ui.table.control.selection import Selection
+from president_gui.ui.table.drawing.bar import Note
+from president_gui.ui.table.drawing.hand import HandPointer
 from president_gui.ui.table.shortcuts import rank_of
 from president_gui.ui.widgets.buttons import Button, Kind
 

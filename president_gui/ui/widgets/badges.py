@@ -6,7 +6,7 @@ from typing import NamedTuple
 from president_gui.text.cards import rank_label
 from president_gui.text.places import ordinal, title
 from president_gui.ui import theme
-from president_gui.ui.canvas import Canvas
+from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
 
 TITLE_ART = {0: "crown", 1: "star"}

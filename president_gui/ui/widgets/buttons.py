@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 import pygame
 
 from president_gui.ui import theme
-from president_gui.ui.canvas import Canvas
-from president_gui.ui.controls import Control, State
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.controls import Control, State
 from president_gui.ui.geometry import Box
 
 Kind = Literal["primary", "normal", "quiet", "danger"]

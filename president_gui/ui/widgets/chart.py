@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from president_gui.ui import theme
-from president_gui.ui.canvas import Canvas
+from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, Point
 
 _BLEED = 6

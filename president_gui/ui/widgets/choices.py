@@ -7,8 +7,8 @@ import pygame
 from pygame import Event
 
 from president_gui.ui import theme
-from president_gui.ui.canvas import Canvas
-from president_gui.ui.controls import Control
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.controls import Control
 from president_gui.ui.geometry import Box, Point, clamp
 from president_gui.ui.widgets.buttons import Button
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from president_gui.ui import theme
-from president_gui.ui.canvas import Canvas
-from president_gui.ui.controls import Control
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.controls import Control
 from president_gui.ui.geometry import Box
 
 

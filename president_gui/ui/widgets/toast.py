@@ -1,7 +1,7 @@
 """A short confirmation that shows for a few seconds and needs no answer."""
 
 from president_gui.ui import theme
-from president_gui.ui.canvas import Canvas
+from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
 
 

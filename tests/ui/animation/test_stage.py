@@ -9,8 +9,8 @@ from president_gui.engine.rules import PRESETS
 from president_gui.ui.animation.sprites import Pose, Sprite
 from president_gui.ui.animation.stage import Stage
 from president_gui.ui.geometry import Box
-from president_gui.ui.table.plan import plan_for
-from president_gui.ui.table.scene import Marks, arrange
+from president_gui.ui.table.layout.plan import plan_for
+from president_gui.ui.table.layout.scene import Marks, arrange
 from tests.matches import scripted
 from tools import tour
 

@@ -3,8 +3,8 @@ import struct
 import pygame
 import pytest
 
-from president_gui.ui import sdl
-from president_gui.ui.screen import Screen
+from president_gui.ui.core import sdl
+from president_gui.ui.core.screen import Screen
 from president_gui.ui.widgets.scroll import Scroll
 
 

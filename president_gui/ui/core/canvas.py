@@ -1,0 +1,246 @@
+"""What screens draw on. It works in design units and collects one frame's images and controls."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Surface
+
+from president_gui.storage.settings import Settings
+from president_gui.ui import theme
+from president_gui.ui.core.controls import Control, Controls, State
+from president_gui.ui.geometry import Box, scale_for
+from president_gui.ui.graphics import fonts, shapes
+from president_gui.ui.graphics.cache import SurfaceCache
+from president_gui.ui.graphics.cards import CardArt, Look, Picture, source_width
+from president_gui.ui.graphics.compositor import Area, Stamp
+from president_gui.ui.theme import Style
+
+Align = Literal["left", "centre", "right"]
+_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_SMALLEST_TEXT = 15  # units: 12 px in the smallest window
+_LARGE_TEXT = 1.16
+_LEADING = 1.36
+
+
+class Label(NamedTuple):
+    """A line of text as it was drawn."""
+
+    text: str
+    box: Box
+    colour: str
+
+
+class Canvas:
+    def __init__(self, inputs: Controls) -> None:
+        self.cards = CardArt()
+        self._inputs = inputs
+        self._cache = SurfaceCache()
+        self._groups: dict[Hashable, tuple[list[Stamp], list[Label]]] = {}
+        self.begin((1600, 900), Settings())
+
+    def begin(self, size: tuple[int, int], settings: Settings) -> None:
+        self.settings = settings
+        self.scale = scale_for(size)
+        self.box = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.stamps: list[Stamp] = []
+        self.controls: list[Control] = []
+        self.labels: list[Label] = []
+        self.live = True  # False while drawing what lies under a dialog
+        self.unfinished = False  # set by whatever wants another frame to complete its picture
+        self._last_groups, self._groups = self._groups, {}
+        self._alpha = 1.0
+        self._clip: Box | None = None
+        self._clip_area: Area | None = None
+        self._reveal: Callable[[Box], object] | None = None
+        self._text_scale = self.scale * (_LARGE_TEXT if settings.large_text else 1)
+        self._cache.end_frame(max(8_000_000, 7 * size[0] * size[1]))
+        self.cards.end_frame(4 * size[0] * size[1])
+        self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
+
+    def area(self, box: Box) -> Area:
+        """A box in pixels. Its size does not depend on where it is, so moving it reuses its image."""
+        s = self.scale
+        return round(box.x * s), round(box.y * s), max(1, round(box.w * s)), max(1, round(box.h * s))
+
+    @contextmanager
+    def faded(self, alpha: float) -> Iterator[None]:
+        before = self._alpha
+        self._alpha *= alpha
+        yield
+        self._alpha = before
+
+    @contextmanager
+    def clipped(self, box: Box, reveal: Callable[[Box], object] | None = None) -> Iterator[None]:
+        before = self._clip, self._clip_area, self._reveal
+        self._clip = box if self._clip is None else box.meet(self._clip) or Box(-1, -1, 0, 0)
+        self._clip_area, self._reveal = self.area(self._clip), reveal or self._reveal
+        yield
+        self._clip, self._clip_area, self._reveal = before
+
+    def group(self, draw: Callable[..., object], *args: Hashable) -> None:
+        """`draw(self, *args)`, reused from the last frame if it can be. It must add no controls."""
+        key = (draw, args, self.scale, self._text_scale, self._alpha, self._clip, self.live)
+        if drawn := self._last_groups.get(key):
+            self.stamps += drawn[0]
+            self.labels += drawn[1]
+        else:
+            stamps, labels = len(self.stamps), len(self.labels)
+            draw(self, *args)
+            drawn = self.stamps[stamps:], self.labels[labels:]
+        self._groups[key] = drawn
+
+    def control(self, control: Control) -> State:
+        if not self.live:
+            return State()
+        control.clip, control.reveal = self._clip, self._reveal
+        self.controls.append(control)
+        return self._inputs.state(control.id)
+
+    def _stamp(self, image: Surface, x: int, y: int, alpha: float = 1) -> None:
+        if level := round(255 * alpha * self._alpha):
+            self.stamps.append(Stamp(image, (x, y, *image.size), level, self._clip_area))
+
+    def image(self, image: Surface, x: float, y: float, alpha: float = 1) -> None:
+        """Centred on a point."""
+        self._stamp(
+            image, round(x * self.scale - image.width / 2), round(y * self.scale - image.height / 2), alpha
+        )
+
+    def drawing(self, key: Hashable, box: Box, make: Callable[[tuple[int, int]], Surface]) -> None:
+        """An image made to fill a box, once for each `key` and size."""
+        x, y, w, h = self.area(box)
+        self._stamp(self._cache.get((key, w, h), lambda: make((w, h))), x, y)
+
+    def fill(self, box: Box, colour: str) -> None:
+        """A flat, opaque background."""
+        self.stamps.append(Stamp(colour, self.area(box), 255, self._clip_area))
+
+    def darken(self, amount: float) -> None:
+        self.stamps.append(
+            Stamp("black", self.area(self.box), min(254, round(255 * amount * self._alpha)), None)
+        )
+
+    def felt(self, box: Box | None = None, light_x: float = 0.5, rail: Box | None = None) -> None:
+        """The cloth, with a stitched oval at `rail`. Over part of the window it has a panel's corners."""
+        colours, whole = theme.FELTS[self.settings.felt], box is None
+        box = box or self.box
+        oval = rail and self.area(rail._replace(x=rail.x - box.x, y=rail.y - box.y))
+
+        def make(size: tuple[int, int]) -> Surface:
+            cloth = shapes.felt(size, *colours, light_x)
+            if oval:
+                shapes.stitch(cloth, oval, self.scale)
+            return cloth if whole else shapes.trimmed(cloth, round(16 * self.scale))
+
+        self.drawing((colours, light_x, oval), box, make)
+
+    def panel(
+        self,
+        box: Box,
+        fill: str | None = theme.PANEL,
+        border: str | None = theme.LINE,
+        radius: float = 14,
+        line: float = 1,
+    ) -> None:
+        """A rounded rectangle. A large radius makes it a pill or a disc."""
+        look = (round(radius * self.scale), fill, border, max(1, round(line * self.scale)))
+        self.drawing(look, box, lambda size: shapes.rounded(size, *look))
+
+    def line(self, x: float, y: float, w: float = 1, h: float = 1, colour: str = theme.LINE) -> None:
+        """A level or upright line."""
+        self.panel(Box(x, y, w, h), colour, None, 0)
+
+    def svg(self, body: str, box: Box) -> None:
+        """SVG elements, in units from the box's top left corner."""
+        self.drawing(body, box, lambda size: shapes.rasterise(shapes.document(body, box.w, box.h), size))
+
+    def art(self, name: str, x: float, y: float, side: float, colour: str = theme.TEXT) -> None:
+        """A square picture from assets/art, centred on a point."""
+
+        def make(size: tuple[int, int]) -> Surface:
+            return shapes.rasterise(shapes.art(name).replace(theme.TEXT, colour), size)
+
+        self.drawing((name, colour), Box.around(x, y, side, side), make)
+
+    def icon(self, name: str, x: float, y: float, side: float = 22, colour: str = theme.TEXT) -> None:
+        self.art(f"icons/{name}", x, y, side, colour)
+
+    def card(
+        self, picture: Picture, x: float, y: float, width: float, angle: float = 0, tint: str | None = None
+    ) -> None:
+        """A still card centred on a point: a face, None for a back, or a colour for an outline under one."""
+        pixels = max(2, round(width * self.scale))
+        self.image(self.cards.image(Look(picture, pixels, round(angle), source_width(pixels)), tint), x, y)
+
+    def _pixels(self, style: Style) -> int:
+        return max(1, round(style.size * (self._text_scale if style.size < 30 else self.scale)))
+
+    def measure(self, text: str, style: Style = theme.BODY) -> float:
+        return fonts.measure(text, style.face, self._pixels(style)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        style: Style = theme.BODY,
+        colour: str = theme.TEXT,
+        align: Align = "left",
+        width: float | None = None,
+    ) -> Box:
+        """One line, with its capitals centred on `y`. Given a width it shrinks, then shortens, to fit."""
+        pixels = self._pixels(style)
+        if width is not None:
+            smallest = max(1, round(max(_SMALLEST_TEXT, style.size * 0.72) * self.scale))
+            text, pixels = fonts.fit(text, style.face, pixels, smallest, round(width * self.scale))
+        image = self._cache.get(
+            (text, style.face, pixels, colour), lambda: fonts.render(text, style.face, pixels, colour)
+        )
+        left = round(x * self.scale - image.width * _ALIGN[align])
+        self._stamp(image, left, round(y * self.scale + pixels * 0.33) - fonts.baseline(pixels))
+        size = pixels / self.scale
+        box = Box(left / self.scale, y - size * 0.4, image.width / self.scale, size * 0.8)
+        if self.live and text and (seen := box.meet(self._clip) if self._clip else box):
+            self.labels.append(Label(text, seen, colour))
+        return box
+
+    def line_height(self, style: Style = theme.BODY) -> float:
+        return self._pixels(style) / self.scale * _LEADING
+
+    def wrap(self, text: str, width: float, style: Style = theme.BODY) -> tuple[str, ...]:
+        return fonts.wrap(text, style.face, self._pixels(style), round(width * self.scale))
+
+    def paragraph_height(self, text: str, width: float, style: Style = theme.BODY) -> float:
+        return len(self.wrap(text, width, style)) * self.line_height(style)
+
+    def paragraph(
+        self, text: str, box: Box, style: Style = theme.BODY, colour: str = theme.TEXT, align: Align = "left"
+    ) -> float:
+        """Wrapped text from the top of a box. Returns the height it took."""
+        step, lines = self.line_height(style), self.wrap(text, box.w, style)
+        for index, line in enumerate(lines):
+            self.text(line, box.x + box.w * _ALIGN[align], box.y + step * (index + 0.5), style, colour, align)
+        return step * len(lines)
+
+    def fitted(
+        self, text: str, box: Box, style: Style = theme.BODY, colour: str = theme.TEXT, align: Align = "left"
+    ) -> None:
+        """Wrapped text in the middle of a box, made smaller until it fits."""
+        smallest = _SMALLEST_TEXT * self.scale / self._text_scale
+        while style.size > smallest and self.paragraph_height(text, box.w, style) > box.h:
+            style = Style(style.face, max(smallest, style.size - 1))
+        step, lines = self.line_height(style), list(self.wrap(text, box.w, style))
+        room = max(1, int(box.h / step + 0.01))
+        lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
+        for index, line in enumerate(lines):
+            y = box.cy + step * (index - (len(lines) - 1) / 2)
+            self.text(line, box.x + box.w * _ALIGN[align], y, style, colour, align, box.w)
+
+    def focus_ring(self, box: Box, radius: float = 10) -> None:
+        self.panel(box.inset(-4), None, theme.FOCUS, radius + 4, 2)
+
+    def blocker(self, id: str, box: Box) -> None:
+        """Keeps the pointer from reaching what lies under a box."""
+        self.control(Control(id, box, focusable=False, cursor=pygame.SYSTEM_CURSOR_ARROW))

@@ -1,0 +1,1 @@
+"""History, Statistics, and opening a match file."""

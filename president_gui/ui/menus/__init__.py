@@ -1,0 +1,1 @@
+"""The title screen, and the pages and dialogs that it leads to."""

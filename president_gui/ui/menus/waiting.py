@@ -1,0 +1,83 @@
+"""Holds the player's place while an errand that they asked for is done."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import pygame
+
+from president_gui.session.errand import Errand
+from president_gui.ui import theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.widgets.buttons import Button
+from president_gui.ui.widgets.choices import meter
+from president_gui.ui.widgets.dialog import Dialog
+
+if TYPE_CHECKING:
+    from president_gui.ui.app import App
+
+T = TypeVar("T")
+_UNSEEN = 0.3  # a shorter wait is not worth a dialog
+
+
+def wait_for(
+    app: "App",
+    heading: str,
+    work: Callable[[Errand[Any]], T],
+    then: Callable[[Errand[T]], object],
+    can_cancel: bool = False,
+) -> None:
+    """`then` is called in the frame loop once the work is done, unless the player cancels it."""
+    errand = app.errand(work)
+    if errand.done:
+        then(errand)
+    else:
+        app.push(Waiting(app, heading, errand, then, can_cancel))
+
+
+class Waiting(Dialog):
+    shade = 0.0
+
+    def __init__(
+        self,
+        app: "App",
+        heading: str,
+        errand: Errand[T],
+        then: Callable[[Errand[T]], object],
+        can_cancel: bool,
+    ) -> None:
+        super().__init__(app)
+        self._heading, self._can_cancel = heading, can_cancel
+        self._errand: Errand[Any] = errand
+        self._then: Callable[[Errand[Any]], object] = then
+        self._share: float | None = None  # None until the dialog is shown
+
+    def update(self, dt: float) -> bool:
+        if self._errand.done:
+            self.app.pop()
+            self._then(self._errand)
+            return True
+        if self.age < _UNSEEN:
+            return False
+        done, total = self._errand.progress or (0, 1)
+        before, self._share, self.shade = self._share, round(done / total, 2), Dialog.shade
+        return self._share != before
+
+    def back(self) -> None:
+        if self._can_cancel:
+            self.app.pop()
+
+    def click(self, button: int) -> None:
+        """The second half of a double click must not cancel what the first began."""
+
+    def closed(self) -> None:
+        self._errand.cancel()
+
+    def draw(self, c: Canvas) -> None:
+        if self._share is None:
+            return
+        buttons = [Button("Cancel", self.back, key=pygame.K_ESCAPE)] if self._can_cancel else []
+        room = self.frame(c, 480, 24, self._heading, buttons)
+        if self._share:
+            meter(c, room.at_most(999, 10), self._share, theme.GOLD)
+        else:
+            c.text("This is taking longer than usual.", room.x, room.cy, colour=theme.MUTED, width=room.w)

@@ -1,0 +1,1 @@
+"""Looking back at a finished deal: the replay and the coach's review."""

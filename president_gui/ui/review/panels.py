@@ -1,0 +1,171 @@
+"""The panels of the review: one move's verdict, the graph, and luck against play."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from president_gui.coach.advice import Candidate, Grade, GradedMove, Review, luck_band
+from president_gui.text.cards import action_label, capital, set_label
+from president_gui.text.coach.review import grade_name
+from president_gui.ui import theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.controls import Control
+from president_gui.ui.geometry import Box
+from president_gui.ui.review.move_list import chips
+from president_gui.ui.widgets.chart import line_chart
+from president_gui.ui.widgets.choices import meter
+from president_gui.ui.widgets.page import section
+
+
+class Mark(NamedTuple):
+    colour: str
+    symbol: str = ""  # a tick if empty
+
+
+MARKS: dict[Grade, Mark] = {
+    "best": Mark(theme.GOOD),
+    "good": Mark(theme.MUTED),
+    "inaccuracy": Mark(theme.INACCURACY, "?!"),
+    "mistake": Mark(theme.MISTAKE, "?"),
+    "blunder": Mark(theme.WARNING, "??"),
+}
+_HANDS = ("Very weak hand", "Weak hand", "Average hand", "Strong hand", "Very strong hand")
+_OPTION_ROW = 46
+
+
+def draw_mark(c: Canvas, grade: Grade, x: float, y: float, side: float = 24) -> None:
+    mark = MARKS[grade]
+    c.panel(Box.around(x, y, side, side), mark.colour, None, side / 2)
+    if mark.symbol:
+        c.text(mark.symbol, x, y, theme.Style("bold", max(15, side * 0.58)), theme.BACKDROP, "centre")
+    else:
+        c.icon("check", x, y, side * 0.7, theme.BACKDROP)
+
+
+def mark_row(move: GradedMove, c: Canvas, row: Box) -> None:
+    mark = MARKS[move.grade]
+    if mark.symbol:
+        draw_mark(c, move.grade, row.right - 18, row.cy)
+        # The difference of the two scores as they are shown, so that the figures add up.
+        lost = round(move.candidates[0].value * 100) - round(_played(move).value * 100)
+        c.text(f"−{lost}", row.right - 34, row.cy, theme.LABEL, mark.colour, "right")
+    else:
+        c.icon("check", row.right - 18, row.cy, 18, mark.colour)
+
+
+def _played(move: GradedMove) -> Candidate:
+    return next(option for option in move.candidates if option.action.ranks == move.played.ranks)
+
+
+def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
+    mark = MARKS[move.grade]
+    top, box = box.cut_top(38, 6)
+    draw_mark(c, move.grade, top.x + 18, top.cy, 36)
+    c.text(str(grade_name(move.grade)), top.x + 48, top.cy, theme.HEADING, mark.colour)
+    c.text(label, top.right, top.cy, theme.CAPTION, theme.MUTED, "right")
+    text, box = box.cut_top(96, 4)
+    c.fitted(str(move.explanation), text)
+    c.line(box.x, box.y, box.w)
+    heading, box = box.cut_top(34)
+    c.text("Your options", heading.x, heading.cy, theme.LABEL, theme.MUTED)
+    c.text("Finish score", heading.right - 74, heading.cy, theme.CAPTION, theme.MUTED, "right")
+    c.text("Win", heading.right, heading.cy, theme.CAPTION, theme.MUTED, "right")
+    shown = list(move.candidates[: max(2, int(box.h / _OPTION_ROW))])
+    played = _played(move)
+    if played not in shown:
+        shown[-1] = played
+    for index, option in enumerate(shown):
+        row, action = Box(box.x, box.y + index * _OPTION_ROW, box.w, _OPTION_ROW), option.action
+        chips(c, action.cards, row.x, row.cy - 2, 25)
+        if not action.cards:
+            c.panel(Box(row.x, row.cy - 16, 25, 28), None, theme.EDGE, 4)
+            c.icon("minus", row.x + 12.5, row.cy - 2, 16, theme.MUTED)
+        note, colour = (
+            ("Played", mark.colour)
+            if option is played
+            else ("Best", theme.GOOD)
+            if index == 0
+            else ("", theme.EDGE)
+        )
+        x, y = row.x + 66, row.y + 12
+        c.text(f"{option.first:.0%}", row.right, y, theme.STRONG, align="right")
+        limit = c.text(f"{option.value * 100:.0f}", row.right - 74, y, theme.STRONG, align="right").x - 8
+        if note:
+            limit = c.text(note, limit, y, theme.LABEL, colour, "right").x - 6
+        name = capital(set_label(action.cards)) if action.kind == "play" else action_label(action)
+        c.text(name, x, y, width=limit - x)
+        meter(c, Box(x, row.y + 28, row.right - 74 - x, 8), option.value, colour)
+
+
+def draw_graph(
+    c: Canvas,
+    box: Box,
+    review: Review,
+    rows: Mapping[int, int],
+    chosen: int | None,
+    choose: Callable[[int], object],
+    by_place: bool,
+) -> None:
+    """The hand as dealt, and then after each decision. `rows` gives each move's number in the list."""
+    values = [review.luck.value if by_place else review.luck.first] if review.luck else []
+    values += [_played(move).value if by_place else _played(move).first for move in review.moves]
+    labels, box = box.cut_bottom(20, 11)
+    axis = ("0", "50", "100") if by_place else ("0%", "50%", "100%")
+    points = line_chart(c, box, values, review.decisions + (review.luck is not None), axis)
+    if review.luck:
+        c.text("Deal", points[0][0] - 6, labels.cy, theme.CAPTION, theme.MUTED, "centre")
+    roomy = box.w / (review.decisions + 1) > 34
+    for move, (x, y) in zip(review.moves, points[len(points) - len(review.moves) :], strict=True):
+        target = Box.around(x, box.cy, 26, box.h + 24)
+        c.control(Control(f"point:{move.number}", target, partial(choose, move.number), focusable=False))
+        if move.number == chosen:
+            c.line(x - 0.75, box.y, 1.5, box.h, theme.GOLD)
+        if roomy or (move.number == chosen and x - points[0][0] > 30):
+            colour = theme.GOLD if move.number == chosen else theme.MUTED
+            c.text(str(rows[move.number]), x, labels.cy, theme.CAPTION, colour, "centre")
+        if MARKS[move.grade].symbol:
+            # Where the best move would have led.
+            best = box.bottom - box.h * (move.candidates[0].value if by_place else move.candidates[0].first)
+            if best < y:
+                c.line(x - 1, best, 2, y - best, theme.GOOD)
+                c.panel(Box.around(x, best, 11, 11), theme.PANEL, theme.GOOD, 6, 2)
+            draw_mark(c, move.grade, x, y)
+
+
+def draw_luck(c: Canvas, panel: Box, review: Review, usual: float | None) -> None:
+    verdict, box = section(c, panel, "Luck or play?").cut_bottom(40)
+    verdict = verdict.inset(0, -4)._replace(y=verdict.y - 6)
+    luck, play = box.rows(2)
+    share = review.luck.stronger_than if review.luck else None
+    hand = "" if share is None else _HANDS[luck_band(share)]
+    _gauge(
+        c,
+        luck,
+        "Luck of the deal",
+        hand,
+        share,
+        theme.GOLD,
+        "" if share is None else f"Stronger than {share:.0%} of hands in this seat",
+    )
+    accuracy = review.accuracy
+    bar = _gauge(
+        c,
+        play,
+        "Quality of play",
+        "" if accuracy is None else f"{accuracy:.0f}% accuracy",
+        None if accuracy is None else accuracy / 100,
+        theme.GOOD,
+        "" if usual is None else f"Your usual is {usual:.0f}%",
+    )
+    if usual is not None:
+        c.line(bar.x + bar.w * usual / 100 - 1, bar.y - 4, 2, bar.h + 8, theme.TEXT)
+    c.fitted(str(review.verdict or ""), verdict, theme.Style("italic", 19))
+
+
+def _gauge(c: Canvas, box: Box, label: str, figure: str, share: float | None, colour: str, note: str) -> Box:
+    c.text(label, box.x, box.y + 12)
+    c.text(figure, box.right, box.y + 12, theme.STRONG, colour, "right")
+    bar = Box(box.x, box.y + 28, box.w, 8)
+    meter(c, bar, share or 0, colour)
+    c.text(note, box.x, box.y + 49, theme.CAPTION, theme.MUTED, width=box.w)
+    return bar

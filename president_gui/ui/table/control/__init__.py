@@ -1,0 +1,1 @@
+"""All that the table does, without pygame."""

@@ -1,0 +1,88 @@
+"""Draws the stage's cards within a fixed amount of work for each frame."""
+
+from collections.abc import Callable, Hashable, Mapping
+from itertools import groupby
+
+import pygame
+
+from president_gui.engine.cards import Card
+from president_gui.ui.animation.sprites import Pose, Sprite, Sprites
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.graphics.cards import BURIED, UNPLAYABLE, Look, source_width
+
+# Smooth turning and scaling is the costly part of a frame. Past this many card pixels, a moving card
+# has its last image stretched instead, which nobody can see.
+_PIXELS_A_FRAME = 30_000
+
+
+def _tint(pose: Pose) -> str | None:
+    colour, amount = (BURIED, pose.buried) if pose.buried > pose.dim else (UNPLAYABLE, pose.dim)
+    steps = round(amount * 2)
+    return None if steps == 0 else colour if steps == 2 else pygame.Color(colour).lerp("white", 0.5).hex[:7]
+
+
+class CardPainter:
+    def __init__(self) -> None:
+        self._last: dict[Hashable, Look] = {}
+
+    def draw(
+        self, c: Canvas, sprites: Sprites, outlines: Mapping[Card, str], seats: Callable[[], None]
+    ) -> None:
+        """Hidden hands, then `seats` over them, then every other card."""
+        cards = [(key, sprite, sprite.pose) for key, sprite in sprites if not isinstance(key, int)]
+        # Cards still to be dealt lie in one stack, of which only the top shows.
+        waiting = [entry for entry in cards if entry[1].elapsed < 0]
+        cards = waiting[:1] + [entry for entry in cards if entry[1].elapsed >= 0 and entry[2].alpha > 0]
+        self._choose_looks(c, cards)
+        for key, _, pose in cards:
+            if not isinstance(key, Card):
+                self._draw_card(c, self._last[key], pose)
+        seats()
+        faces = [(key, pose) for key, _, pose in cards if isinstance(key, Card)]
+        # Neighbours of one colour share an outline, so all of theirs go under the first of them.
+        for colour, run in groupby(faces, key=lambda face: outlines.get(face[0])):
+            neighbours = [(self._last[card], pose) for card, pose in run]
+            for look, pose in neighbours if colour else ():
+                if pose.face == 1:
+                    self._draw_card(c, look._replace(picture=colour), pose._replace(dim=0))
+            for look, pose in neighbours:
+                self._draw_card(c, look, pose)
+
+    def _choose_looks(self, c: Canvas, cards: list[tuple[Hashable, Sprite, Pose]]) -> None:
+        budget, looks = float(_PIXELS_A_FRAME), {}
+        # Whatever is furthest from how it looked last goes first.
+        wanted = [(key, self._look(c, key, sprite, pose)) for key, sprite, pose in cards]
+        for key, look in sorted(wanted, key=lambda item: -self._drift(*item)):
+            last = self._last.get(key)
+            if not c.cards.is_ready(look):
+                if budget <= 0 and last and last.picture == look.picture and c.cards.is_ready(last):
+                    look, c.unfinished = last, True
+                else:
+                    budget -= look.width * look.width * 1.4
+            looks[key] = look
+        self._last = looks
+
+    def _drift(self, key: Hashable, look: Look) -> float:
+        last = self._last.get(key)
+        if last is None or last.picture != look.picture:
+            return float("inf")
+        return abs(last.width - look.width) + 2 * abs(last.angle - look.angle)
+
+    @staticmethod
+    def _look(c: Canvas, key: Hashable, sprite: Sprite, pose: Pose) -> Look:
+        picture = key if isinstance(key, Card) and pose.face > 0.5 else None
+        width, angle = round(pose.width * c.scale), round(pose.angle)
+        widest = sprite.target.width
+        if sprite.moving and sprite.start.width != widest:
+            # Coarser steps in flight, so that one card's images serve the next.
+            widest, width, angle = max(widest, sprite.start.width), width - width % 4, angle - angle % 2
+        return Look(picture, max(4, width), angle, source_width(round(widest * c.scale)))
+
+    @staticmethod
+    def _draw_card(c: Canvas, look: Look, pose: Pose) -> None:
+        image = c.cards.image(look, _tint(pose))
+        zoom, turned = pose.width * c.scale / look.width, abs(2 * pose.face - 1)
+        if turned < 1 or abs(zoom - 1) > 0.03:
+            size = max(2, round(image.width * zoom * turned)), round(image.height * zoom)
+            image = pygame.transform.scale(image, size)
+        c.image(image, pose.x, pose.y, pose.alpha)

@@ -1,0 +1,112 @@
+"""A player's panel and the tags around it."""
+
+from typing import NamedTuple
+
+from president_gui.engine.table import Table
+from president_gui.record.match import Match
+from president_gui.text.places import ordinal
+from president_gui.ui import theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.geometry import Box
+from president_gui.ui.widgets.badges import Tag, avatar, points_text, tag_row, title_tag
+
+
+class Player(NamedTuple):
+    seat: int
+    name: str
+    level: str | None
+    points: int | None  # None in casual play
+
+
+def players_of(match: Match, points: tuple[int, ...] | None, levels: bool) -> list[Player]:
+    return [
+        Player(index, match.names[index], seat.bot if levels else None, points[index] if points else None)
+        for index, seat in enumerate(match.seats)
+    ]
+
+
+def _title_place(table: Table, seat: int) -> int | None:
+    """The place just taken, or a title from the last deal until somebody else takes it."""
+    if table.places[seat] is not None or table.previous is None:
+        return table.places[seat]
+    place = table.previous.index(seat)
+    return place if place in (0, 1, table.players - 1) and place not in table.places else None
+
+
+def _status_tags(table: Table, seat: int, is_viewer: bool) -> list[Tag]:
+    tags = []
+    if table.turn == seat:
+        tags.append(Tag("Your turn" if is_viewer else "To play", theme.ON_GOLD, theme.GOLD, None))
+    elif seat in table.locked_out:
+        tags.append(Tag("Locked out", art="icons/lock"))
+    elif seat in table.passed:
+        tags.append(Tag("Passed"))
+    elif seat == table.skipped:
+        tags.append(Tag("Skipped"))
+    if seat in table.demoted:
+        tags.append(Tag("Demoted", theme.ON_GOLD, theme.MISTAKE, None))
+    if table.counts[seat] == 1 and not table.over:
+        tags.append(Tag("1 card left", theme.ON_GOLD, theme.WARNING, None, "icons/warning"))
+    return tags
+
+
+class _Standing(NamedTuple):
+    """All that a seat's panel shows of the table."""
+
+    cards: int
+    place: int | None
+    title: Tag | None
+    on_turn: bool
+    tags: tuple[Tag, ...]
+    arrival: float  # how far the first tag has faded in
+
+
+def draw_seat(
+    c: Canvas, box: Box, player: Player, table: Table, is_viewer: bool, tags_above: bool, arrival: float
+) -> None:
+    seat, titled = player.seat, _title_place(table, player.seat)
+    title = None if titled is None else title_tag(titled, table.players)
+    tags = tuple(_status_tags(table, seat, is_viewer))
+    standing = _Standing(table.counts[seat], table.places[seat], title, table.turn == seat, tags, arrival)
+    c.group(_draw_panel, box, player, standing, tags_above)
+
+
+def _draw_panel(c: Canvas, box: Box, player: Player, standing: _Standing, tags_above: bool) -> None:
+    border = theme.GOLD if standing.on_turn else theme.LINE
+    if standing.on_turn:
+        c.panel(box.inset(-5), theme.GOLD + "40", None, 20)
+    c.panel(box, theme.PANEL, border, 16, 2.5 if standing.on_turn else 1)
+    face, rest = box.cut_left(72, 6)
+    count, middle = rest.cut_right(64, 4)
+    avatar(c, player.name, player.seat, face.cx + 4, face.cy - (7 if player.level else 0), box.h * 0.63)
+    if player.level:
+        level = player.level.title()
+        badge = Box.around(face.cx + 4, box.bottom - 16, min(66, c.measure(level, theme.CAPTION) + 14), 20)
+        c.panel(badge, theme.RAISED, theme.PANEL, 10, 1.5)
+        c.text(level, badge.cx, badge.cy, theme.CAPTION, theme.MUTED, "centre", badge.w - 8)
+    _draw_name(c, middle, player, standing.title)
+    _draw_count(c, count, standing.cards, standing.place)
+    tag_row(c, standing.tags, box.cx, box.y - 24 if tags_above else box.bottom + 21, standing.arrival)
+
+
+def _draw_name(c: Canvas, box: Box, player: Player, title: Tag | None) -> None:
+    points = "" if player.points is None else points_text(player.points)
+    upper, lower = (box.cy - 15, box.cy + 16) if points or title else (box.cy, 0)
+    beside = c.measure(points, theme.CAPTION) + 8 if points and title else 0
+    name = c.text(player.name, box.x, upper, theme.NAME, width=box.w - beside)
+    if title:
+        title.draw(c, box.x, lower, 24, box.w)
+    if points:
+        x, y = (name.right + 8, upper + 2) if beside else (box.x, lower)
+        c.text(points, x, y, theme.CAPTION, theme.MUTED)
+
+
+def _draw_count(c: Canvas, box: Box, count: int, place: int | None) -> None:
+    c.line(box.x, box.y + 15, h=box.h - 30)
+    if count == 0 and place is not None:
+        figure, unit, style, colour = ordinal(place), "out", theme.Style("bold", 25), theme.GOLD
+    else:
+        figure, unit, style = str(count), "card" if count == 1 else "cards", theme.COUNT
+        colour = theme.WARNING if count == 1 else theme.TEXT
+    c.text(figure, box.cx, box.cy - 10, style, colour, "centre", box.w - 16)
+    c.text(unit, box.cx, box.cy + 19, theme.CAPTION, theme.WARNING if count == 1 else theme.MUTED, "centre")

@@ -1,0 +1,138 @@
+"""Where every card belongs, given a view. Motion is only ever the difference between two of these."""
+
+from collections.abc import Hashable
+from itertools import zip_longest
+from typing import NamedTuple
+
+from president_gui.engine.cards import Card, Cards, by_rank
+from president_gui.engine.events import Gave, Played
+from president_gui.engine.view import View
+from president_gui.ui.animation.beats import Beat
+from president_gui.ui.animation.sprites import Pose
+from president_gui.ui.animation.stage import Scene
+from president_gui.ui.geometry import Point
+from president_gui.ui.graphics.faces import ASPECT
+from president_gui.ui.table.layout.plan import Plan
+
+_SAME_RANK = 0.25  # the share of a card that shows, which holds its whole index
+_GROUP_GAP = 13
+_BURIED_SHOWN = 4
+
+
+class Back(NamedTuple):
+    """A face-down card. It has a place in a fan, and no identity."""
+
+    seat: int
+    slot: int
+    gift: bool = False
+
+
+class Marks(NamedTuple):
+    """Everything besides the game that the layout depends on."""
+
+    plan: Plan
+    anchor: int  # the seat at the bottom
+    selected: Cards = ()
+    hovered: Card | None = None
+    dragged_by: Point | None = None
+
+
+def hand_poses(view: View, marks: Marks, leave_out: Cards = ()) -> dict[Card, Pose]:
+    plan, width = marks.plan, marks.plan.card_width
+    groups = sorted(
+        by_rank(c for c in view.hand if c not in leave_out).items(), key=lambda g: view.table.strength(g[0])
+    )
+    inside = sum(len(cards) - 1 for _, cards in groups)
+    tight = min(width * _SAME_RANK + 1, (plan.hand.w - width) / max(1, inside + len(groups) - 1))
+    apart = min(width + _GROUP_GAP, (plan.hand.w - width - inside * tight) / max(1, len(groups) - 1))
+    x = plan.hand.cx - (inside * tight + (len(groups) - 1) * apart) / 2
+    playable = {rank for action in view.legal_actions() for rank in action.ranks}
+    poses = {}
+    for rank, cards in groups:
+        # A slight arc, flatter when cards crowd each other.
+        off = (x + tight * (len(cards) - 1) / 2 - plan.hand.cx) / (plan.hand.w / 2)
+        angle, drop = round(off * 4 * min(1, apart / width)), off * off * 10 - 4
+        for card in cards:
+            pose = Pose(x, plan.hand.cy + drop, width, angle, dim=view.my_turn and rank not in playable)
+            if card in marks.selected:
+                dx, dy = marks.dragged_by or (0, 0)
+                pose = pose._replace(x=x + dx, y=pose.y - plan.lift + dy, dim=0)
+            elif card == marks.hovered and not pose.dim:
+                pose = pose._replace(y=pose.y - 8)
+            poses[card] = pose
+            x += tight
+        x += apart - tight
+    return poses
+
+
+def fan_poses(centre: Point, count: int, width: float, spread: float) -> list[Pose]:
+    step = min(width * 0.3, spread / max(1, count - 1))
+    offsets = [(slot - (count - 1) / 2) * step for slot in range(count)]
+    return [
+        Pose(centre[0] + dx, centre[1] + dx * dx / 520, width, 2 * round(dx / 9), face=0) for dx in offsets
+    ]
+
+
+def pile_poses(pile: tuple[Played, ...], centre: Point, width: float) -> dict[Card, Pose]:
+    if not pile:
+        return {}
+    top, buried = pile[-1].cards, [card for play in pile[:-1] for card in play.cards]
+    step = width * (0.6 if len(top) < 4 else 0.42)
+    shown = min(len(buried), _BURIED_SHOWN)
+    first = centre[0] - step * (len(top) - 1) / 2 + width * 0.07 * shown
+    poses = {}
+    for index, card in enumerate(buried):
+        depth = min(len(buried) - index, _BURIED_SHOWN)
+        x, y = first - width * 0.25 * depth, centre[1] + depth * 0.5
+        # Cards deeper than those on show lie exactly under them, and need not be drawn.
+        poses[card] = Pose(x, y, width, -3 * depth, alpha=len(buried) - index <= _BURIED_SHOWN, buried=1)
+    for index, card in enumerate(top):
+        poses[card] = Pose(first + step * index, centre[1] + index * index * 0.7, width, index * 3 - 1)
+    return poses
+
+
+def arrange(view: View, beat: Beat | None, marks: Marks) -> Scene:
+    """Seats are keyed by number, hidden cards by `Back` and the others by the card."""
+    plan = marks.plan
+    gift = beat.event if beat and beat.kind == "gift" and isinstance(beat.event, Gave) else None
+    poses: dict[Hashable, Pose] = {}
+    hands: dict[int, Pose] = {}
+    held: dict[int, list[Hashable]] = {}
+    for seat, centre in zip(
+        (marks.anchor, *view.table.clockwise_from(marks.anchor)), plan.seats, strict=True
+    ):
+        poses[seat] = Pose(*centre)
+        top = plan.seat_box(centre).y - plan.fan_rise
+        middle = (
+            (plan.hand.cx, plan.hand.cy)
+            if seat == marks.anchor
+            else (centre[0], top + plan.fan_width * ASPECT / 2)
+        )
+        hands[seat] = Pose(*middle, plan.fan_width, face=0)
+        count = 0 if beat and beat.kind == "seating" else view.counts[seat]
+        count -= gift.count if gift and gift.receiver == seat else 0
+        if seat != view.seat:
+            fan = fan_poses(middle, count, plan.fan_width, plan.fan_spread)
+            held[seat] = [Back(seat, slot) for slot in range(count)]
+            poses.update(zip(held[seat], fan, strict=True))
+    poses.update(pile_poses(view.table.pile, plan.pile, plan.pile_width).items())
+    if view.seat is not None and not (beat and beat.kind == "seating"):
+        own = hand_poses(view, marks, gift.cards if gift else ())
+        held[view.seat] = list(own)
+        on_top = marks.selected if marks.dragged_by else ()
+        poses.update(sorted(own.items(), key=lambda item: item[0] in on_top))
+    if gift:
+        for index in range(gift.count):
+            x = plan.pile[0] + (index - (gift.count - 1) / 2) * (plan.card_width + 16)
+            key = gift.cards[index] if gift.cards else Back(gift.seat, index, gift=True)
+            poses[key] = Pose(x, plan.pile[1], plan.card_width, face=bool(gift.cards))
+
+    dealer = view.table.dealer
+    rounds = zip_longest(*(held.get(seat, []) for seat in (*view.table.clockwise_from(dealer), dealer)))
+    return Scene(
+        poses,
+        dealing_order=[key for dealt in rounds for key in dealt if key is not None],
+        hands=hands,
+        deck=Pose(*plan.pile, plan.fan_width, face=0),
+        discard=Pose(*plan.discard, plan.fan_width, face=0),
+    )

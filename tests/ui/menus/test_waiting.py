@@ -1,0 +1,144 @@
+"""Frames go on while the disk is slow, and the player is told."""
+
+import shutil
+import threading
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from president_gui.record import load_match
+from president_gui.record.writer import encode_match
+from president_gui.session.errand import Cancelled, Errand
+from president_gui.storage import disk
+from president_gui.storage.library import Library
+from president_gui.ui.library.history import HistoryScreen
+from tests.matches import actions_of, scripted
+from tests.record.matches import FIXTURES, advanced, new_match
+from tests.storage.stored import disk_full, store
+
+MATCH = scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"])
+
+
+def hold_errands(d, monkeypatch):
+    """They now wait for the test to run them."""
+    held = []
+    monkeypatch.setattr(d.app, "_run_errand", held.append)
+    return held
+
+
+@pytest.fixture
+def history(drive, tmp_path, monkeypatch):
+    monkeypatch.setattr("president_gui.ui.library.history.export_dir", lambda: tmp_path / "out")
+    d = drive(advanced(new_match()))
+    d.click("Main menu", "History")
+    return d
+
+
+@pytest.mark.parametrize(
+    ("clicks", "meanwhile", "then"),
+    [
+        (["Open"], "Opening the match", "the match"),
+        (["Replay:0"], "Opening the match", "Move 0 of"),
+        (["Export"], "Exporting the match", "The match was exported"),
+        (["Delete", "Delete"], "Deleting the match", "No matches yet"),
+    ],
+)
+def test_a_slow_errand_shows_a_dialog_and_then_its_result(history, monkeypatch, clicks, meanwhile, then):
+    d, held = history, hold_errands(history, monkeypatch)
+    d.click(*clicks)
+    assert meanwhile not in d.text
+    d.wait(0.5)
+    assert meanwhile in d.text
+    held.pop().run()
+    d.step(2)
+    assert meanwhile not in d.text and then in d.text
+
+
+def test_cancelling_stops_the_reading(drive, monkeypatch):
+    d = drive()
+    held = hold_errands(d, monkeypatch)
+    d.post(pygame.DROPFILE, file=str(FIXTURES / "format1.president"))
+    d.wait(0.5)
+    d.click("Cancel")
+    held[0].run()
+    with pytest.raises(Cancelled):
+        held[0].result()
+    d.step()
+    assert len(d.app.screens) == 1
+
+
+def test_quitting_waits_for_the_save_with_frames_running(drive, monkeypatch):
+    d = drive(MATCH)
+    held = hold_errands(d, monkeypatch)
+    d.post(pygame.QUIT)
+    d.wait(0.5)
+    assert d.app.running and "Saving your match" in d.text
+    held.pop().run()
+    d.step()
+    assert not d.app.running
+
+
+def test_a_background_errand_leaves_its_caller_free():
+    released = threading.Event()
+    errand = Errand(lambda _: released.wait(10))
+    errand.run_in_background()
+    assert not errand.done
+    released.set()
+
+
+def test_the_title_asks_the_library_only_in_an_errand(drive, monkeypatch):
+    d = drive(MATCH)
+    held = hold_errands(d, monkeypatch)
+    d.press("escape")
+    d.click("Main menu")
+    assert d.offers("Play") and not d.offers("Continue")
+    held.pop().run()
+    d.step()
+    assert d.offers("Continue")
+
+
+def test_history_lists_and_exports_a_match_that_cannot_be_saved(drive, tmp_path, monkeypatch):
+    monkeypatch.setattr("president_gui.ui.library.history.export_dir", lambda: tmp_path / "out")
+    monkeypatch.setattr(disk, "put_in_place", disk_full)
+    d = drive(MATCH)
+    monkeypatch.delattr(Library, "flush")
+    d.press("escape")
+    d.click("Main menu", "History")
+    assert isinstance(d.app.top, HistoryScreen) and "Ann, Ben, Cy" in d.text
+    d.click("Export")
+    (copy,) = (tmp_path / "out").iterdir()
+    assert load_match(copy).deals == MATCH.deals
+
+
+@pytest.mark.parametrize("writable", [True, False])
+def test_continue_is_found_behind_finished_matches_without_the_cache(drive, tmp_path, monkeypatch, writable):
+    library = Library(tmp_path / "data")
+    store(library, replace(MATCH, updated=1e9), modified=1e9)
+    for seed in range(5):
+        store(library, advanced(new_match(seed, deals=1)))
+    library.close()
+    shutil.rmtree(library.data_dir / "cache")
+    if not writable:
+        monkeypatch.setattr(disk, "write_atomically", disk_full)
+    d = drive()
+    assert library.needs_indexing() != writable
+    d.click("Continue")
+    assert d.table.session.match.deals == MATCH.deals
+
+
+def test_a_file_cut_short_is_offered_from_the_command_line(drive):
+    d = drive(file=FIXTURES / "cut-short.president")
+    assert "The file is cut short." in d.text
+    d.click("Open what is sound")
+    assert len(d.table.session.match.deals) == 2
+
+
+def test_an_ignored_value_is_mentioned(drive, tmp_path):
+    path = tmp_path / "odd.president"
+    path.write_bytes(encode_match(MATCH).replace(b'"seed": 7', b'"seed": -7'))
+    d = drive(file=path)
+    assert "'seed'" in d.text
+    d.press("return")
+    d.press("3", "return")
+    assert actions_of(d.table.session)[0] == "3C"
