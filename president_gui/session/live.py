@@ -11,7 +11,7 @@ from president_gui.record.match import DealRecord, Match
 from president_gui.session.lineup import fresh_number
 from president_gui.session.opponents import Opponents
 from president_gui.session.worker import Worker
-from president_gui.storage.match_file import MatchFile
+from president_gui.storage.library.match_file import MatchFile
 from president_gui.text.refusals import explain
 
 

@@ -11,9 +11,9 @@ from president_gui.record.match import DealRecord
 from president_gui.session.worker import deadline
 
 if TYPE_CHECKING:
-    from president_gui.storage.index import Index, Progress
-    from president_gui.storage.statistics import PlayerStatistics
-    from president_gui.storage.summary import Summary
+    from president_gui.storage.library.index import Index, Progress
+    from president_gui.storage.library.summary import Summary
+    from president_gui.storage.statistics.players import PlayerStatistics
 
 
 @deadline(20)
@@ -24,7 +24,7 @@ def choose_action(level: str, seed: int, view: View) -> Iterator[Action]:
 
 
 def index_library(data_dir: Path, unsaved: Sequence["Summary"]) -> Iterator["Progress | Index"]:
-    from president_gui.storage.index import index_steps
+    from president_gui.storage.library.index import index_steps
 
     index = yield from index_steps(data_dir, unsaved)
     yield index
@@ -33,9 +33,9 @@ def index_library(data_dir: Path, unsaved: Sequence["Summary"]) -> Iterator["Pro
 def tally_library(
     data_dir: Path, unsaved: Sequence["Summary"]
 ) -> Iterator["Progress | dict[str, PlayerStatistics]"]:
-    from president_gui.storage.accuracy import read_reviews
-    from president_gui.storage.index import index_steps
-    from president_gui.storage.statistics import player_statistics
+    from president_gui.storage.library.index import index_steps
+    from president_gui.storage.statistics.accuracy import read_reviews
+    from president_gui.storage.statistics.players import player_statistics
 
     index = yield from index_steps(data_dir, unsaved)
     yield player_statistics(index.summaries, read_reviews(data_dir))
@@ -43,7 +43,7 @@ def tally_library(
 
 def find_unfinished(data_dir: Path) -> Iterator["Summary | None"]:
     """Unfinished matches as the index meets them, the latest among them. None is a sign of life."""
-    from president_gui.storage.index import Index
+    from president_gui.storage.library.index import Index
 
     for step in index_library(data_dir, ()):
         rows = step.summaries if isinstance(step, Index) else [step.last_read]
@@ -52,7 +52,7 @@ def find_unfinished(data_dir: Path) -> Iterator["Summary | None"]:
 
 def usual_accuracy(data_dir: Path, name: str, apart_from: str) -> Iterator[float | None]:
     """The last result is the answer. `apart_from` is the key of a deal to leave out."""
-    from president_gui.storage.accuracy import usual
+    from president_gui.storage.statistics.accuracy import usual
 
     for step in tally_library(data_dir, ()):
         reviews = step[name].reviews if isinstance(step, dict) and name in step else []

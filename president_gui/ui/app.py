@@ -9,9 +9,9 @@ from pygame import Event
 
 from president_gui.session.errand import Errand
 from president_gui.session.worker import Worker
-from president_gui.storage.accuracy import AccuracyStore
 from president_gui.storage.library import Library
 from president_gui.storage.settings import Settings, SettingsStore
+from president_gui.storage.statistics.accuracy import AccuracyStore
 from president_gui.ui import theme
 from president_gui.ui.animation.timing import FADE
 from president_gui.ui.core.canvas import Canvas

@@ -3,7 +3,7 @@
 import errno
 import os
 
-from president_gui.storage.index import index_steps
+from president_gui.storage.library.index import index_steps
 
 
 def store(library, match, modified=None):

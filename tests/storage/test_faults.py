@@ -13,9 +13,9 @@ from types import SimpleNamespace
 import pytest
 
 from president_gui.record import load_match
-from president_gui.storage import disk, match_file, saver
+from president_gui.storage import disk, saver
 from president_gui.storage.crash import write_crash_log
-from president_gui.storage.library import Library
+from president_gui.storage.library import Library, match_file
 from tests.record.matches import advanced, moves, new_match, states
 from tests.storage.stored import build_index, disk_full, store
 

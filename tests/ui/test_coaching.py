@@ -4,7 +4,7 @@ import pytest
 
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.session.worker import Job, Worker
-from president_gui.storage.accuracy import read_reviews
+from president_gui.storage.statistics.accuracy import read_reviews
 from tests.matches import actions_of, scripted
 
 # Leading the 2 and then the 3 wins for certain. Leading the 3 lets both others out.

@@ -2,7 +2,7 @@
 
 from president_gui.session.errand import Errand
 from president_gui.session.worker import Job, Worker
-from president_gui.storage.summary import Summary, recency
+from president_gui.storage.library.summary import Summary, recency
 from president_gui.ui.app import App
 
 

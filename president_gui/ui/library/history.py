@@ -10,10 +10,10 @@ from president_gui.record.errors import cause
 from president_gui.record.match import Match
 from president_gui.session import tasks
 from president_gui.session.errand import Errand
-from president_gui.storage.index import Index, Unreadable
-from president_gui.storage.match_file import MatchFile
+from president_gui.storage.library.index import Index, Unreadable
+from president_gui.storage.library.match_file import MatchFile
+from president_gui.storage.library.summary import Summary
 from president_gui.storage.paths import export_dir
-from president_gui.storage.summary import Summary
 from president_gui.text.narration import goal_text
 from president_gui.text.places import ordinal
 from president_gui.ui import theme

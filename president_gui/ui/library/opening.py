@@ -7,7 +7,7 @@ from president_gui.record.errors import RecordError
 from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.session.errand import Errand
-from president_gui.storage.match_file import MatchFile
+from president_gui.storage.library.match_file import MatchFile
 from president_gui.ui.app import App
 from president_gui.ui.menus.waiting import wait_for
 from president_gui.ui.widgets.dialog import Message

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from president_gui.session.worker import Job
-from president_gui.storage.index import Progress
-from president_gui.storage.summary import Summary
+from president_gui.storage.library.index import Progress
+from president_gui.storage.library.summary import Summary
 from president_gui.ui import theme
 from president_gui.ui.app import App
 from president_gui.ui.core.canvas import Canvas

@@ -3,7 +3,7 @@
 from functools import partial
 
 from president_gui.session import tasks
-from president_gui.storage.statistics import PlayerStatistics, Spread, Tally
+from president_gui.storage.statistics.players import PlayerStatistics, Spread, Tally
 from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.app import App

@@ -9,7 +9,7 @@ from president_gui.engine.notation import parse_cards
 from president_gui.engine.rules import Rules
 from president_gui.record.match import Match
 from president_gui.session import lineup
-from president_gui.storage.summary import Summary
+from president_gui.storage.library.summary import Summary
 from president_gui.text.narration import deal_text, goal_text
 from president_gui.ui import theme
 from president_gui.ui.animation import timing

@@ -13,7 +13,7 @@ from president_gui.record.match import Match
 from president_gui.session import lineup, tasks
 from president_gui.session.live import Session
 from president_gui.session.worker import Job, Worker
-from president_gui.storage.summary import deal_key
+from president_gui.storage.library.summary import deal_key
 from president_gui.text.coach.review import grade_name
 from president_gui.text.places import ordinal
 from president_gui.ui import theme

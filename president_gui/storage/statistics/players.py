@@ -10,8 +10,8 @@ from typing import NamedTuple
 from president_gui.engine import scoring
 from president_gui.engine.opening import Order
 from president_gui.record.match import BOT_LEVELS
-from president_gui.storage.accuracy import Reviewed
-from president_gui.storage.summary import Summary
+from president_gui.storage.library.summary import Summary
+from president_gui.storage.statistics.accuracy import Reviewed
 from president_gui.text.names import display_name
 
 

@@ -1,4 +1,4 @@
-"""The player's matches: one file each, in the data folder."""
+"""Opens, finds, exports and deletes the player's matches."""
 
 import time
 from contextlib import suppress
@@ -10,13 +10,11 @@ from president_gui.record.match import Match
 from president_gui.record.reader import Report, parse_match, read_file
 from president_gui.record.writer import SUFFIX, encode_match
 from president_gui.storage import disk
-from president_gui.storage.match_file import MatchFile, Shelf
+from president_gui.storage.library.match_file import LibraryState, MatchFile
+from president_gui.storage.library.summary import Summary, deal_times, recency, summarise
+from president_gui.storage.library.unfinished import UnfinishedList
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.saver import Saver
-from president_gui.storage.shortlist import Shortlist
-from president_gui.storage.summary import Summary, deal_times, recency, summarise
-
-__all__ = ["Library", "MatchFile", "Summary"]
 
 _QUICK_BYTES = 100_000  # Continue leaves the replaying of a longer match to the index
 
@@ -27,13 +25,13 @@ class Library:
     def __init__(self, data_dir: Path) -> None:
         self.data_dir = data_dir.absolute()
         self.notices: list[str] = []  # sentences for the player; whoever shows one removes it
-        self._shortlist = Shortlist(self.data_dir)
-        self._shelf = Shelf(
-            self.data_dir, Saver(), self._shortlist, lambda text: self.notices.append(text), []
+        self._unfinished = UnfinishedList(self.data_dir)
+        self._state = LibraryState(
+            self.data_dir, Saver(), self._unfinished, lambda text: self.notices.append(text), []
         )
 
     def new_file(self) -> MatchFile:
-        return MatchFile(self._shelf, self._shelf.fresh_path())
+        return MatchFile(self._state, self._state.fresh_path())
 
     def open(self, path: Path, report: Report = lambda done, total: None) -> tuple[Match, MatchFile]:
         """Raises RecordError. To play on from its `salvage`, save that to a `new_file()`."""
@@ -41,7 +39,7 @@ class Library:
         for file, match in self._unsaved():
             if file.path == own:
                 return match, file
-        data, last = read_file(path), self._shelf.last_saved
+        data, last = read_file(path), self._state.last_saved
         try:
             match = last.match if last and last.data == data else parse_match(data, report)
         except RecordError as error:
@@ -54,9 +52,9 @@ class Library:
             raise RecordError(f"{error} {self._set_aside(own, data)}", salvage) from None
         if own is not None:
             match = _dated(match, path)
-            return match, MatchFile(self._shelf, own, data, match)
+            return match, MatchFile(self._state, own, data, match)
         match = _from_elsewhere(match, path)
-        return match, MatchFile(self._shelf, self._shelf.fresh_path(), None, match)
+        return match, MatchFile(self._state, self._state.fresh_path(), None, match)
 
     def latest_unfinished(self) -> Summary | None:
         """The match for Continue, unless `needs_indexing`. Its cost does not grow with the library."""
@@ -66,7 +64,9 @@ class Library:
                 return summarise(match, file.path, time.time())
         just_won = {file.path for file, _ in unsaved}
         found = [
-            self._unfinished(path, stamp) for path, stamp in self._shortlist.matches() if path not in just_won
+            self._summary_to_continue(path, stamp)
+            for path, stamp in self._unfinished.matches()
+            if path not in just_won
         ]
         return max(filter(None, found), key=recency, default=None)
 
@@ -74,10 +74,10 @@ class Library:
         """Whether `latest_unfinished` may have missed a match that only the index can find."""
         if any(match.winner is None for _, match in self._unsaved()):
             return False
-        if self._shortlist.complete:
+        if self._unfinished.complete:
             return any(
-                stamp[1] > _QUICK_BYTES and self._shortlist.summary(path.name, stamp) is None
-                for path, stamp in self._shortlist.matches()
+                stamp[1] > _QUICK_BYTES and self._unfinished.cached_summary(path.name, stamp) is None
+                for path, stamp in self._unfinished.matches()
             )
         return any(entry.name.endswith(SUFFIX) for entry in disk.entries(matches_dir(self.data_dir)))
 
@@ -98,7 +98,7 @@ class Library:
                 file.abandon()
         with suppress(FileNotFoundError, NotADirectoryError):
             own.unlink()
-        self._shortlist.remove(own.name)
+        self._unfinished.remove(own.name)
 
     def export(self, path: Path, folder: Path) -> Path:
         """Copy a match into a folder, under a name that is free there. Raises OSError."""
@@ -110,17 +110,17 @@ class Library:
 
     def flush(self) -> bool:
         """Wait for the writer. False if some match could not be saved."""
-        return self._shelf.saver.flush()
+        return self._state.saver.flush()
 
     def close(self) -> bool:
         """Flush and stop the writer. False if some match could not be saved."""
-        saved = self._shelf.saver.close()
-        if last := self._shelf.last_saved:
-            self._unfinished(last.path, last.stamp)  # spares the next launch from replaying it
+        saved = self._state.saver.close()
+        if last := self._state.last_saved:
+            self._summary_to_continue(last.path, last.stamp)  # spares the next launch from replaying it
         return saved
 
     def _unsaved(self) -> list[tuple[MatchFile, Match]]:
-        return [(file, match) for file in self._shelf.files if (match := file.unsaved)]
+        return [(file, match) for file in self._state.files if (match := file.unsaved)]
 
     def _own(self, path: Path) -> Path | None:
         """The library's spelling of a path, or None for a file from elsewhere."""
@@ -130,10 +130,10 @@ class Library:
                 return own
         return None
 
-    def _unfinished(self, path: Path, stamp: disk.Stamp) -> Summary | None:
-        if summary := self._shortlist.summary(path.name, stamp):
+    def _summary_to_continue(self, path: Path, stamp: disk.Stamp) -> Summary | None:
+        if summary := self._unfinished.cached_summary(path.name, stamp):
             return summary
-        last = self._shelf.last_saved
+        last = self._state.last_saved
         if last and (last.path, last.stamp) == (path, stamp):
             match: Match | None = last.match
         else:
@@ -141,10 +141,10 @@ class Library:
         if match is None:
             return None
         if match.winner is not None:
-            self._shortlist.remove(path.name)
+            self._unfinished.remove(path.name)
             return None
         summary = summarise(match, path, stamp[0] / 1e9)
-        self._shortlist.remember(summary, stamp)
+        self._unfinished.cache_summary(summary, stamp)
         return summary
 
     def _readable_part(self, path: Path) -> Match | None:
@@ -157,7 +157,7 @@ class Library:
             if error.salvage and error.salvage.winner is None:
                 return error.salvage  # Opening it will explain the damage and offer this much.
             self.notices.append(f"A saved match is damaged. {error} {self._set_aside(path, data)}")
-            self._shortlist.remove(path.name)
+            self._unfinished.remove(path.name)
             return None
 
     def _set_aside(self, path: Path, damaged: bytes) -> str:

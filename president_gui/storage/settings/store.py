@@ -12,18 +12,12 @@ from president_gui.record.fields import read_format
 from president_gui.record.writer import to_json
 from president_gui.storage import disk
 from president_gui.storage.saver import Saver
-from president_gui.storage.settings_format import (
-    BACKS,
-    FELTS,
+from president_gui.storage.settings.values import (
     FORMAT,
-    SPEEDS,
     Settings,
-    Setup,
     from_values,
     to_values,
 )
-
-__all__ = ["BACKS", "FELTS", "SPEEDS", "Settings", "SettingsStore", "Setup"]
 
 
 class _Stored(NamedTuple):

@@ -3,8 +3,8 @@ import pickle
 from dataclasses import replace
 
 from president_gui.engine.rules import PRESETS
-from president_gui.storage.index import index_steps
-from president_gui.storage.summary import summarise
+from president_gui.storage.library.index import index_steps
+from president_gui.storage.library.summary import summarise
 from tests.record.matches import advanced, new_match
 from tests.storage.stored import build_index, store
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from president_gui.record import fields
 from president_gui.record.match import Match
 from president_gui.storage import disk
+from president_gui.storage.library.summary import deal_key
 from president_gui.storage.saver import Saver
-from president_gui.storage.summary import deal_key
 from president_gui.text.names import printable
 
 USUAL_OVER = 20

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from president_gui.record.match import Seat
-from president_gui.storage.accuracy import AccuracyStore, read_reviews, usual
-from president_gui.storage.statistics import Point, Streak, Versus, player_statistics
-from president_gui.storage.summary import summarise
+from president_gui.storage.library.summary import summarise
+from president_gui.storage.statistics.accuracy import AccuracyStore, read_reviews, usual
+from president_gui.storage.statistics.players import Point, Streak, Versus, player_statistics
 from tests.record.matches import SEATS, advanced, new_match
 
 FIRST, SECOND, LAST = (0, 1, 2), (2, 0, 1), (1, 2, 0)

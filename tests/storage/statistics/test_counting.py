@@ -11,9 +11,9 @@ from president_gui.record import load_match
 from president_gui.record.match import Seat
 from president_gui.record.writer import encode_match
 from president_gui.session import tasks
-from president_gui.storage.accuracy import AccuracyStore, read_reviews
-from president_gui.storage.statistics import Streak, Versus
-from president_gui.storage.summary import deal_key
+from president_gui.storage.library.summary import deal_key
+from president_gui.storage.statistics.accuracy import AccuracyStore, read_reviews
+from president_gui.storage.statistics.players import Streak, Versus
 from tests.matches import scripted
 from tests.record.matches import FIXTURES, SEATS, advanced, new_match
 from tests.storage.stored import build_index, store

@@ -12,9 +12,9 @@ from president_gui.record.document import MAX_BYTES
 from president_gui.record.match import Match
 from president_gui.record.writer import SUFFIX, Encoder
 from president_gui.storage import disk
+from president_gui.storage.library.unfinished import UnfinishedList
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.saver import Saver
-from president_gui.storage.shortlist import Shortlist
 
 FORKED = "This match was changed outside this window. Both versions are kept, and both are in History."
 
@@ -27,12 +27,12 @@ class Saved(NamedTuple):
 
 
 @dataclass
-class Shelf:
+class LibraryState:
     """What the files of one library share."""
 
     data_dir: Path
     saver: Saver
-    shortlist: Shortlist
+    unfinished: UnfinishedList
     notify: Callable[[str], None]
     files: list["MatchFile"]  # those with something still to save, the latest last
     last_saved: Saved | None = None
@@ -45,10 +45,12 @@ class Shelf:
 class MatchFile:
     """Get one from a Library. `path` changes if the match has to continue in a new file."""
 
-    def __init__(self, shelf: Shelf, path: Path, on_disk: bytes | None = None, match: Match | None = None):
+    def __init__(
+        self, state: LibraryState, path: Path, on_disk: bytes | None = None, match: Match | None = None
+    ):
         self.path = path
         self.problem: str | None = None  # a sentence for the player, while saving fails
-        self._shelf = shelf
+        self._state = state
         self._on_disk = on_disk
         self._encoder = Encoder()
         self._latest: Match | None = None
@@ -66,31 +68,31 @@ class MatchFile:
     def save(self, match: Match) -> None:
         """Returns at once. States that are overtaken before their turn comes are never written."""
         self._latest = match
-        self._shelf.files = [*(file for file in self._shelf.files if file.unsaved and file is not self), self]
-        self._shelf.saver.submit(self, lambda: self._write(match), self._report)
+        self._state.files = [*(file for file in self._state.files if file.unsaved and file is not self), self]
+        self._state.saver.submit(self, lambda: self._write(match), self._report)
 
     def abandon(self) -> None:
         """Stop trying to save."""
-        self._shelf.saver.cancel(self)
+        self._state.saver.cancel(self)
         self._latest = self._written = self.problem = None
 
     def _write(self, match: Match) -> None:
-        data, shelf = self._encoder.encode(match), self._shelf
+        data, state = self._encoder.encode(match), self._state
         if len(data) > MAX_BYTES:
             raise OSError(errno.EFBIG, "The match is too long for one file")
-        with disk.staged(self.path, data) as temporary, disk.locked(shelf.data_dir):
+        with disk.staged(self.path, data) as temporary, disk.locked(state.data_dir):
             if disk.read_if_present(self.path) not in (None, self._on_disk, data):
-                self.path, self._on_disk = shelf.fresh_path(), None
-                shelf.notify(FORKED)
+                self.path, self._on_disk = state.fresh_path(), None
+                state.notify(FORKED)
             # The marker goes first and leaves last, so a kill cannot hide the match from Continue.
             if match.winner is None:
-                shelf.shortlist.add(self.path.name)
+                state.unfinished.add(self.path.name)
             stamp = disk.stamp_of(temporary.stat())
             disk.put_in_place(temporary, self.path)
             self._on_disk = data
             if match.winner is not None:
-                shelf.shortlist.remove(self.path.name)
-        shelf.last_saved = Saved(self.path, stamp, match, data)
+                state.unfinished.remove(self.path.name)
+        state.last_saved = Saved(self.path, stamp, match, data)
         self._written = match
 
     def _report(self, failure: str | None) -> None:

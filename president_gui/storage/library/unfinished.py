@@ -10,15 +10,15 @@ from pathlib import Path
 
 from president_gui.record.writer import SUFFIX
 from president_gui.storage import disk
-from president_gui.storage.cache import read_cache, write_cache
+from president_gui.storage.library.cache import read_cache, write_cache
+from president_gui.storage.library.summary import Summary, from_row, recency, to_row
 from president_gui.storage.paths import matches_dir
-from president_gui.storage.summary import Summary, from_row, recency, to_row
 
 LENGTH = 20
 _COMPLETE = "complete"
 
 
-class Shortlist:
+class UnfinishedList:
     def __init__(self, data_dir: Path) -> None:
         self._matches = matches_dir(data_dir)
         self._folder = data_dir / "cache" / "unfinished"
@@ -43,12 +43,12 @@ class Shortlist:
         with suppress(OSError):
             (self._folder / name).unlink()
 
-    def summary(self, name: str, stamp: disk.Stamp) -> Summary | None:
+    def cached_summary(self, name: str, stamp: disk.Stamp) -> Summary | None:
         """The cached summary, if the match has not changed since."""
         cached = read_cache(self._folder / name)
         return from_row(cached[1], self._matches, name) if cached and tuple(cached[0]) == stamp else None
 
-    def remember(self, summary: Summary, stamp: disk.Stamp) -> None:
+    def cache_summary(self, summary: Summary, stamp: disk.Stamp) -> None:
         self.add(summary.file_name)
         write_cache(self._folder / summary.file_name, [stamp, to_row(summary)])
 
@@ -56,7 +56,7 @@ class Shortlist:
         """Bring the list up to date from all the matches that there are."""
         unfinished = [pair for pair in library if not pair[0].finished]
         for summary, stamp in sorted(unfinished, key=lambda pair: recency(pair[0]))[-LENGTH:]:
-            if self.summary(summary.file_name, stamp) is None:
+            if self.cached_summary(summary.file_name, stamp) is None:
                 write_cache(self._folder / summary.file_name, [stamp, to_row(summary)])
         if not self.complete:
             write_cache(self._folder / _COMPLETE, True)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from president_gui.storage.summary import Summary
+from president_gui.storage.library.summary import Summary
 
 
 def mark_repeats(summaries: Sequence[Summary]) -> tuple[Summary, ...]:

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from president_gui.record import RecordError, load_match
-from president_gui.storage import library as library_module
-from president_gui.storage import shortlist
+from president_gui.storage.library import store as library_module
+from president_gui.storage.library import unfinished
 from tests.record.matches import FIXTURES, advanced, moves, new_match
 from tests.storage.stored import build_index, store
 
@@ -117,8 +117,8 @@ def test_continue_replays_nothing_after_a_clean_exit(library, second_copy, monke
     assert (summary.path, summary.names, summary.deal_count) == (path, LATER.names, 1)
 
 
-def test_the_shortlist_stays_short_and_indexing_refills_it(library, monkeypatch):
-    monkeypatch.setattr(shortlist, "LENGTH", 1)
+def test_the_unfinished_list_stays_short_and_indexing_refills_it(library, monkeypatch):
+    monkeypatch.setattr(unfinished, "LENGTH", 1)
     files = [store(library, EARLY, modified=1.7e9 + at) for at in range(8)]
     assert len(list((library.data_dir / "cache" / "unfinished").iterdir())) <= 3
     assert library.latest_unfinished().path == files[-1].path

@@ -11,11 +11,11 @@ from president_gui.record.errors import RecordError, UnavailableError
 from president_gui.record.reader import load_match
 from president_gui.record.writer import SUFFIX
 from president_gui.storage import disk
-from president_gui.storage.cache import read_cache, write_cache
+from president_gui.storage.library.cache import read_cache, write_cache
+from president_gui.storage.library.repeats import mark_repeats
+from president_gui.storage.library.summary import Summary, from_row, recency, summarise, to_row
+from president_gui.storage.library.unfinished import UnfinishedList
 from president_gui.storage.paths import matches_dir
-from president_gui.storage.repeats import mark_repeats
-from president_gui.storage.shortlist import Shortlist
-from president_gui.storage.summary import Summary, from_row, recency, summarise, to_row
 
 CHECKPOINT_SECONDS = 3.0
 _LEFTOVER_SECONDS = 3600
@@ -79,7 +79,7 @@ def index_steps(data_dir: Path, unsaved: Sequence[Summary] = ()) -> Generator[Pr
         else:
             summaries.append(from_row(row, folder, name))
     if stamps:
-        Shortlist(data_dir).refill((row, stamps[row.file_name]) for row in summaries)
+        UnfinishedList(data_dir).refill((row, stamps[row.file_name]) for row in summaries)
     summaries = [*unsaved, *(row for row in summaries if row.file_name not in newer)]
     summaries.sort(key=recency, reverse=True)
     return Index(

@@ -1,0 +1,1 @@
+"""Each player's results and accuracy, worked out from the library."""
