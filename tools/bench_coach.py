@@ -24,7 +24,8 @@ from president_gui.coach.analysis.determinisation import determinise
 from president_gui.coach.analysis.playouts import Values, play_once
 from president_gui.coach.hint import hint
 from president_gui.coach.review import decisions, graded, review_steps
-from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
+from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord

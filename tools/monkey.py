@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import pygame
 
-from president_gui.engine.rules import PRESETS
+from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
 from president_gui.session.worker import Job, Worker

@@ -177,9 +177,10 @@ def _show_progress(done: int, count: int) -> None:
         print("\r" + (bar if done < count else " " * len(bar) + "\r"), end="", file=sys.stderr, flush=True)
 
 
-def _par(name: str, players: int) -> float:
+def _par(name: str, trial: Trial) -> float:
     """What a bot no better and no worse than its opponents would get."""
-    return (sum(map(scoring.points_for, range(players))) if name == "mean_points" else 1) / players
+    points = sum(scoring.points_for(place, trial.players, trial.rules) for place in range(trial.players))
+    return (points if name == "mean_points" else 1) / trial.players
 
 
 def _as_text(trial: Trial, count: int, results: dict[str, Estimate]) -> str:
@@ -195,7 +196,7 @@ def _as_text(trial: Trial, count: int, results: dict[str, Estimate]) -> str:
     ]
     for name, result in results.items():
         form = ".3f" if name == "mean_points" else ".1%"
-        ends, par = _interval(name, result), _par(name, trial.players)
+        ends, par = _interval(name, result, trial), _par(name, trial)
         interval = f"{ends[0]:{form}} to {ends[1]:{form}}" if ends else "unknown"
         lines.append(f"{_LABELS[name]:<14}{result.mean:>8{form}}{interval:>20}{par:>9{form}}")
     return "\n".join(lines)
@@ -216,14 +217,14 @@ def _as_json(trial: Trial, count: int, results: dict[str, Estimate]) -> str:
     for name, result in results.items():
         report[name] = {
             "mean": result.mean,
-            "interval": _interval(name, result),
-            "par": _par(name, trial.players),
+            "interval": _interval(name, result, trial),
+            "par": _par(name, trial),
         }
     return json.dumps(report)
 
 
-def _interval(name: str, result: Estimate) -> tuple[float, float] | None:
+def _interval(name: str, result: Estimate, trial: Trial) -> tuple[float, float] | None:
     if result.margin is None:
         return None
-    most = scoring.points_for(0) if name == "mean_points" else 1
+    most = scoring.points_for(0, trial.players, trial.rules) if name == "mean_points" else 1
     return max(0.0, result.mean - result.margin), min(most, result.mean + result.margin)

@@ -6,17 +6,22 @@ from typing import NamedTuple
 RANKS = "3456789TJQKA2"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
-THREE, TWO = 0, len(RANKS) - 1
+THREE, EIGHT, TWO = 0, RANKS.index("8"), len(RANKS) - 1
+JOKER = len(RANKS)  # the rank of both jokers
+CLUBS, DIAMONDS, HEARTS, SPADES = range(len(SUITS))
 
 
 class Card(NamedTuple):
-    """`rank` indexes RANKS and `suit` indexes SUITS, so cards sort from low to high."""
+    """`rank` indexes RANKS and `suit` indexes SUITS, so cards sort from low to high.
+
+    The jokers have the rank JOKER, and for a suit only their number, from 0.
+    """
 
     rank: int
     suit: int
 
     def __str__(self) -> str:
-        return RANKS[self.rank] + SUITS[self.suit]
+        return f"X{self.suit + 1}" if self.rank == JOKER else RANKS[self.rank] + SUITS[self.suit]
 
     def __repr__(self) -> str:
         return str(self)
@@ -25,6 +30,7 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in range(len(RANKS)) for suit in range(len(SUITS)))
+JOKERS: Cards = (Card(JOKER, 0), Card(JOKER, 1))  # not in DECK: `Rules.deck` adds those in use
 
 
 def cards_text(cards: Iterable[Card]) -> str:

@@ -7,16 +7,22 @@ from president_gui.engine import flow, legality, opening
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import Card, without
 from president_gui.engine.errors import IllegalAction, Refused
-from president_gui.engine.events import DealOver, Dealt, Event, Gave, as_seen_by
+from president_gui.engine.events import PRIVATE, DealOver, Dealt, Event, Fell, Gave, as_seen_by
 from president_gui.engine.notation import parse_cards
 from president_gui.engine.opening import Hands
-from president_gui.engine.refusals import DealtTwice, NoSuchDealer, NoSuchSeat, Plain, WrongPlayerCount
+from president_gui.engine.refusals import (
+    DealtTwice,
+    NoSuchDealer,
+    NoSuchSeat,
+    NotInDeck,
+    Plain,
+    WrongPlayerCount,
+)
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
 _STANDARD = Rules()
-_OPENING_EVENTS = 5  # the dealing and at most four transfers; every later event is public
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +45,13 @@ class Deal:
         """Open a deal. Missing cards count as played; `previous` is the last finishing order."""
         dealt = tuple(tuple(sorted(parse_cards(hand) if isinstance(hand, str) else hand)) for hand in hands)
         order = None if previous is None else tuple(previous)
-        _check_opening(dealt, dealer, order)
-        table = opening.opening_table(dealt, dealer, rules, order)
-        table, held = table._replace(turn=table.opener), dealt
+        _check_opening(dealt, dealer, rules, order)
+        table, held = opening.opening_table(dealt, dealer, rules, order), dealt
         transfers = opening.automatic_transfers(dealt, rules, order)
         for gave in transfers:
             table, held = opening.after_transfer(table, held, gave)
-        return cls(dealt, held, table, (Dealt(dealer), *transfers))
+        table, opens = opening.next_turn(table, held)
+        return cls(dealt, held, table, (Dealt(dealer), *transfers, *opens))
 
     @property
     def turn(self) -> int | None:
@@ -67,17 +73,23 @@ class Deal:
     def apply(self, action: Action) -> "Deal":
         """The deal after the seat to act takes this action. Raises IllegalAction with the reason."""
         seat, hands = self.table.turn, self.hands
-        reason = legality.refusal(self.table, () if seat is None else hands[seat], action)
-        if reason is not None or seat is None:
-            raise IllegalAction(reason)
+        verdict = legality.judged(self.table, () if seat is None else hands[seat], action)
+        if not isinstance(verdict, Action) or seat is None:
+            raise IllegalAction(verdict)
         if action.kind == "pass":
             table, events = flow.after_pass(self.table, seat)
         elif action.kind == "play":
-            table, events = flow.after_play(self.table, seat, action.cards)
+            table, events = flow.after_play(self.table, seat, action.cards, verdict.stand_ins, hands)
             hands = (*hands[:seat], without(hands[seat], action.cards), *hands[seat + 1 :])
+            if Fell in map(type, events):
+                hands = tuple(
+                    [hand if count else () for hand, count in zip(hands, table.counts, strict=True)]
+                )
         else:
             gave = Gave(seat, self.table.debts[0].receiver, len(action.cards), action.cards, returned=True)
-            (table, hands), events = opening.after_transfer(self.table, hands, gave), [gave]
+            table, hands = opening.after_transfer(self.table, hands, gave)
+            table, opens = opening.next_turn(table, hands)
+            events = [gave, *opens]
         return Deal(self.dealt, hands, table, self.events + tuple(events))
 
     def view(self, seat: int | None) -> View:
@@ -97,11 +109,11 @@ def _view(seat: int | None, hands: Hands, table: Table, events: tuple[Event, ...
     if seat is not None and not 0 <= seat < len(hands):
         raise Refused(NoSuchSeat(seat, len(hands)))
     unseen = sorted([card for other, hand in enumerate(hands) if other != seat for card in hand])
-    seen = (*[as_seen_by(event, seat) for event in events[:_OPENING_EVENTS]], *events[_OPENING_EVENTS:])
+    seen = tuple([as_seen_by(event, seat) if type(event) in PRIVATE else event for event in events])
     return View(seat, () if seat is None else hands[seat], tuple(unseen), table, seen)
 
 
-def _check_opening(hands: Hands, dealer: int, previous: tuple[int, ...] | None) -> None:
+def _check_opening(hands: Hands, dealer: int, rules: Rules, previous: tuple[int, ...] | None) -> None:
     seats = range(len(hands))
     if not MIN_PLAYERS <= len(hands) <= MAX_PLAYERS:
         raise Refused(WrongPlayerCount(len(hands), MIN_PLAYERS, MAX_PLAYERS))
@@ -111,8 +123,10 @@ def _check_opening(hands: Hands, dealer: int, previous: tuple[int, ...] | None) 
         raise Refused(Plain.BAD_PREVIOUS_ORDER)
     if not all(hands):
         raise Refused(Plain.EMPTY_HAND)
-    seen = set()
+    seen, deck = set(), set(rules.deck)
     for card in (card for hand in hands for card in hand):
+        if card not in deck:
+            raise Refused(NotInDeck(card))
         if card in seen:
             raise Refused(DealtTwice(card))
         seen.add(card)

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from president_gui.engine.cards import Cards
+from president_gui.engine.actions import Action
+from president_gui.engine.cards import Card, Cards
+from president_gui.engine.pile import Demotion, SpecialClear
+from president_gui.engine.plays import Play, StandIns, play_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,19 +26,39 @@ class Gave:
 
 
 @dataclass(frozen=True, slots=True)
+class Opens:
+    """Who has the first lead, where the hands after the exchange decide it."""
+
+    seat: int
+    card: Card | None  # the one that they hold; None if nobody holds it
+
+
+@dataclass(frozen=True, slots=True)
 class Played:
     seat: int
     cards: Cards
+    stand_ins: StandIns = ()
+
+    @property
+    def play(self) -> Play:
+        play = play_of(self.cards, self.stand_ins)
+        assert play is not None
+        return play
 
     @property
     def rank(self) -> int:
-        return self.cards[0].rank
+        return self.play.rank
+
+    @property
+    def action(self) -> Action:
+        return Action("play", self.cards, self.stand_ins)
 
 
 @dataclass(frozen=True, slots=True)
 class Passed:
     seat: int
     locked_out: bool
+    lead: bool = False  # it was the lead that they passed on
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,13 +73,29 @@ class Revolution:
 
 
 @dataclass(frozen=True, slots=True)
+class Locked:
+    seat: int
+    suits: int  # as in `Play.suits`
+
+
+@dataclass(frozen=True, slots=True)
 class WentOut:
     seat: int
     place: int  # 0 is President
     demoted: bool
+    cause: Demotion | None = None
 
 
-ClearCause = Literal["unbeaten", "top_rank", "four"]
+@dataclass(frozen=True, slots=True)
+class Fell:
+    """The downfall of the last deal's President, whose cards are shown and leave play."""
+
+    seat: int
+    place: int
+    cards: Cards
+
+
+ClearCause = Literal["unbeaten"] | SpecialClear
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +103,7 @@ class Cleared:
     seat: int  # who played last
     leader: int
     cause: ClearCause
+    rank: int | None = None  # of the card that caused a special clear
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +111,23 @@ class DealOver:
     finish_order: tuple[int, ...]
 
 
-Event = Dealt | Gave | Played | Passed | Skipped | Revolution | WentOut | Cleared | DealOver
+Event = (
+    Dealt
+    | Gave
+    | Opens
+    | Played
+    | Passed
+    | Skipped
+    | Revolution
+    | Locked
+    | WentOut
+    | Fell
+    | Cleared
+    | DealOver
+)
+
+# The only kinds of event that `as_seen_by` hides anything of.
+PRIVATE = frozenset({Gave})
 
 
 def as_seen_by(event: Event, seat: int | None) -> Event:

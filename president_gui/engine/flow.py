@@ -1,87 +1,123 @@
-"""What follows from a legal play or pass: effects, places, and who acts next."""
+"""What follows from a legal play or pass: places, and who acts next."""
 
-from president_gui.engine.cards import Cards
+from collections.abc import Sequence
+
+from president_gui.engine.cards import DECK, Cards
 from president_gui.engine.events import (
     ClearCause,
     Cleared,
     DealOver,
     Event,
+    Fell,
+    Locked,
     Passed,
     Played,
     Revolution,
     Skipped,
     WentOut,
 )
-from president_gui.engine.legality import clears_as_top_rank
+from president_gui.engine.pile import NO_EFFECTS, Effects, effects
+from president_gui.engine.plays import Play, StandIns
 from president_gui.engine.table import Table
 
 Outcome = tuple[Table, list[Event]]
 
 
 def after_pass(table: Table, seat: int) -> Outcome:
-    passed = Passed(seat, locked_out=table.rules.lockout)
-    return _ask_next(table.after(passed), [passed])
+    passed = Passed(seat, table.rules.lockout, not table.pile)
+    if passed.lead:
+        heir = next(other for other in table.clockwise_from(seat) if table.counts[other])
+        return table.after(passed)._replace(turn=heir), [passed]
+    return _ask(table.after(passed), table.to_ask[1:], [passed])
 
 
-def after_play(before: Table, seat: int, cards: Cards) -> Outcome:
-    played = Played(seat, cards)
+def after_play(
+    table: Table, seat: int, cards: Cards, stand_ins: StandIns = (), hands: Sequence[Cards] = ()
+) -> Outcome:
+    """Without `hands`, which a view lacks, a downfall happens all the same but shows no cards."""
+    played = Played(seat, cards, stand_ins)
+    does = effects(table.rules, table.pile_state, played.play)
     events: list[Event] = [played]
-    if starts_revolution(before, cards):
-        events.append(Revolution(seat, reversed=not before.reversed))
-    if before.counts[seat] == len(cards):
-        demoted = demotes(before, played.rank)
-        free = [place for place in range(before.players) if place not in before.places]
-        events.append(WentOut(seat, free[-1] if demoted else free[0], demoted))
-    table = before
+    if does.reverses:
+        events.append(Revolution(seat, reversed=not table.reversed))
+    if does.locks:
+        events.append(Locked(seat, played.play.suits))
     for event in events:
         table = table.after(event)
-
-    if table.places.count(None) == 1:
-        return _end_deal(table, events)
-    if cause := instant_clear(before, cards):
-        return _clear(table, events, cause)
-    others = table.clockwise_from(seat)
-    table = table._replace(to_ask=tuple([s for s in others if table.counts[s] and s not in table.locked_out]))
-    if table.to_ask and skips(before, played.rank):
-        events.append(Skipped(table.to_ask[0]))
-        table = table.after(events[-1])
-    return _ask_next(table, events)
+    return _settle(table, seat, does, events, hands)
 
 
-def starts_revolution(table: Table, cards: Cards) -> bool:
-    return table.rules.revolution and len(cards) == 4
+def turn_state(table: Table) -> Table:
+    """The table cut down to what decides turns and places, as a key for a search's memory.
+
+    Each count is 1 or 0, and a pile is one token card, which belongs to the owner of the top play.
+    """
+    return Table(
+        rules=table.rules,
+        dealer=0,
+        previous=table.previous if table.rules.downfall else None,
+        order=table.order,
+        opener=None,
+        counts=tuple([min(count, 1) for count in table.counts]),
+        places=table.places,
+        turn=table.turn,
+        pile=(Played(table.pile[-1].seat, DECK[:1]),) if table.pile else (),
+        to_ask=table.to_ask,
+        passed=frozenset() if table.pile else table.passed,
+        locked_out=table.locked_out,
+    )
 
 
-def demotes(table: Table, rank: int) -> bool:
-    """Whether going out on this rank costs the player their place."""
-    return table.rules.no_top_finish and rank == table.top_rank
+def turn_state_after(state: Table, does: Effects | None, goes_out: bool = False) -> Table:
+    """The `turn_state` after the seat to act makes a play with these effects, or passes if they are None."""
+    seat = state.turn
+    assert seat is not None
+    if does is None:
+        return turn_state(after_pass(state, seat)[0])
+    counts = (*state.counts[:seat], 1 if goes_out else 2, *state.counts[seat + 1 :])
+    table = state._replace(counts=counts).after(Played(seat, DECK[:1]))
+    return turn_state(_settle(table, seat, does, [], ())[0])
 
 
-def skips(table: Table, rank: int) -> bool:
-    return table.rules.equal_rank == "skips" and bool(table.pile) and table.pile[-1].rank == rank
+def _settle(table: Table, seat: int, does: Effects, events: list[Event], hands: Sequence[Cards]) -> Outcome:
+    """All that follows once the cards are down."""
+    if not table.counts[seat]:
+        table = _go_out(table, seat, does, events, hands)
+        if table.places.count(None) == 1:
+            return _end_deal(table, events)
+    if does.clears:
+        return _clear(table, events, does.clears, does)
+    asked = table.clockwise_from(seat) + ((seat,) if table.rules.own_play else ())
+    to_ask = tuple([other for other in asked if table.counts[other] and other not in table.locked_out])
+    if to_ask and does.skips:
+        events.append(Skipped(to_ask[0]))
+        table, to_ask = table.after(events[-1]), to_ask[1:]
+    return _ask(table, to_ask, events)
 
 
-def instant_clear(table: Table, cards: Cards) -> ClearCause | None:
-    """Why playing these cards would clear the pile at once, if it would."""
-    if clears_as_top_rank(table, cards[0].rank):
-        return "top_rank"
-    if table.rules.four_clears:
-        ranks = [card.rank for play in table.pile[-3:] for card in play.cards] + [c.rank for c in cards]
-        if ranks[-4:] == [cards[0].rank] * 4:
-            return "four"
-    return None
+def _go_out(table: Table, seat: int, does: Effects, events: list[Event], hands: Sequence[Cards]) -> Table:
+    free = [place for place in range(table.players) if place not in table.places]
+    place = free.pop() if does.demotes else free.pop(0)
+    events.append(WentOut(seat, place, does.demotes is not None, does.demotes))
+    table = table.after(events[-1])
+    if table.rules.downfall and table.previous and place == 0 and len(free) > 1:
+        president = table.previous[0]
+        if table.counts[president]:
+            events.append(Fell(president, free[-1], hands[president] if hands else ()))
+            table = table.after(events[-1])
+    return table
 
 
-def _ask_next(table: Table, events: list[Event]) -> Outcome:
-    if table.to_ask:
-        return table._replace(turn=table.to_ask[0]), events
-    return _clear(table, events, "unbeaten")
+def _ask(table: Table, to_ask: tuple[int, ...], events: list[Event]) -> Outcome:
+    if to_ask:
+        return table._replace(turn=to_ask[0], to_ask=to_ask), events
+    return _clear(table, events, "unbeaten", NO_EFFECTS)
 
 
-def _clear(table: Table, events: list[Event], cause: ClearCause) -> Outcome:
+def _clear(table: Table, events: list[Event], cause: ClearCause, does: Effects) -> Outcome:
     last = table.pile[-1].seat
     leader = next(seat for seat in (last, *table.clockwise_from(last)) if table.counts[seat])
-    cleared = Cleared(last, leader, cause)
+    cleared = Cleared(last, leader, cause, does.clearing_rank)
     return table.after(cleared)._replace(turn=leader), [*events, cleared]
 
 
@@ -89,3 +125,24 @@ def _end_deal(table: Table, events: list[Event]) -> Outcome:
     seats = {place: seat for seat, place in enumerate(table.places)}
     over = DealOver(tuple(seats.get(place, seats[None]) for place in range(table.players)))
     return table.after(over)._replace(turn=None), [*events, over]
+
+
+def _of_set(table: Table, rank: int, size: int) -> Effects:
+    """The four functions below are superseded by `pile.effects`, which knows of runs and jokers."""
+    return effects(table.rules, table.pile_state, Play("set", rank, size))
+
+
+def starts_revolution(table: Table, cards: Cards) -> bool:
+    return table.rules.revolution and len(cards) == 4
+
+
+def demotes(table: Table, rank: int) -> bool:
+    return _of_set(table, rank, 1).demotes is not None
+
+
+def skips(table: Table, rank: int) -> bool:
+    return table.rules.equal_rank == "skips" and bool(table.pile) and table.pile[-1].rank == rank
+
+
+def instant_clear(table: Table, cards: Cards) -> ClearCause | None:
+    return _of_set(table, cards[0].rank, len(cards)).clears

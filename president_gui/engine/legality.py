@@ -1,60 +1,38 @@
-"""The one place that decides what may be done."""
+"""What the player whose turn it is may do. `pile` says which play answers which."""
 
-from functools import lru_cache
-from itertools import combinations
-
+from president_gui.engine import choices
 from president_gui.engine.actions import PASS, Action
-from president_gui.engine.cards import Cards, by_rank
-from president_gui.engine.refusals import Misfit, MustGive, NoAnswer, NotHeld, Plain, Refusal, UsedTwice
+from president_gui.engine.cards import Cards
+from president_gui.engine.pile import PileState, answers, misfit
+from president_gui.engine.plays import SHORTEST_RUN, Play, faces_of, split_jokers
+from president_gui.engine.refusals import MustGive, NoAnswer, NotHeld, Plain, Refusal, UsedTwice
+from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 
 
-def clears_as_top_rank(table: Table, rank: int) -> bool:
-    return table.rules.twos_clear and rank == table.top_rank
-
-
-def _fits_size(table: Table, rank: int, count: int) -> bool:
-    return count == len(table.pile[-1].cards) or (count == 1 and clears_as_top_rank(table, rank))
-
-
-def _is_high_enough(table: Table, rank: int) -> bool:
-    top = table.pile[-1].cards[0].rank
-    return table.rules.equal_rank != "no" if rank == top else (rank > top) != table.reversed
-
-
-def may_play(table: Table, rank: int, count: int) -> bool:
-    """Whether `count` cards of `rank` go on this pile, whoever holds them."""
-    return not table.pile or (_fits_size(table, rank, count) and _is_high_enough(table, rank))
+def may_pass(table: Table) -> bool:
+    """For the player whose turn it is, once the exchange is over."""
+    if table.pile:
+        return True
+    return table.rules.pass_lead and sum(map(bool, table.counts)) - len(table.passed) > 1
 
 
 def legal_actions(table: Table, hand: Cards) -> tuple[Action, ...]:
-    """One action for each choice of ranks open to the player whose turn it is, passing last."""
+    """One action for each choice open to the player whose turn it is, passing last."""
     if table.debts:
-        gifts: dict[tuple[int, ...], Action] = {}
-        for cards in combinations(hand, table.debts[0].cards):
-            gift = Action("give", cards)
-            gifts.setdefault(gift.ranks, gift)
-        return tuple(gifts.values())
-    if not table.pile:
-        return _leads(hand)
-    size = len(table.pile[-1].cards)
-    # Only a single can ever go on a set of another size.
-    fitting = [play for play in _leads(hand) if len(play.cards) in (size, 1)]
-    return (*[play for play in fitting if may_play(table, play.cards[0].rank, len(play.cards))], PASS)
-
-
-@lru_cache(maxsize=2048)
-def _leads(hand: Cards) -> tuple[Action, ...]:
-    return tuple([play for cards in by_rank(hand).values() for play in _plays_from(cards)])
-
-
-@lru_cache(maxsize=256)
-def _plays_from(group: Cards) -> tuple[Action, ...]:
-    return tuple([Action("play", group[:count]) for count in range(1, len(group) + 1)])
+        return choices.gifts(table.rules, hand, table.debts[0].cards)
+    plays = choices.listed_plays(table.rules, table.pile_state, hand)
+    return (*plays, PASS) if may_pass(table) else tuple(plays)
 
 
 def refusal(table: Table, hand: Cards, action: Action) -> Refusal | None:
     """Why the player whose turn it is may not do this, or None if they may."""
+    verdict = judged(table, hand, action)
+    return None if isinstance(verdict, Action) else verdict
+
+
+def judged(table: Table, hand: Cards, action: Action) -> Action | Refusal:
+    """The action with each of its jokers named, or why it is refused."""
     if table.turn is None:
         return Plain.DEAL_OVER
     if table.debts:
@@ -64,26 +42,92 @@ def refusal(table: Table, hand: Cards, action: Action) -> Refusal | None:
     elif action.kind == "give":
         return Plain.NO_EXCHANGE
     elif action.kind == "pass":
-        return None if table.pile else Plain.MUST_LEAD
+        if may_pass(table):
+            return action
+        return Plain.LAST_TO_LEAD if table.rules.pass_lead else Plain.MUST_LEAD
     for card in action.cards:
         if card not in hand:
             return NotHeld(card)
         if action.cards.count(card) > 1:
             return UsedTwice(card)
-    return None if action.kind == "give" else _play_refusal(table, action.cards)
+    return action if action.kind == "give" else judged_play(table.rules, table.pile_state, action)
 
 
-def _play_refusal(table: Table, cards: Cards) -> Refusal | None:
-    if not cards or cards[0].rank != cards[-1].rank:
+def judged_play(rules: Rules, pile: PileState, action: Action) -> Action | Refusal:
+    """As `judged`, for a play, whoever holds its cards and whoever's turn it is."""
+    play = action.play
+    if play is None:
+        return _judged_shapeless(rules, pile, action)
+    if play.jokers and play.kind != "jokers" and not rules.wild_jokers:
+        return Plain.JOKERS_NOT_WILD
+    if play.kind == "run" and rules.runs == "no":
         return Plain.MIXED_RANKS
-    rank = cards[0].rank
-    if may_play(table, rank, len(cards)):
-        return None
-    top = table.pile[-1]
-    if not _fits_size(table, rank, len(cards)):
-        misfit = Misfit.TOO_FEW if len(cards) < len(top.cards) else Misfit.TOO_MANY
-    elif rank == top.rank:
-        misfit = Misfit.SAME_RANK
-    else:
-        misfit = Misfit.TOO_LOW_REVERSED if table.reversed else Misfit.TOO_LOW
-    return NoAnswer(misfit, cards, top.cards)
+    fault = misfit(rules, pile, play)
+    return action if fault is None or pile.top is None else NoAnswer(fault, play, pile.top, pile.lock)
+
+
+def _judged_shapeless(rules: Rules, pile: PileState, action: Action) -> Action | Refusal:
+    """Cards that are no play as they are written, but may be one when their jokers are named."""
+    naturals, jokers = split_jokers(action.cards)
+    if not naturals:
+        return Plain.STAND_IN_ALONE if jokers else Plain.MIXED_RANKS
+    if jokers and not rules.wild_jokers:
+        return Plain.JOKERS_NOT_WILD
+    stand_ins = action.stand_ins or (None,) * len(jokers)
+    if len(stand_ins) != len(jokers):
+        return Plain.STAND_IN_WITHOUT_JOKER
+    faces = faces_of(action.cards, stand_ins)
+    ranks, suits = sorted(face.rank for face in faces), {face.suit for face in faces}
+    runs = _runs_meant(rules, pile, action)
+    if ranks[0] == ranks[-1] and not (runs and pile.top and pile.top.kind == "run"):
+        return _judged_set(rules, pile, action, suits)
+    if runs:
+        verdict = judged_play(rules, pile, runs[0])
+        return Plain.UNNAMED_JOKER if _any_answers(rules, pile, runs) else verdict
+    if rules.runs == "no":
+        return Plain.MIXED_RANKS
+    in_a_row = ranks == list(range(ranks[0], ranks[0] + len(ranks)))
+    if len(action.cards) < SHORTEST_RUN:
+        return Plain.SHORT_RUN if in_a_row and len(suits) == 1 else Plain.NO_SHAPE
+    if len(suits) == 1:
+        return Plain.BROKEN_RUN
+    return Plain.MIXED_SUITS if in_a_row else Plain.NO_SHAPE
+
+
+def _judged_set(rules: Rules, pile: PileState, action: Action, suits: set[int]) -> Action | Refusal:
+    """Each bare joker takes the first missing suit that makes the play legal."""
+    stand_ins = action.stand_ins or (None,) * len(split_jokers(action.cards)[1])
+    verdict: Action | Refusal = Plain.REPEATED_SUIT
+    for fillers in choices.set_fillers(action.cards[0].rank, suits, stand_ins.count(None)):
+        spare = iter(fillers)
+        named = Action("play", action.cards, tuple(stand_in or next(spare) for stand_in in stand_ins))
+        if named.play is not None and isinstance(verdict := judged_play(rules, pile, named), Action):
+            break
+    return verdict
+
+
+def _runs_meant(rules: Rules, pile: PileState, action: Action) -> list[Action]:
+    """The runs that these cards could be, given the jokers already named, strongest first."""
+    named = set(filter(None, action.stand_ins))
+    if rules.runs == "no" or len(named) < len(action.stand_ins) - action.stand_ins.count(None):
+        return []
+    runs = [
+        run
+        for run in choices.readings(rules, PileState(), action.cards)
+        if run.play and run.play.kind == "run" and named <= set(run.stand_ins)
+    ]
+    return runs if pile.reversed else runs[::-1]
+
+
+def _any_answers(rules: Rules, pile: PileState, actions: list[Action]) -> bool:
+    return any(action.play and answers(rules, pile, action.play) for action in actions)
+
+
+def may_play(table: Table, rank: int, count: int) -> bool:
+    """Superseded by `pile.answers`, which knows of suits, runs and jokers."""
+    return answers(table.rules, table.pile_state, Play("set", rank, count))
+
+
+def clears_as_top_rank(table: Table, rank: int) -> bool:
+    """Superseded by `pile.effects`."""
+    return table.rules.twos_clear and rank == table.top_rank

@@ -1,7 +1,7 @@
 """How a deal opens: the seating, the first lead and the exchange."""
 
-from president_gui.engine.cards import THREE, Card, Cards, merged, without
-from president_gui.engine.events import Gave
+from president_gui.engine.cards import Cards, merged, without
+from president_gui.engine.events import Event, Gave, Opens
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 
@@ -15,24 +15,36 @@ def seating(players: int, rules: Rules, previous: Order | None) -> Order:
 
 def opening_table(hands: Hands, dealer: int, rules: Rules, previous: Order | None) -> Table:
     """The table as dealt, before any exchange."""
-    return Table(
+    table = Table(
         rules=rules,
         dealer=dealer,
         previous=previous,
         order=seating(len(hands), rules, previous),
-        opener=_opener(hands, dealer, rules, previous),
+        opener=None,
         counts=tuple(map(len, hands)),
         places=(None,) * len(hands),
     )
+    if previous and rules.later_lead != "as_first":
+        return table._replace(opener=previous[0] if rules.later_lead == "president" else previous[-1])
+    if previous and rules.leading_card:
+        return table  # to name its holder now would tell everyone where the card was before the exchange
+    return table._replace(opener=_first_lead(table, hands).seat)
 
 
-def _opener(hands: Hands, dealer: int, rules: Rules, previous: Order | None) -> int:
-    if previous:
-        return previous[0] if rules.later_lead == "president" else previous[-1]
-    left = (dealer + 1) % len(hands)
-    if rules.first_lead == "three_of_clubs":
-        return next((seat for seat, hand in enumerate(hands) if Card(THREE, 0) in hand), left)
-    return left
+def _first_lead(table: Table, hands: Hands) -> Opens:
+    card = table.rules.leading_card
+    holder = next((seat for seat, hand in enumerate(hands) if card in hand), None)
+    return Opens(table.clockwise_from(table.dealer)[0], None) if holder is None else Opens(holder, card)
+
+
+def next_turn(table: Table, hands: Hands) -> tuple[Table, list[Event]]:
+    """The turn goes to whoever has still to give cards back, and then to the first leader."""
+    if table.debts:
+        return table._replace(turn=table.debts[0].seat), []
+    if table.opener is not None:
+        return table._replace(turn=table.opener), []
+    opens = _first_lead(table, hands)
+    return table.after(opens)._replace(turn=opens.seat), [opens]
 
 
 def tributes(rules: Rules, previous: Order | None) -> list[tuple[int, int, int]]:
@@ -61,5 +73,4 @@ def after_transfer(table: Table, hands: Hands, gave: Gave) -> tuple[Table, Hands
     changed = list(hands)
     changed[gave.seat] = without(hands[gave.seat], gave.cards)
     changed[gave.receiver] = merged(hands[gave.receiver], gave.cards)
-    table = table.after(gave)
-    return table._replace(turn=table.debts[0].seat if table.debts else table.opener), tuple(changed)
+    return table.after(gave), tuple(changed)

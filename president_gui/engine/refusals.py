@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from president_gui.engine.cards import Card, Cards
+from president_gui.engine.cards import Card
+from president_gui.engine.plays import Play
 
 
 class Plain(Enum):
@@ -13,7 +14,18 @@ class Plain(Enum):
     NOT_YOUR_TURN = auto()
     NO_EXCHANGE = auto()
     MUST_LEAD = auto()
+    LAST_TO_LEAD = auto()
     MIXED_RANKS = auto()
+    NO_SHAPE = auto()
+    SHORT_RUN = auto()
+    BROKEN_RUN = auto()
+    MIXED_SUITS = auto()
+    REPEATED_SUIT = auto()
+    JOKERS_NOT_WILD = auto()
+    UNNAMED_JOKER = auto()
+    STAND_IN_ALONE = auto()
+    STAND_IN_WITHOUT_JOKER = auto()
+    STAND_IN_GIVEN = auto()
     EMPTY_ACTION = auto()
     BAD_PREVIOUS_ORDER = auto()
     EMPTY_HAND = auto()
@@ -42,17 +54,29 @@ class Misfit(Enum):
     SAME_RANK = auto()
     TOO_LOW = auto()
     TOO_LOW_REVERSED = auto()
+    OVERLAPS = auto()
+    NEEDS_SET = auto()
+    NEEDS_RUN = auto()
+    ON_JOKERS = auto()
+    NEEDS_SPADE_THREE = auto()
+    LOCKED = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class NoAnswer:
     misfit: Misfit
-    play: Cards
-    top: Cards
+    play: Play
+    top: Play
+    lock: int
 
 
 @dataclass(frozen=True, slots=True)
 class NotACard:
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class NotAStandIn:
     word: str
 
 
@@ -88,12 +112,28 @@ class NoSuchDealer:
 
 
 @dataclass(frozen=True, slots=True)
+class NotInDeck:
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
 class DealtTwice:
     card: Card
 
 
-ActionRefusal = Plain | MustGive | NotHeld | UsedTwice | NoAnswer
-InputRefusal = (
-    NotACard | UnknownRule | WrongRuleValue | WrongPlayerCount | NoSuchSeat | NoSuchDealer | DealtTwice
+Refusal = (
+    Plain
+    | MustGive
+    | NotHeld
+    | UsedTwice
+    | NoAnswer
+    | NotACard
+    | NotAStandIn
+    | UnknownRule
+    | WrongRuleValue
+    | WrongPlayerCount
+    | NoSuchSeat
+    | NoSuchDealer
+    | NotInDeck
+    | DealtTwice
 )
-Refusal = ActionRefusal | InputRefusal

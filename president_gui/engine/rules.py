@@ -1,14 +1,71 @@
-"""The house rules, and the one table that lists them."""
+"""The house rules. A field of `Rules` is all that makes an option known to the rest of the program."""
 
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from typing import Any, Literal, NamedTuple, get_args
 
+from president_gui.engine.cards import CLUBS, DECK, DIAMONDS, JOKERS, THREE, Card, Cards
 from president_gui.engine.errors import Refused
 from president_gui.engine.refusals import UnknownRule, WrongRuleValue
 
 MIN_PLAYERS, MAX_PLAYERS = 3, 8
 
 Value = bool | str
+
+_JOKER_COUNTS = {"none": 0, "one": 1, "two": 2}
+_LEADING_CARDS = {"three_of_clubs": Card(THREE, CLUBS), "three_of_diamonds": Card(THREE, DIAMONDS)}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """`Rules()` is the standard game, whose value comes first in each type. `text.rules` explains them."""
+
+    lockout: bool = False
+    exchange: Literal["single", "double", "none"] = "single"
+    give_back: Literal["any", "lowest"] = "any"
+    equal_rank: Literal["no", "allowed", "skips"] = "no"
+    twos_clear: bool = False
+    four_clears: bool = False
+    revolution: bool = False
+    no_top_finish: bool = False
+    first_lead: Literal["left_of_dealer", "three_of_clubs", "three_of_diamonds"] = "left_of_dealer"
+    later_lead: Literal["president", "last", "as_first"] = "president"
+    reseat: bool = False
+    jokers: Literal["none", "one", "two"] = "none"
+    joker_use: Literal["wild", "high"] = "wild"
+    runs: Literal["no", "overlap", "above"] = "no"
+    eights_clear: bool = False
+    run_effects: bool = False
+    suit_lock: bool = False
+    spade_three: bool = False
+    downfall: bool = False
+    own_play: bool = False
+    pass_lead: bool = False
+    points: Literal["top_two", "every_place"] = "top_two"
+
+    def __post_init__(self) -> None:
+        for option in OPTIONS:
+            value = getattr(self, option.name)
+            if type(value) is not type(option.choices[0].value) or (value,) not in option.choices:
+                raise _wrong_value(option, value)
+
+    @property
+    def joker_count(self) -> int:
+        return _JOKER_COUNTS[self.jokers]
+
+    @property
+    def wild_jokers(self) -> int:
+        """How many jokers can stand in for other cards."""
+        return _JOKER_COUNTS[self.jokers] if self.joker_use == "wild" else 0
+
+    @property
+    def deck(self) -> Cards:
+        return DECK + JOKERS[: self.joker_count]
+
+    @property
+    def leading_card(self) -> Card | None:
+        """The card whose holder has the first lead, if the rules name one."""
+        return _LEADING_CARDS.get(self.first_lead)
 
 
 class Choice(NamedTuple):
@@ -26,58 +83,93 @@ class Option(NamedTuple):
     name: str
     choices: tuple[Choice, ...]
 
-    def chosen(self, rules: "Rules") -> Choice:
-        return next(choice for choice in self.choices if choice.value == getattr(rules, self.name))
+    def chosen(self, rules: Rules) -> Choice:
+        return Choice(getattr(rules, self.name))
 
 
-def _option(name: str, *values: Value) -> Option:
-    return Option(name, tuple(map(Choice, values)))
-
-
-OPTIONS = (
-    _option("lockout", False, True),
-    _option("exchange", "single", "double", "none"),
-    _option("give_back", "any", "lowest"),
-    _option("equal_rank", "no", "allowed", "skips"),
-    _option("twos_clear", False, True),
-    _option("four_clears", False, True),
-    _option("revolution", False, True),
-    _option("no_top_finish", False, True),
-    _option("first_lead", "left_of_dealer", "three_of_clubs"),
-    _option("later_lead", "president", "last"),
-    _option("reseat", False, True),
+OPTIONS = tuple(
+    Option(field.name, tuple(map(Choice, get_args(field.type) or (False, True)))) for field in fields(Rules)
 )
 
+# An option that is not here always applies.
+_APPLIES: dict[str, Callable[[Rules], bool]] = {
+    "give_back": lambda rules: rules.exchange != "none",
+    "joker_use": lambda rules: rules.jokers != "none",
+    # Under `twos_clear` a joker clears the pile before anybody can answer it.
+    "spade_three": lambda rules: rules.jokers != "none" and not rules.twos_clear,
+    "run_effects": lambda rules: rules.runs != "no" and (rules.eights_clear or rules.revolution),
+}
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Rules:
-    """`Rules()` is the standard game. `text.rules` explains each field."""
-
-    lockout: bool = False
-    exchange: Literal["single", "double", "none"] = "single"
-    give_back: Literal["any", "lowest"] = "any"
-    equal_rank: Literal["no", "allowed", "skips"] = "no"
-    twos_clear: bool = False
-    four_clears: bool = False
-    revolution: bool = False
-    no_top_finish: bool = False
-    first_lead: Literal["left_of_dealer", "three_of_clubs"] = "left_of_dealer"
-    later_lead: Literal["president", "last"] = "president"
-    reseat: bool = False
-
-    def __post_init__(self) -> None:
-        for option in OPTIONS:
-            value = getattr(self, option.name)
-            if not any(type(value) is type(c.value) and value == c.value for c in option.choices):
-                raise _wrong_value(option, value)
-
-
+_TYCOON = Rules(
+    jokers="two",
+    exchange="double",
+    lockout=True,
+    revolution=True,
+    eights_clear=True,
+    spade_three=True,
+    downfall=True,
+    first_lead="three_of_diamonds",
+    later_lead="last",
+    points="every_place",
+)
 PRESETS = {
     "Standard": Rules(),
     "Lockout": Rules(lockout=True),
     "Party": Rules(exchange="double", equal_rank="skips", twos_clear=True, four_clears=True),
     "Revolution": Rules(revolution=True),
+    "Jokers": Rules(jokers="two", exchange="double"),
+    "Tycoon": _TYCOON,
+    "Daifugo": replace(_TYCOON, jokers="one", runs="overlap", suit_lock=True, no_top_finish=True),
+    "Contest": replace(
+        _TYCOON,
+        jokers="one",
+        runs="above",
+        run_effects=True,
+        suit_lock=True,
+        downfall=False,
+        own_play=True,
+        pass_lead=True,
+        later_lead="as_first",
+    ),
 }
+
+# The rules that version 1 of the file formats can hold, by how many of each option's choices it knows.
+_CLASSIC_CHOICES = {
+    "lockout": 2,
+    "exchange": 3,
+    "give_back": 2,
+    "equal_rank": 3,
+    "twos_clear": 2,
+    "four_clears": 2,
+    "revolution": 2,
+    "no_top_finish": 2,
+    "first_lead": 2,
+    "later_lead": 2,
+    "reseat": 2,
+}
+CLASSIC_OPTIONS = tuple(
+    Option(name, choices[: _CLASSIC_CHOICES[name]]) for name, choices in OPTIONS if name in _CLASSIC_CHOICES
+)
+
+
+def is_classic(rules: Rules) -> bool:
+    """Whether these rules use only CLASSIC_OPTIONS."""
+    return all(
+        option.chosen(rules) in option.choices[: _CLASSIC_CHOICES.get(option.name, 1)] for option in OPTIONS
+    )
+
+
+CLASSIC_PRESETS = {name: rules for name, rules in PRESETS.items() if is_classic(rules)}
+
+
+def applies(name: str, rules: Rules) -> bool:
+    """Whether an option can make any difference, given the others."""
+    return name not in _APPLIES or _APPLIES[name](rules)
+
+
+def simplified(rules: Rules) -> Rules:
+    """The same game, with each option that does not apply back at its default."""
+    return rules_from({name: value for name, value in house_values(rules).items() if applies(name, rules)})
 
 
 def _wrong_value(option: Option, value: object) -> Refused:
@@ -88,7 +180,7 @@ def _wrong_value(option: Option, value: object) -> Refused:
 def rules_from(values: dict[str, Any]) -> Rules:
     """Build rules from names and values as people write them; a ValueError lists what is valid."""
     options = {option.name: option for option in OPTIONS}
-    fields: dict[str, Any] = {}
+    chosen: dict[str, Any] = {}
     for name, value in values.items():
         option = options.get(name.strip().lower())
         if option is None:
@@ -97,8 +189,8 @@ def rules_from(values: dict[str, Any]) -> Rules:
         choice = next((choice for choice in option.choices if choice.word == word), None)
         if choice is None:
             raise _wrong_value(option, value)
-        fields[option.name] = choice.value
-    return Rules(**fields)
+        chosen[option.name] = choice.value
+    return Rules(**chosen)
 
 
 def parse_rules(assignments: list[str]) -> Rules:
@@ -108,7 +200,7 @@ def parse_rules(assignments: list[str]) -> Rules:
 
 def house_options(rules: Rules) -> list[Option]:
     """The options on which these rules differ from the standard game."""
-    return [option for option in OPTIONS if option.chosen(rules) is not option.choices[0]]
+    return [option for option in OPTIONS if option.chosen(rules) != option.choices[0]]
 
 
 def house_values(rules: Rules) -> dict[str, Value]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from president_gui.engine.opening import Order
+from president_gui.engine.rules import Rules
 
 DEFAULT_TARGET = 11
 MAX_GOAL = 999
@@ -23,26 +24,30 @@ class Goal(NamedTuple):
 CASUAL = Goal("casual", 0)
 
 
-def points_for(place: int) -> int:
-    return max(0, 2 - place)
+def suggested_target(players: int, rules: Rules) -> int:
+    return 3 * players if rules.points == "every_place" else DEFAULT_TARGET
 
 
-def totals(players: int, results: Sequence[Order]) -> tuple[int, ...]:
+def points_for(place: int, players: int, rules: Rules) -> int:
+    return players - 1 - place if rules.points == "every_place" else max(0, 2 - place)
+
+
+def totals(players: int, results: Sequence[Order], rules: Rules) -> tuple[int, ...]:
     """Points by seat after deals with these finishing orders."""
     points = [0] * players
     for order in results:
         for place, seat in enumerate(order):
-            points[seat] += points_for(place)
+            points[seat] += points_for(place, players, rules)
     return tuple(points)
 
 
-def standings(players: int, results: Sequence[Order]) -> Order:
+def standings(players: int, results: Sequence[Order], rules: Rules) -> Order:
     """Seats from first to last. A tie goes to the better place in the last deal."""
-    points = totals(players, results)
+    points = totals(players, results, rules)
     return tuple(sorted(results[-1] if results else range(players), key=lambda seat: -points[seat]))
 
 
-def winner(goal: Goal, players: int, results: Sequence[Order]) -> int | None:
+def winner(goal: Goal, players: int, results: Sequence[Order], rules: Rules) -> int | None:
     """The seat that has won the match, or None while it goes on."""
-    progress = len(results) if goal.kind == "deals" else max(totals(players, results))
-    return standings(players, results)[0] if goal.scored and progress >= goal.number else None
+    progress = len(results) if goal.kind == "deals" else max(totals(players, results, rules))
+    return standings(players, results, rules)[0] if goal.scored and progress >= goal.number else None

@@ -1,6 +1,5 @@
 """Seeded dealing. The generator is ours so that a seed means the same on every platform and Python."""
 
-from president_gui.engine.cards import DECK
 from president_gui.engine.deal import Deal
 from president_gui.engine.opening import Order, seating
 from president_gui.engine.rules import Rules
@@ -28,7 +27,7 @@ class _SplitMix64:
 def seeded_deal(seed: int, number: int, players: int, rules: Rules, previous: Order | None = None) -> Deal:
     """Deal `number` (from 0) of the match with this seed. Its shuffle does not depend on earlier play."""
     random = _SplitMix64(_SplitMix64(_SplitMix64(seed).draw() ^ number).draw())
-    deck = list(DECK)
+    deck = list(rules.deck)
     for last in range(len(deck) - 1, 0, -1):
         other = random.below(last + 1)
         deck[last], deck[other] = deck[other], deck[last]

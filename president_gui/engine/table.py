@@ -2,19 +2,25 @@
 
 from typing import NamedTuple
 
-from president_gui.engine.cards import THREE, TWO
+from president_gui.engine.cards import JOKER, THREE, TWO
 from president_gui.engine.events import (
     Cleared,
     DealOver,
     Event,
+    Fell,
     Gave,
+    Locked,
+    Opens,
     Passed,
     Played,
     Revolution,
     Skipped,
     WentOut,
 )
+from president_gui.engine.pile import PileState, topped_by
 from president_gui.engine.rules import Rules
+
+_LEADS = (PileState(), PileState(reversed=True))
 
 
 class Debt(NamedTuple):
@@ -30,7 +36,7 @@ class Table(NamedTuple):
     dealer: int
     previous: tuple[int, ...] | None  # the last deal's finishing order
     order: tuple[int, ...]  # the seats, clockwise
-    opener: int  # who makes the first lead
+    opener: int | None  # who makes the first lead; None while that depends on the exchange
     counts: tuple[int, ...]  # cards held, by seat
     places: tuple[int | None, ...]  # by seat; 0 is President
     turn: int | None = None
@@ -38,11 +44,12 @@ class Table(NamedTuple):
     pile: tuple[Played, ...] = ()
     last_pile: tuple[Played, ...] = ()
     to_ask: tuple[int, ...] = ()  # who may still answer the top play, the current turn first
-    passed: frozenset[int] = frozenset()  # since the top play
+    passed: frozenset[int] = frozenset()  # since the top play, or since the pile was cleared
     locked_out: frozenset[int] = frozenset()
     skipped: int | None = None  # by the top play
     demoted: frozenset[int] = frozenset()
     reversed: bool = False
+    lock: int = 0  # the suits that the pile is locked to, as in `Play.suits`
 
     @property
     def players(self) -> int:
@@ -54,6 +61,17 @@ class Table(NamedTuple):
         return self.pile[-1] if self.pile else None
 
     @property
+    def pile_state(self) -> PileState:
+        """What to ask the functions in `pile` about."""
+        if not self.pile:
+            return _LEADS[self.reversed]
+        top, streak = self.pile[-1].play, 0
+        if self.rules.four_clears and top.kind == "set":
+            # Ranks never fall back on a pile unless a four has been played, and that clears it.
+            streak = sum([len(played.cards) for played in self.pile if played.rank == top.rank])
+        return topped_by(top, self.rules.suit_lock, self.reversed, self.lock, streak)
+
+    @property
     def top_rank(self) -> int:
         return THREE if self.reversed else TWO
 
@@ -62,8 +80,8 @@ class Table(NamedTuple):
         return None not in self.places
 
     def strength(self, rank: int) -> int:
-        """From 0 for the weakest rank to 12 for the top rank, in the order now in force."""
-        return TWO - rank if self.reversed else rank
+        """From 0 for the weakest rank to 12 for the top rank, in the order now in force. A joker is 13."""
+        return TWO - rank if self.reversed and rank != JOKER else rank
 
     def clockwise_from(self, seat: int) -> tuple[int, ...]:
         """Every other seat, starting on this one's left."""
@@ -90,7 +108,13 @@ class Table(NamedTuple):
             case Cleared():
                 nobody: frozenset[int] = frozenset()
                 return self._replace(
-                    pile=(), last_pile=self.pile, to_ask=(), passed=nobody, locked_out=nobody, skipped=None
+                    pile=(),
+                    last_pile=self.pile,
+                    to_ask=(),
+                    passed=nobody,
+                    locked_out=nobody,
+                    skipped=None,
+                    lock=0,
                 )
             case Skipped():
                 return self._replace(skipped=event.seat, to_ask=self.to_ask[1:])
@@ -101,6 +125,16 @@ class Table(NamedTuple):
                     places=(*self.places[: event.seat], event.place, *self.places[event.seat + 1 :]),
                     demoted=self.demoted | {event.seat} if event.demoted else self.demoted,
                 )
+            case Locked():
+                return self._replace(lock=event.suits)
+            case Fell():
+                return self._replace(
+                    counts=_added(self.counts, event.seat, -self.counts[event.seat]),
+                    places=(*self.places[: event.seat], event.place, *self.places[event.seat + 1 :]),
+                    demoted=self.demoted | {event.seat},
+                )
+            case Opens():
+                return self._replace(opener=event.seat)
             case Gave():
                 owed = Debt(event.receiver, event.seat, event.count)
                 return self._replace(

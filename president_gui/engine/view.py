@@ -1,11 +1,12 @@
 """All that one seat may know."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from president_gui.engine import legality
-from president_gui.engine.actions import Action
-from president_gui.engine.cards import Cards, merged, without
-from president_gui.engine.events import Event, Gave, Played
+from president_gui.engine import choices, legality, pile
+from president_gui.engine.actions import PASS, Action
+from president_gui.engine.cards import Card, Cards, merged, without
+from president_gui.engine.events import Event, Fell, Gave, Passed, Played
 from president_gui.engine.refusals import Plain, Refusal
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
@@ -39,6 +40,15 @@ class View:
     def my_turn(self) -> bool:
         return self.seat is not None and self.seat == self.table.turn
 
+    @property
+    def history(self) -> tuple[tuple[int, Action], ...]:
+        """The deal's plays and passes so far, each with its seat. The exchange is not public."""
+        return tuple(
+            (event.seat, event.action if isinstance(event, Played) else PASS)
+            for event in self.events
+            if isinstance(event, Played | Passed)
+        )
+
     def legal_actions(self) -> tuple[Action, ...]:
         return legality.legal_actions(self.table, self.hand) if self.my_turn else ()
 
@@ -48,10 +58,33 @@ class View:
             return Plain.NOT_YOUR_TURN
         return legality.refusal(self.table, self.hand, action)
 
+    def every_play(self) -> list[Action]:
+        """Every play of this hand that goes on the pile as it is now, whoever's turn it is."""
+        return choices.every_play(self.rules, self.table.pile_state, self.hand)
+
+    def readings(self, cards: Iterable[Card]) -> list[Action]:
+        """The ways to play exactly these cards on the pile as it is now."""
+        return choices.readings(self.rules, self.table.pile_state, cards)
+
+    def effects(self, action: Action) -> pile.Effects:
+        """What a legal action does. A pass or a gift has no effects."""
+        play = self._named(action).play
+        return pile.NO_EFFECTS if play is None else pile.effects(self.rules, self.table.pile_state, play)
+
+    def demotion_risk(self, action: Action) -> choices.Risk | None:
+        """Whether a legal action costs this seat its place, or leaves it only cards that would."""
+        return choices.demotion_risk(self.rules, self.table.pile_state, self.hand, self._named(action))
+
+    def _named(self, action: Action) -> Action:
+        if action.kind != "play" or action.play is not None:
+            return action
+        verdict = legality.judged_play(self.rules, self.table.pile_state, action)
+        return verdict if isinstance(verdict, Action) else action
+
     def after(self, event: Event) -> "View":
         """The picture one event later, for showing an action step by step. Nobody has the turn in it."""
         hand, unseen = self.hand, self.unseen
-        if isinstance(event, Played):
+        if isinstance(event, Played | Fell):
             hand, unseen = without(hand, event.cards), without(unseen, event.cards)
         elif isinstance(event, Gave) and event.seat == self.seat:
             hand, unseen = without(hand, event.cards), merged(unseen, event.cards)

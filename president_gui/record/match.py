@@ -86,15 +86,15 @@ class Match:
 
     @cached_property
     def points(self) -> tuple[int, ...]:
-        return scoring.totals(self.players, self.results)
+        return scoring.totals(self.players, self.results, self.rules)
 
     @cached_property
     def standings(self) -> Order:
-        return scoring.standings(self.players, self.results)
+        return scoring.standings(self.players, self.results, self.rules)
 
     @cached_property
     def winner(self) -> int | None:
-        return scoring.winner(self.goal, self.players, self.results)
+        return scoring.winner(self.goal, self.players, self.results, self.rules)
 
     def with_last_deal(self, deal: DealRecord) -> "Match":
         return replace(self, deals=(*self.deals[:-1], deal))

@@ -211,5 +211,7 @@ def _deals_until_won(match: Match) -> int:
     return bisect_left(
         range(len(match.results)),
         True,
-        key=lambda count: scoring.winner(match.goal, match.players, match.results[:count]) is not None,
+        key=lambda count: (
+            scoring.winner(match.goal, match.players, match.results[:count], match.rules) is not None
+        ),
     )

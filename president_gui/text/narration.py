@@ -8,15 +8,19 @@ from president_gui.engine.events import (
     DealOver,
     Dealt,
     Event,
+    Fell,
     Gave,
+    Locked,
+    Opens,
     Passed,
     Played,
     Revolution,
     Skipped,
     WentOut,
 )
+from president_gui.engine.plays import Play
 from president_gui.engine.scoring import Goal
-from president_gui.text.cards import cards_name, hidden_name, set_name
+from president_gui.text.cards import card_name, cards_name, hidden_name, one_of, play_name, suits_name
 from president_gui.text.names import display_name
 from president_gui.text.places import ordinal
 from president_gui.text.sentences import say, say_count
@@ -38,7 +42,7 @@ def subject(event: Event) -> int:
 
 
 def narrate(event: Event, names: Sequence[str], you: int | None = None) -> str:
-    """One sentence, in the second person for seat `you`. It tells all that the event holds."""
+    """One sentence, in the second person for seat `you`. Of a downfall's cards, see `shown_cards`."""
 
     def name_of(seat: int) -> Name:
         return None if seat == you else display_name(names[seat], seat)
@@ -49,6 +53,8 @@ def narrate(event: Event, names: Sequence[str], you: int | None = None) -> str:
             return say("{name} dealt the cards.", name=name) if name else say("You dealt the cards.")
         case Gave():
             return _gave(event, name, name_of(event.receiver))
+        case Opens():
+            return _opens(event, name)
         case Played():
             return _played(event, name)
         case Passed():
@@ -59,6 +65,12 @@ def narrate(event: Event, names: Sequence[str], you: int | None = None) -> str:
             return say("The rank was matched, so you are skipped.")
         case Revolution():
             return _revolution(event, name)
+        case Locked():
+            return say(
+                "The suits match, so the pile is locked to {suits.object}.", suits=suits_name(event.suits)
+            )
+        case Fell():
+            return _fell(event, name)
         case WentOut():
             return _demoted(event, name) if event.demoted else _went_out(event, name)
         case Cleared():
@@ -87,14 +99,36 @@ def _gave(event: Gave, name: Name, receiver: Name) -> str:
     return say("{name} had to give {cards.object} to {receiver}.", name=name, cards=cards, receiver=receiver)
 
 
+def _opens(event: Opens, name: Name) -> str:
+    if event.card is None:
+        return say("{name} leads.", name=name) if name else say("You lead.")
+    if name:
+        return say("{name} holds {card.object} and leads.", name=name, card=card_name(event.card))
+    return say("You hold {card.object} and lead.", card=card_name(event.card))
+
+
 def _played(event: Played, name: Name) -> str:
-    cards = set_name(event.cards)
+    cards = play_name(event.play)
+    if len(event.stand_ins) == 1:
+        if name:
+            return say("{name} played {cards.object}, with a joker.", name=name, cards=cards)
+        return say("You played {cards.object}, with a joker.", cards=cards)
+    if event.stand_ins:
+        if name:
+            return say("{name} played {cards.object}, with both jokers.", name=name, cards=cards)
+        return say("You played {cards.object}, with both jokers.", cards=cards)
     if name:
         return say("{name} played {cards.object}.", name=name, cards=cards)
     return say("You played {cards.object}.", cards=cards)
 
 
 def _passed(event: Passed, name: Name) -> str:
+    if event.lead and event.locked_out:
+        if name:
+            return say("{name} passed the lead on, and now sits out this pile.", name=name)
+        return say("You passed the lead on, and now sit out this pile.")
+    if event.lead:
+        return say("{name} passed the lead on.", name=name) if name else say("You passed the lead on.")
     if not event.locked_out:
         return say("{name} passed.", name=name) if name else say("You passed.")
     if name:
@@ -128,26 +162,52 @@ def _went_out(event: WentOut, name: Name) -> str:
 
 def _demoted(event: WentOut, name: Name) -> str:
     place = ordinal(event.place)
+    if event.cause == "joker":
+        if name:
+            return say("{name} went out on a joker and drops to {place} place.", name=name, place=place)
+        return say("You went out on a joker and drop to {place} place.", place=place)
+    if event.cause == "eight":
+        if name:
+            return say("{name} went out on an 8 and drops to {place} place.", name=name, place=place)
+        return say("You went out on an 8 and drop to {place} place.", place=place)
     if name:
         return say("{name} went out on the top rank and drops to {place} place.", name=name, place=place)
     return say("You went out on the top rank and drop to {place} place.", place=place)
 
 
+def _fell(event: Fell, name: Name) -> str:
+    place = ordinal(event.place)
+    if name:
+        return say("{name} did not stay President, and falls to {place} place.", name=name, place=place)
+    return say("You did not stay President, and fall to {place} place.", place=place)
+
+
+def shown_cards(event: Fell) -> str:
+    return say_count(
+        "The card shown was {cards.subject}.",
+        "The cards shown were {cards.subject}.",
+        len(event.cards),
+        cards=cards_name(event.cards),
+    )
+
+
 def _cleared(event: Cleared, name: Name) -> str:
-    match event.cause:
-        case "unbeaten":
-            if name:
-                return say("The pile is cleared, and {name} leads.", name=name)
-            return say("The pile is cleared, and you lead.")
-        case "top_rank":
-            if name:
-                return say("The top rank clears the pile, and {name} leads.", name=name)
-            return say("The top rank clears the pile, and you lead.")
-        case "four":
-            if name:
-                return say("Four of a rank clear the pile, and {name} leads.", name=name)
-            return say("Four of a rank clear the pile, and you lead.")
-    assert_never(event.cause)
+    if event.cause == "unbeaten" or event.rank is None:
+        if name:
+            return say("The pile is cleared, and {name} leads.", name=name)
+        return say("The pile is cleared, and you lead.")
+    if event.cause == "spade_three":
+        if name:
+            return say("The 3 of spades beats the joker and clears the pile, and {name} leads.", name=name)
+        return say("The 3 of spades beats the joker and clears the pile, and you lead.")
+    if event.cause == "four":
+        cards = play_name(Play("set", event.rank, 4))
+        if name:
+            return say("{cards:capital} clear the pile, and {name} leads.", cards=cards, name=name)
+        return say("{cards:capital} clear the pile, and you lead.", cards=cards)
+    if name:
+        return say("{card:capital} clears the pile, and {name} leads.", card=one_of(event.rank), name=name)
+    return say("{card:capital} clears the pile, and you lead.", card=one_of(event.rank))
 
 
 def goal_text(goal: Goal) -> str:

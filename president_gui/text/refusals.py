@@ -10,7 +10,9 @@ from president_gui.engine.refusals import (
     NoSuchDealer,
     NoSuchSeat,
     NotACard,
+    NotAStandIn,
     NotHeld,
+    NotInDeck,
     Plain,
     Refusal,
     UnknownRule,
@@ -18,9 +20,9 @@ from president_gui.engine.refusals import (
     WrongPlayerCount,
     WrongRuleValue,
 )
-from president_gui.text.cards import card_name, rank_plural, set_name, size_name
+from president_gui.text.cards import card_name, play_name, rank_plural, size_name, suits_name
 from president_gui.text.messages import later, message
-from president_gui.text.sentences import say
+from president_gui.text.sentences import say, say_count
 
 _PLAIN = {
     Plain.DEAL_OVER: later("The deal is over."),
@@ -28,6 +30,19 @@ _PLAIN = {
     Plain.NO_EXCHANGE: later("Cards are only given during the exchange."),
     Plain.MUST_LEAD: later("You have the lead, so you can't pass."),
     Plain.MIXED_RANKS: later("The cards of a play must all be of one rank."),
+    Plain.LAST_TO_LEAD: later("Everyone else has passed the lead, so you have to take it."),
+    Plain.NO_SHAPE: later("Play cards of one rank, or a run of three or more in one suit."),
+    Plain.SHORT_RUN: later("A run needs at least three cards."),
+    Plain.BROKEN_RUN: later(
+        "The ranks of a run must follow one another, and can't wrap from the 2 to the 3."
+    ),
+    Plain.MIXED_SUITS: later("The cards of a run must all be of one suit."),
+    Plain.REPEATED_SUIT: later("A joker in a set must stand for a suit that the set lacks."),
+    Plain.JOKERS_NOT_WILD: later("Jokers are not wild in this game, so they can only be played alone."),
+    Plain.UNNAMED_JOKER: later("A joker in a run needs to name the card that it stands for."),
+    Plain.STAND_IN_ALONE: later("A joker can only stand for a card when it is played with a natural card."),
+    Plain.STAND_IN_WITHOUT_JOKER: later("Only a joker can stand for another card, and only for one."),
+    Plain.STAND_IN_GIVEN: later("A joker that is given doesn't stand for another card."),
     Plain.EMPTY_ACTION: later("An action is some cards, 'pass', or 'give' and some cards."),
     Plain.BAD_PREVIOUS_ORDER: later("The previous finishing order must name every seat once."),
     Plain.EMPTY_HAND: later("Every seat must be dealt at least one card."),
@@ -53,6 +68,10 @@ def explain(refusal: Refusal) -> str:
             return say(
                 "{word} is not a card. Write a rank and a suit, such as 'TC' or 'AS'.", word=repr(word)
             )
+        case NotAStandIn(word):
+            return say("{word} is not a joker and what it stands for, such as 'X1=7H'.", word=repr(word))
+        case NotInDeck(card):
+            return say("These rules have no card {code} in the deck.", code=card)
         case UnknownRule(name, known):
             return say(
                 "There is no rule called {name}. The rules are: {rules}.",
@@ -83,28 +102,49 @@ def explain(refusal: Refusal) -> str:
 
 
 def _no_answer(refusal: NoAnswer) -> str:
-    mine, theirs = set_name(refusal.play), set_name(refusal.top)
+    mine, theirs, is_run = play_name(refusal.play), play_name(refusal.top), refusal.top.kind == "run"
     match refusal.misfit:
-        case Misfit.TOO_FEW:
-            return say(
-                "{mine:capital} can't beat {theirs.object}.", mine=mine, theirs=size_name(len(refusal.top))
+        case Misfit.TOO_FEW | Misfit.TOO_MANY | Misfit.NEEDS_RUN if is_run:
+            return say_count(
+                "Only a run of {count} card can go on this pile.",
+                "Only a run of {count} cards can go on this pile.",
+                refusal.top.size,
             )
+        case Misfit.TOO_FEW:
+            size = size_name(refusal.top.size)
+            return say("{mine:capital} can't beat {theirs.object}.", mine=mine, theirs=size)
         case Misfit.TOO_MANY:
             return say(
                 "{mine:capital} can't go on {theirs.object}. Play the same number of cards.",
                 mine=mine,
-                theirs=size_name(len(refusal.top)),
+                theirs=size_name(refusal.top.size),
             )
+        case Misfit.NEEDS_SET | Misfit.NEEDS_RUN:
+            return say("A run can't go on {theirs.object}.", theirs=size_name(refusal.top.size))
+        case Misfit.SAME_RANK if is_run:
+            return say("A run can't match the one on the pile. It has to beat it.")
         case Misfit.SAME_RANK:
             return say(
                 "{mine:capital} can't beat {theirs.object}. You need a higher rank.", mine=mine, theirs=theirs
             )
+        case Misfit.TOO_LOW_REVERSED if is_run:
+            return say(
+                "During a revolution, {mine.subject} can't beat {theirs.object}.", mine=mine, theirs=theirs
+            )
         case Misfit.TOO_LOW_REVERSED:
             return say(
                 "During a revolution, {mine.subject} rank below {theirs.dative}.",
-                mine=rank_plural(refusal.play[0].rank),
-                theirs=rank_plural(refusal.top[0].rank),
+                mine=rank_plural(refusal.play.rank),
+                theirs=rank_plural(refusal.top.rank),
             )
         case Misfit.TOO_LOW:
             return say("{mine:capital} can't beat {theirs.object}.", mine=mine, theirs=theirs)
+        case Misfit.OVERLAPS:
+            return say("Every card of your run must beat every card of {theirs.dative}.", theirs=theirs)
+        case Misfit.ON_JOKERS:
+            return say("Nothing beats {theirs.object}.", theirs=theirs)
+        case Misfit.NEEDS_SPADE_THREE:
+            return say("Only the 3 of spades beats a joker.")
+        case Misfit.LOCKED:
+            return say("This pile is locked to {suits.object}.", suits=suits_name(refusal.lock))
     assert_never(refusal.misfit)

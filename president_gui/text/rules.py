@@ -98,6 +98,10 @@ _OPTIONS: dict[str, Callable[[], Wording]] = {
                 say_as("first_lead", "3 of clubs"),
                 say("Whoever holds the 3 of clubs leads the first deal."),
             ),
+            "three_of_diamonds": (
+                say_as("first_lead", "3 of diamonds"),
+                say("Whoever holds the 3 of diamonds leads the first deal."),
+            ),
         },
     ),
     "later_lead": lambda: Wording(
@@ -105,12 +109,111 @@ _OPTIONS: dict[str, Callable[[], Wording]] = {
         {
             "president": (say_as("later_lead", "President"), say("The President leads the next deal.")),
             "last": (say_as("later_lead", "Last finisher"), say("The last finisher leads the next deal.")),
+            "as_first": (
+                say_as("later_lead", "As the first"),
+                say("The rule for the first lead decides every deal, after the exchange."),
+            ),
         },
     ),
     "reseat": lambda: _switch(
         say_as("rule", "Change seats"),
         say("Players keep their seats for the whole match."),
         say("After each deal, players sit clockwise in the order they finished."),
+    ),
+    "jokers": lambda: Wording(
+        say_as("rule", "Jokers"),
+        {
+            "none": (say_as("jokers", "None"), say("The deck has no jokers.")),
+            "one": (
+                say_as("jokers", "One"),
+                say("The deck has one joker. Played alone, it beats any single card."),
+            ),
+            "two": (
+                say_as("jokers", "Two"),
+                say("The deck has two jokers. One beats any single card, and both beat any pair."),
+            ),
+        },
+    ),
+    "joker_use": lambda: Wording(
+        say_as("rule", "Use of jokers"),
+        {
+            "wild": (
+                say_as("joker_use", "Wild"),
+                say("A joker may also stand for any card, in a play with at least one natural card."),
+            ),
+            "high": (
+                say_as("joker_use", "Alone"),
+                say("Jokers are only played alone, as the highest cards."),
+            ),
+        },
+    ),
+    "runs": lambda: Wording(
+        say_as("rule", "Runs"),
+        {
+            "no": (say_as("runs", "No"), say("The cards of a play are all of one rank.")),
+            "overlap": (
+                say_as("runs", "Overlap"),
+                say("Three or more cards in a row in one suit are a run. 6-7-8 beats 5-6-7."),
+            ),
+            "above": (
+                say_as("runs", "Above"),
+                say("Three or more cards in a row in one suit are a run. It takes 8-9-10 to beat 5-6-7."),
+            ),
+        },
+    ),
+    "eights_clear": lambda: _switch(
+        say_as("rule", "8s clear"),
+        say("An 8 is a card like any other."),
+        say("One 8, or a set of them, clears the pile at once."),
+    ),
+    "run_effects": lambda: _switch(
+        say_as("rule", "Runs have effects"),
+        say("A run never clears the pile or starts a revolution."),
+        say(
+            "Where those rules are on, a run with an 8 clears the pile, and a run of five or more "
+            "is a revolution."
+        ),
+    ),
+    "suit_lock": lambda: _switch(
+        say_as("rule", "Suit lock"),
+        say("A play may be in any suits, whatever is on the pile."),
+        say("When a play has the same suits as the one it beats, the rest of that pile must too."),
+    ),
+    "spade_three": lambda: _switch(
+        say_as("rule", "3 of spades"),
+        say("Nothing beats a joker."),
+        say("The 3 of spades beats a lone joker and clears the pile."),
+    ),
+    "downfall": lambda: _switch(
+        say_as("rule", "President's downfall"),
+        say("A President who does not go out first plays on like anyone else."),
+        say(
+            "When someone else takes first place, the last deal's President is out at once, in the "
+            "worst place still free."
+        ),
+    ),
+    "own_play": lambda: _switch(
+        say_as("rule", "Beat your own play"),
+        say("Nobody plays on their own play."),
+        say("When everyone else has passed, you may beat your own play."),
+    ),
+    "pass_lead": lambda: _switch(
+        say_as("rule", "Pass the lead"),
+        say("The leader may not pass."),
+        say("The leader may pass the lead on. The last player left to ask must take it."),
+    ),
+    "points": lambda: Wording(
+        say_as("rule", "Points"),
+        {
+            "top_two": (
+                say_as("points", "Top two"),
+                say("The President scores 2 points and the Vice-President 1."),
+            ),
+            "every_place": (
+                say_as("points", "Every place"),
+                say("You score a point for each player who finishes below you."),
+            ),
+        },
     ),
 }
 
@@ -119,6 +222,10 @@ _PRESETS: dict[str, Callable[[], str]] = {
     "Lockout": lambda: say_as("preset", "Lockout"),
     "Party": lambda: say_as("preset", "Party"),
     "Revolution": lambda: say_as("preset", "Revolution"),
+    "Jokers": lambda: say_as("preset", "Jokers"),
+    "Tycoon": lambda: say_as("preset", "Tycoon"),
+    "Daifugo": lambda: say_as("preset", "Daifugo"),
+    "Contest": lambda: say_as("preset", "Contest"),
 }
 
 

@@ -15,7 +15,8 @@ from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import DECK, RANKS
 from president_gui.engine.events import Gave
-from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS
+from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.engine.view import View
 

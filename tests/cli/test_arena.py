@@ -111,7 +111,7 @@ def test_what_an_outside_bot_prints_stays_out_of_the_json(result, own_bots):
     ("arguments", "cause"),
     [
         ("genius easy", "easy, medium, hard, expert, random, greedy, keeper"),
-        ("easy easy --rule jokers=true", "lockout"),
+        ("easy easy --rule wilds=true", "lockout"),
         ("easy easy --players 9", "from 3 to 8"),
         ("easy easy --deals 0", "--deals"),
         ("easy easy --target 5", "needs --matches"),

@@ -5,7 +5,7 @@ import random
 from president_gui.coach.analysis import grading, luck
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.events import Gave
-from president_gui.engine.rules import OPTIONS
+from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import DealRecord
 from tests.bots.tables import wander

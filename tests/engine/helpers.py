@@ -1,6 +1,6 @@
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.cards import cards_text
-from president_gui.engine.rules import OPTIONS
+from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
 
 # Every way in which one option can differ from the standard game.
 HOUSE_VALUES = [(option.name, choice.value) for option in OPTIONS for choice in option.choices[1:]]

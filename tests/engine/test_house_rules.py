@@ -5,7 +5,14 @@ import pytest
 
 from president_gui.engine import Rules
 from president_gui.engine.events import Skipped
-from president_gui.engine.rules import OPTIONS, PRESETS, house_values, parse_rules, rules_from
+from president_gui.engine.rules import (
+    CLASSIC_OPTIONS,
+    CLASSIC_PRESETS,
+    OPTIONS,
+    house_values,
+    parse_rules,
+    rules_from,
+)
 from tests.engine.helpers import HOUSE_VALUES, choices, hands, play, start
 
 NINES = "9C 9D 9H 9S"
@@ -163,7 +170,7 @@ def test_rules_survive_being_typed_and_stored(name, value):
 
 @pytest.mark.parametrize(
     ("text", "listed"),
-    [("jokers=true", "lockout, exchange"), ("exchange=3", "single, double, none"), ("reseat", "false, true")],
+    [("wilds=true", "lockout, exchange"), ("exchange=3", "single, double, none"), ("reseat", "false, true")],
 )
 def test_a_wrong_name_or_value_lists_the_valid_ones(text, listed):
     with pytest.raises(ValueError, match=listed):
@@ -178,10 +185,10 @@ def test_a_value_of_the_wrong_type_is_refused(values):
 
 def test_the_rules_page_lists_every_option_and_preset():
     page = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
-    for option in OPTIONS:
+    for option in CLASSIC_OPTIONS:
         standard, first, *others = (choice.word for choice in option.choices)
         assert f"| `{option.name}` | `{standard}` | `{first}` |" in page
         assert all(f"| `{word}` |" in page for word in others)
-    for name, rules in PRESETS.items():
+    for name, rules in CLASSIC_PRESETS.items():
         values = ", ".join(f"`{key}={str(value).lower()}`" for key, value in house_values(rules).items())
         assert f"| {name} | {values or 'none'} |" in page

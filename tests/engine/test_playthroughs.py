@@ -3,7 +3,7 @@
 A line is the seat, how many choices it had, its action, and the events that followed from it.
 """
 
-from dataclasses import asdict
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -15,11 +15,13 @@ from tests.engine.helpers import HOUSE_VALUES
 FOLDER = Path(__file__).with_name("playthroughs")
 
 
+def details(event):
+    values = [(field, getattr(event, field.name)) for field in fields(event)]
+    return [f"{field.name}={value}" for field, value in values if value != field.default]
+
+
 def story(events):
-    return "; ".join(
-        " ".join([type(event).__name__, *(f"{key}={value}" for key, value in asdict(event).items())])
-        for event in events
-    )
+    return "; ".join(" ".join([type(event).__name__, *details(event)]) for event in events)
 
 
 def transcript(deal, actions):

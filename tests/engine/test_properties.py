@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from president_gui.engine import Deal, Rules
+from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import DECK, by_rank
 from president_gui.engine.events import Cleared, Gave, Played
-from president_gui.engine.rules import OPTIONS
+from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
+from president_gui.engine.rules import PRESETS
 from president_gui.engine.shuffle import seeded_deal
 from tests.engine.helpers import random_game
 from tests.engine.referee import Referee
@@ -29,8 +30,8 @@ def game(players, rules, seed, later):
     previous = tuple(rng.sample(range(players), players)) if later else None
     deal = seeded_deal(seed, int(later), players, rules, previous)
     if rng.random() < 0.5:
-        ranks = rng.sample(range(13), 13)
-        deck = iter(sorted(DECK, key=lambda card: ranks[card.rank] + rng.uniform(0, 2)))
+        ranks = rng.sample(range(14), 14)
+        deck = iter(sorted(rules.deck, key=lambda card: ranks[card.rank] + rng.uniform(0, 2)))
         hands = [[next(deck) for _ in hand] for hand in deal.dealt]
         deal = Deal.from_hands(hands, deal.table.dealer, rules, previous)
     return list(random_game(deal, rng))
@@ -77,6 +78,14 @@ def test_deals_keep_their_cards_follow_the_rules_and_end(players, rules, seed, l
     positions = game(players, rules, seed, later)
     check_invariants(positions)
     check_against_the_referee(positions)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_is_played_to_the_end(preset):
+    for seed in range(12):
+        positions = game(3 + seed % 6, PRESETS[preset], seed, seed % 2)
+        assert sorted(positions[-1].finish_order) == list(range(3 + seed % 6))
+        assert all(parse_action(str(a)) == a for deal in positions for a in deal.legal_actions())
 
 
 @pytest.mark.parametrize(("one", "other"), list(combinations(OPTIONS, 2)), ids=lambda option: option.name)

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from president_gui.engine.rules import OPTIONS, Rules
+from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
+from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record import load_match, writer
 from president_gui.record.match import BOT_LEVELS, MAX_NAME_LENGTH, MAX_SEED, Match, Seat

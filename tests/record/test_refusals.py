@@ -27,7 +27,7 @@ def refusal(data):
         ('"format": 1', '"format": 2', "format 2, from a newer version"),
         ('"format": 1', '"format": true', "'format' must be a whole number"),
         ('"format": 1,', "", "no 'format' key"),
-        ('"twos_clear"', '"jokers"', "no rule called 'jokers'"),
+        ('"twos_clear"', '"wilds"', "no rule called 'wilds'"),
         ('"skips"', '"maybe"', "equal_rank cannot be 'maybe'"),
         ('"medium"', '"wizard"', "'bot' cannot be 'wizard'"),
         ("Maple", "M" * 101, "limit of 100 characters"),

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from president_gui.engine.rules import PRESETS
+from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
 from tests.matches import scripted

@@ -8,7 +8,9 @@ from president_gui.bots.simulator.packed import Ints
 from president_gui.engine import opening
 from president_gui.engine.cards import DECK
 from president_gui.engine.opening import Order
-from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, PRESETS, Rules, rules_from
+from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
+from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, rules_from
 
 _TABLE_SIZE_ODDS = (0.18, 0.26, 0.2, 0.15, 0.1, 0.11)
 _STANDARD_SHARE, _PRESET_SHARE = 0.3, 0.35

@@ -10,6 +10,7 @@ from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.batch import Batch, clockwise
 from president_gui.bots.simulator.decisions import best_of_each, next_decisions
 from president_gui.bots.simulator.packed import Bytes, Floats, Ints
+from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import points_for
 
 from . import league
@@ -68,7 +69,9 @@ class _Step(NamedTuple):
 
 def rewards(players: int) -> Floats:
     """By place: match points, and a little for every player beaten."""
-    points = np.array([points_for(place) + _NEXT_DEAL_BONUS * (place == 0) for place in range(players)])
+    points = np.array(
+        [points_for(place, players, Rules()) + _NEXT_DEAL_BONUS * (place == 0) for place in range(players)]
+    )
     return np.asarray(points + _PLACE_WEIGHT * np.linspace(1, 0, players), dtype=np.float32)
 
 

@@ -85,7 +85,7 @@ def _reach_a_choice(game: _Game, trial: Trial) -> bool:
             game.deal = game.deal.apply(actions[0])
             continue
         game.results.append(game.deal.finish_order)
-        if scoring.winner(trial.goal, trial.players, game.results) is not None:
+        if scoring.winner(trial.goal, trial.players, game.results, trial.rules) is not None:
             return False
         game.deal = seeded_deal(game.seed, len(game.results), trial.players, trial.rules, game.results[-1])
     return True
@@ -95,11 +95,14 @@ def _tally(games: list[_Game], trial: Trial) -> Tally:
     places = [order.index(game.seat) for game in games for order in game.results]
     return Tally(
         games=len(games),
-        wins=sum(scoring.winner(trial.goal, trial.players, game.results) == game.seat for game in games),
+        wins=sum(
+            scoring.winner(trial.goal, trial.players, game.results, trial.rules) == game.seat
+            for game in games
+        ),
         deals=len(places),
         presidencies=places.count(0),
         last_places=places.count(trial.players - 1),
-        points=sum(map(scoring.points_for, places)),
+        points=sum(scoring.points_for(place, trial.players, trial.rules) for place in places),
     )
 
 

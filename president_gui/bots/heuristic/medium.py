@@ -114,7 +114,17 @@ class _Judge:
 @lru_cache(maxsize=1024)
 def _answers(rules: Rules, reverse: bool, rank: int, size: int) -> list[tuple[int, int]]:
     """The rank and size of each play that goes on this set."""
-    led = Table(rules, 0, None, (), 0, (), (), pile=(Played(0, (Card(rank, 0),) * size),), reversed=reverse)
+    led = Table(
+        rules,
+        0,
+        None,
+        (),
+        0,
+        (),
+        (),
+        pile=(Played(0, tuple(Card(rank, suit) for suit in range(size))),),
+        reversed=reverse,
+    )
     return [
         (other, count) for other in range(len(RANKS)) for count in {1, size} if may_play(led, other, count)
     ]

@@ -90,7 +90,10 @@ def answers(rules: Rules) -> Ints:
     """By pile, the moves that may be made on it, as the engine judges them."""
     empty = Table(rules, dealer=0, previous=None, order=(), opener=0, counts=(), places=())
     plays = [(move // 4, move % 4 + 1) for move in range(PASS)]
-    tables = [empty._replace(pile=(Played(0, (Card(rank, 0),) * size),)) for rank, size in plays]
+    tables = [
+        empty._replace(pile=(Played(0, tuple(Card(rank, suit) for suit in range(size))),))
+        for rank, size in plays
+    ]
     allowed = [
         sum(may_play(table, *play) << move for move, play in enumerate(plays)) | bool(table.pile) << PASS
         for table in (*tables, empty)

@@ -49,7 +49,7 @@ class Summary(NamedTuple):
 
     @property
     def standings(self) -> Order:
-        return scoring.standings(len(self.seats), self.results)
+        return scoring.standings(len(self.seats), self.results, self.rules)
 
 
 def recency(summary: Summary) -> tuple[float, str]:

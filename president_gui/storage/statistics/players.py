@@ -212,7 +212,9 @@ def _add_unfinished(player: PlayerStatistics, row: Summary, seat: int, helped_be
     when, assisted = row.times[-1], row.assisted[-1]
     player.tally(assisted).add_deals(row, seat, [(when, endings[0])])
     if row.goal.scored and not row.imported:
-        winners = {scoring.winner(row.goal, len(row.seats), (*row.results, order)) for order in endings}
+        winners = {
+            scoring.winner(row.goal, len(row.seats), (*row.results, order), row.rules) for order in endings
+        }
         if None not in winners and (winners == {seat} or seat not in winners):
             player.tally(assisted or helped_before).add_match(when, seat in winners)
 

@@ -7,7 +7,10 @@ from president_gui.engine.events import (
     DealOver,
     Dealt,
     Event,
+    Fell,
     Gave,
+    Locked,
+    Opens,
     Passed,
     Played,
     Revolution,
@@ -55,9 +58,9 @@ def beats_for(before: View, event: Event) -> list[Beat]:
             if event.cause != "unbeaten":
                 hold = Beat(before, event, "moment", timing.EFFECT)
             return [hold, Beat(after, event, "sweep", timing.SWEEP, "sweep")]
-        case Skipped():
+        case Skipped() | Locked() | Opens():
             return [Beat(after, event, "moment", timing.EFFECT, "pass")]
-        case Revolution():
+        case Revolution() | Fell():
             return [Beat(after, event, "moment", timing.MOMENT, "sweep")]
         case WentOut():
             if event.place == 0:  # the crown will cover the winning play, so that is left in sight first

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from president_gui.engine.rules import OPTIONS, PRESETS, Option, Rules, Value, house_values, rules_from
+from president_gui.engine.rules import Option, Rules, Value, house_values, rules_from
 from president_gui.storage.settings import Settings
 from president_gui.text.rules import choice_label, choice_meaning, option_title, preset_title, rules_name
 from president_gui.ui import theme
@@ -14,6 +14,7 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box
+from president_gui.ui.offered_rules import TEMPORARY_OFFERED_RULES
 from president_gui.ui.widgets.buttons import Button, surface
 from president_gui.ui.widgets.choices import segmented, switch
 from president_gui.ui.widgets.dialog import Dialog, Message
@@ -21,6 +22,7 @@ from president_gui.ui.widgets.page import form_row, page, section
 from president_gui.ui.widgets.scroll import Scroll
 from president_gui.ui.widgets.text_field import TextField
 
+OPTIONS, PRESETS = TEMPORARY_OFFERED_RULES
 _OPTION_ROW, _PRESET_ROW = 74, 56
 
 

@@ -78,7 +78,9 @@ class MatchTable(_AssistedTable):
 
     def points(self) -> tuple[int, ...] | None:
         match = self.session.match
-        return scoring.totals(match.players, self._shown_results()) if match.goal.scored else None
+        return (
+            scoring.totals(match.players, self._shown_results(), match.rules) if match.goal.scored else None
+        )
 
     def heading(self) -> tuple[str, str]:
         match = self.session.match

@@ -9,7 +9,7 @@ from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.positions import apply_action, moves_of, seen_batch
 from president_gui.engine import Deal
 from president_gui.engine.events import Cleared, Revolution, Skipped, WentOut
-from president_gui.engine.rules import OPTIONS
+from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.tables import open_batch, random_deal, wander
 

@@ -5,7 +5,7 @@ import pytest
 from president_gui.bots.solver.search import certain_win, keeps_win
 from president_gui.engine import Deal, IllegalAction, Rules, parse_action
 from president_gui.engine.cards import DECK
-from president_gui.engine.rules import OPTIONS
+from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.solver.brute_force import all_layouts, ranks_held, shares, sure_actions
 

@@ -139,7 +139,7 @@ def test_export_never_overwrites(library, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"rules": {}', '"rules": {"jokers": true}', "no rule called 'jokers'"),
+        ('"rules": {}', '"rules": {"wilds": true}', "no rule called 'wilds'"),
         ('"rules": {}', '"rules": {"exchange": "triple"}', "cannot be 'triple'"),
         ('"medium"', '"master"', "cannot be 'master'"),
         ('"kind": "deals"', '"kind": "league"', "cannot be 'league'"),

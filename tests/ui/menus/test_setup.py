@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from president_gui.engine import Rules
-from president_gui.engine.rules import OPTIONS, PRESETS
+from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
+from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
 from president_gui.engine.scoring import CASUAL
 
 

@@ -37,7 +37,7 @@ class ScoresDialog(Dialog):
     def __init__(self, app: App, match: Match, results: Sequence[Order]) -> None:
         super().__init__(app)
         self._match = match
-        self._sheet = ScoreSheet(match, results, scoring.standings(match.players, results))
+        self._sheet = ScoreSheet(match, results, scoring.standings(match.players, results, match.rules))
 
     def draw(self, c: Canvas) -> None:
         box = self.frame(c, score_sheet.WIDTH, self._sheet.height, "Score sheet", [self.close_button()])

@@ -21,7 +21,7 @@ class ScoreSheet:
         """Players are tagged with their title from the last deal, or if `final` their place in the match."""
         self._final = final
         self._match, self._results, self._order = match, results, order
-        self._totals = scoring.totals(match.players, results)
+        self._totals = scoring.totals(match.players, results, match.rules)
         self._end = len(results)
         self.height = _HEADER + _ROW * match.players
 
@@ -69,7 +69,7 @@ class ScoreSheet:
                 title_tag(self._results[-1].index(seat), len(self._order)).draw(c, row.x + 240, row.cy)
             for number, cell in zip(shown, cells, strict=True):
                 place = self._results[number].index(seat)
-                points = scoring.points_for(place)
+                points = scoring.points_for(place, self._match.players, self._match.rules)
                 text = (f"+{points}" if points else "–") if scored else ordinal(place)
                 latest = number == len(self._results) - 1
                 colour = theme.GOLD if latest and points else theme.TEXT if points else theme.MUTED

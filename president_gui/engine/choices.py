@@ -1,0 +1,162 @@
+"""What a hand can do: the plays in it, and which of them count as different choices."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from president_gui.engine.actions import Action
+from president_gui.engine.cards import JOKER, SPADES, SUITS, THREE, Card, Cards, by_rank, without
+from president_gui.engine.pile import PileState, effects, essence, misfit
+from president_gui.engine.plays import (
+    ABOVE_TWO,
+    BELOW_THREE,
+    SHORTEST_RUN,
+    Play,
+    StandIn,
+    play_of,
+    split_jokers,
+)
+from president_gui.engine.rules import Rules
+
+Offer = tuple[Action, Play]
+Risk = Literal["demotes", "strands"]
+
+
+class _Detail(NamedTuple):
+    """What tells two choices apart, beyond their ranks and how many jokers they use."""
+
+    suits: bool
+    cards: Cards = ()
+
+
+_RANKS_ONLY, _FULL = _Detail(False), _Detail(True)
+
+
+def _detail(rules: Rules) -> _Detail:
+    if rules.suit_lock or rules.runs != "no":
+        return _FULL
+    cards: Cards = (Card(THREE, SPADES),) if rules.spade_three else ()
+    if rules.later_lead == "as_first" and rules.leading_card:
+        cards += (rules.leading_card,)
+    return _Detail(False, cards) if cards else _RANKS_ONLY
+
+
+def _choice(action: Action, detail: _Detail) -> Hashable:
+    naturals = split_jokers(action.cards)[0]
+    if detail.suits:
+        return action.kind, naturals, len(action.cards), action.play
+    return action.kind, action.ranks, tuple([card for card in naturals if card in detail.cards])
+
+
+def choice_of(rules: Rules, action: Action) -> Hashable:
+    """Equal for two actions just when `legal_actions` lists only one of them. Jokers must be named."""
+    return _choice(action, _detail(rules))
+
+
+def gifts(rules: Rules, hand: Cards, count: int) -> tuple[Action, ...]:
+    """One action for each choice of cards to give back."""
+    return _distinct((Action("give", cards) for cards in combinations(hand, count)), _detail(rules))
+
+
+def listed_plays(rules: Rules, pile: PileState, hand: Cards) -> list[Action]:
+    """One legal play for each choice: sets from the 3s up, then runs, then jokers alone."""
+    return _legal(rules, pile, _offers(hand, rules.wild_jokers > 0, rules.runs != "no", _detail(rules)))
+
+
+def every_play(rules: Rules, pile: PileState, hand: Cards) -> list[Action]:
+    """Every legal play, in every suit and with every stand-in. Of two jokers, the first is used first."""
+    return _legal(rules, pile, _offers(hand, rules.wild_jokers > 0, rules.runs != "no", _FULL))
+
+
+def readings(rules: Rules, pile: PileState, cards: Iterable[Card]) -> list[Action]:
+    """The legal plays of exactly these cards that differ in a way that matters: sets, then runs upwards."""
+    chosen = tuple(sorted(cards))
+    found: dict[Play, Action] = {}
+    for action, play in _offers(chosen, rules.wild_jokers > 0, rules.runs != "no", _FULL):
+        if play.size == len(chosen) and misfit(rules, pile, play) is None:
+            found.setdefault(essence(rules, play), action)
+    return list(found.values())
+
+
+def demotion_risk(rules: Rules, pile: PileState, hand: Cards, action: Action) -> Risk | None:
+    """Whether a legal play costs its player their place, or leaves only cards that would."""
+    if not rules.no_top_finish or (play := action.play) is None:
+        return None
+    does, rest = effects(rules, pile, play), without(hand, action.cards)
+    if not rest:
+        return "demotes" if does.demotes else None
+    lead = PileState(reversed=pile.reversed != does.reverses)
+    singles = filter(None, (play_of((card,)) for card in rest))
+    return "strands" if all(effects(rules, lead, single).demotes for single in singles) else None
+
+
+def _legal(rules: Rules, pile: PileState, offers: tuple[Offer, ...]) -> list[Action]:
+    if pile.top is None:
+        return [action for action, _ in offers]
+    sizes = (pile.top.size, 1)  # only a single ever goes on a play of another size
+    return [action for action, play in offers if play.size in sizes and misfit(rules, pile, play) is None]
+
+
+@lru_cache(maxsize=2048)
+def _offers(hand: Cards, wild: bool, runs: bool, detail: _Detail) -> tuple[Offer, ...]:
+    groups = by_rank(hand)
+    jokers = groups.pop(JOKER, ())
+    spare = jokers if wild else ()
+    offers = [offer for group in groups.values() for offer in _sets(group, spare, detail)]
+    if runs:
+        for suit in range(len(SUITS)):
+            offers += _runs(tuple([card for card in hand if card.suit == suit and card.rank != JOKER]), spare)
+    if jokers:
+        offers += _offered(Action("play", jokers[:count]) for count in range(1, len(jokers) + 1))
+    return tuple(offers)
+
+
+def _distinct(actions: Iterable[Action], detail: _Detail) -> tuple[Action, ...]:
+    first: dict[Hashable, Action] = {}
+    for action in actions:
+        first.setdefault(_choice(action, detail), action)
+    return tuple(first.values())
+
+
+def _offered(actions: Iterable[Action]) -> tuple[Offer, ...]:
+    return tuple([(action, play) for action in actions if (play := action.play)])
+
+
+@lru_cache(maxsize=2048)
+def _sets(group: Cards, jokers: Cards, detail: _Detail) -> tuple[Offer, ...]:
+    actions = (
+        Action("play", naturals + jokers[:used], stand_ins)
+        for size in range(1, len(group) + len(jokers) + 1)
+        for used in range(min(len(jokers), size - 1) + 1)
+        for naturals in combinations(group, size - used)
+        for stand_ins in set_fillers(group[0].rank, {card.suit for card in naturals}, used)
+    )
+    return _offered(_distinct(actions, detail))
+
+
+def set_fillers(rank: int, suits: set[int], count: int) -> Iterator[tuple[StandIn, ...]]:
+    """What `count` jokers may stand for in a set that has these suits, the first missing suits first."""
+    missing = [suit for suit in range(len(SUITS)) if suit not in suits]
+    for new in combinations(missing, min(count, len(missing))):
+        yield tuple(StandIn(rank, suit) for suit in (*new, *[0] * (count - len(new))))
+
+
+@lru_cache(maxsize=2048)
+def _runs(suited: Cards, jokers: Cards) -> tuple[Offer, ...]:
+    """The runs of one suit. A joker may fill a gap, or take the place of a card that is then kept."""
+    if not suited:
+        return ()
+    held, actions = {card.rank: card for card in suited}, []
+    for first in range(BELOW_THREE, ABOVE_TWO):
+        for last in range(first + SHORTEST_RUN - 1, ABOVE_TWO + 1):
+            gaps = [rank for rank in range(first, last + 1) if rank not in held]
+            if len(gaps) > len(jokers):
+                break
+            cards = tuple([held[rank] for rank in range(first, last + 1) if rank in held])
+            for spare in range(len(jokers) - len(gaps) + 1):
+                for kept in combinations(cards, spare):
+                    ranks = sorted([*gaps, *[card.rank for card in kept]])
+                    stand_ins = tuple([StandIn(rank, suited[0].suit) for rank in ranks])
+                    actions.append(Action("play", without(cards, kept) + jokers[: len(ranks)], stand_ins))
+    return _offered(actions)
