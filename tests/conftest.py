@@ -1,5 +1,18 @@
 import os
 
+import pytest
+
+from president_gui.text import language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.fixture
+def pseudo_language():
+    from tools import catalogue
+
+    language.use(catalogue.pseudo_language())
+    yield
+    language.use(language.ENGLISH)

@@ -51,7 +51,7 @@ def _json_moves(match: Match) -> Iterator[dict[str, object]]:
     for index, deal in enumerate(match.deals):
         views = {number: view for seat in match.humans for number, view in decisions(deal, seat)}
         for number, view in sorted(views.items()):
-            move = graded(number, view, deal.actions[number], match.names)
+            move = graded(number, view, deal.actions[number], match.rival_names)
             yield {
                 "deal": index,
                 "action": number,
@@ -68,8 +68,8 @@ def _report(match: Match) -> Iterator[str]:
 
     for index, deal in enumerate(match.deals, 1):
         for seat in match.humans:
-            *_, review = review_steps(deal, seat, match.names)
-            yield _heading(index, deal, seat, match.names[seat])
+            *_, review = review_steps(deal, seat, match.rival_names)
+            yield _heading(index, deal, seat, match.shown_names[seat])
             yield from (f"  {line}" for line in _seat_lines(review, deal, seat))
             yield ""
     yield say("Estimates use only what each player could see, and assume expert-like opponents.")
@@ -112,10 +112,16 @@ def _seat_lines(review: Review, deal: DealRecord, seat: int) -> Iterator[str]:
 
 def _move(number: int, move: GradedMove, pile: Cards) -> str:
     """Actions are written as in the match file."""
-    fields = {"number": number, "action": move.played, "grade": _grade(move)}
+    action, grade = move.played, _grade(move)
     if pile:
-        return say("Move {number}, {action} on {pile}: {grade}", pile=cards_text(pile), **fields)
-    return say("Move {number}, {action}: {grade}", **fields)
+        return say(
+            "Move {number}, {action} on {pile}: {grade}",
+            pile=cards_text(pile),
+            number=number,
+            action=action,
+            grade=grade,
+        )
+    return say("Move {number}, {action}: {grade}", number=number, action=action, grade=grade)
 
 
 def _grade(move: GradedMove) -> str:

@@ -11,8 +11,8 @@ from president_gui.engine.events import Cleared, Played
 from president_gui.engine.rules import house_options
 from president_gui.record import RecordError, load_match
 from president_gui.record.match import DealRecord, Match
+from president_gui.record.names import seats_called_you
 from president_gui.text import say, say_as
-from president_gui.text.names import is_pronoun
 from president_gui.text.narration import goal_text, narrate
 from president_gui.text.places import title
 from president_gui.text.rules import choice_meaning, option_title, rules_name
@@ -39,6 +39,9 @@ def read_match(file: str) -> Match:
 
 
 def transcript(match: Match) -> Iterator[str]:
+    # Anyone may read a transcript, so it speaks only to a player who has no name to be called by.
+    nameless = seats_called_you(match.names)
+    you = nameless[0] if len(nameless) == 1 else None
     yield from _heading(match)
     for number, deal in enumerate(match.deals, 1):
         yield ""
@@ -47,7 +50,7 @@ def transcript(match: Match) -> Iterator[str]:
             if deal.assisted
             else say("Deal {number}", number=number)
         )
-        yield from (line and f"  {line}" for line in _deal(deal, match.names))
+        yield from (line and f"  {line}" for line in _deal(deal, match.shown_names, you))
     yield ""
     yield from _result(match)
 
@@ -68,19 +71,16 @@ def _heading(match: Match) -> Iterator[str]:
         meaning = choice_meaning(option.name, option.chosen(match.rules).value)
         yield _entry(option_title(option.name), meaning)
     yield say("Players:")
-    for name, seat in zip(match.names, match.seats, strict=True):
+    for name, seat in zip(match.shown_names, match.seats, strict=True):
         yield "  " + (say("{name} ({level} bot)", name=name, level=seat.bot) if seat.bot else name)
 
 
-def _deal(deal: DealRecord, names: tuple[str, ...]) -> Iterator[str]:
+def _deal(deal: DealRecord, names: tuple[str, ...], you: int | None) -> Iterator[str]:
     state = deal.state
     if state.turn is None:
         yield say("Hands as dealt:")
         yield from (_entry(name, cards_text(hand)) for name, hand in zip(names, state.dealt, strict=True))
         yield ""
-    # "You played" is right for the default name, and so is "you lead" where "You leads" is not.
-    readers = [seat for seat, name in enumerate(names) if is_pronoun(name)]
-    you = readers[0] if len(readers) == 1 else None
     for event in state.events if state.turn is None else state.view(None).events:
         sentence = narrate(event, names, you)
         yield f"{sentence} [{cards_text(event.cards)}]" if isinstance(event, Played) else sentence
@@ -104,9 +104,9 @@ def _result(match: Match) -> Iterator[str]:
         yield say("Deals finished: {count}", count=len(match.results))
     else:
         yield say("Points:")
-        yield from (_entry(match.names[seat], match.points[seat]) for seat in match.standings)
+        yield from (_entry(match.shown_names[seat], match.points[seat]) for seat in match.standings)
         yield (
             say("The match is unfinished.")
             if match.winner is None
-            else say("{name} won the match.", name=match.names[match.winner])
+            else say("{name} won the match.", name=match.shown_names[match.winner])
         )

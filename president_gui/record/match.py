@@ -1,5 +1,6 @@
 """A match as data: who played, by which rules, every hand and every action."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -10,7 +11,7 @@ from president_gui.engine.opening import Order
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.engine.shuffle import seeded_deal
-from president_gui.text.names import display_name
+from president_gui.record.names import seats_called_you, shown_name, stable_name
 
 BOT_LEVELS = ("easy", "medium", "hard", "expert")
 MAX_NAME_LENGTH = 100
@@ -23,9 +24,19 @@ class Seat:
     bot: str | None = None  # one of BOT_LEVELS, or None for a human
 
 
-def seat_names(seats: tuple[Seat, ...]) -> tuple[str, ...]:
-    """The names as they are shown: never blank, and free of control characters."""
-    return tuple(display_name(seat.name, index) for index, seat in enumerate(seats))
+def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """For keys and programs, so the same in every language. Screens use `shown_names`."""
+    return tuple(stable_name(seat.name, index) for index, seat in enumerate(seats))
+
+
+def shown_names(seats: Sequence[Seat]) -> tuple[str, ...]:
+    return tuple(map(shown_name, seat_names(seats)))
+
+
+def lone_human(seats: Sequence[Seat]) -> int | None:
+    """The seat that screens speak to, if only one is human."""
+    humans = [index for index, seat in enumerate(seats) if seat.bot is None]
+    return humans[0] if len(humans) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -75,9 +86,23 @@ class Match:
     def humans(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
 
+    @property
+    def lone_human(self) -> int | None:
+        return lone_human(self.seats)
+
     @cached_property
     def names(self) -> tuple[str, ...]:
         return seat_names(self.seats)
+
+    @property
+    def shown_names(self) -> tuple[str, ...]:
+        return tuple(map(shown_name, self.names))
+
+    @property
+    def rival_names(self) -> tuple[str, ...]:
+        """For the coach, who speaks of others in the third person: blank for an unnamed lone player."""
+        nameless = seats_called_you(self.names)
+        return tuple("" if seat in nameless else name for seat, name in enumerate(self.shown_names))
 
     @cached_property
     def results(self) -> tuple[Order, ...]:

@@ -3,8 +3,8 @@
 from president_gui.coach.learn.attempt import Attempt
 from president_gui.coach.learn.exercise import LEARNER, Exercise
 from president_gui.engine.actions import Action
-from president_gui.record.match import DealRecord, Match, Seat
-from president_gui.session.lineup import ONE_DEAL
+from president_gui.record.match import DealRecord, Match
+from president_gui.session.lineup import ONE_DEAL, named_seats
 from president_gui.session.live import Session
 from president_gui.session.worker import Worker
 
@@ -12,8 +12,8 @@ from president_gui.session.worker import Worker
 class ExerciseSession(Session):
     def __init__(self, exercise: Exercise, worker: Worker) -> None:
         # The level only marks a seat as not human: the exercise makes its moves.
-        seats = tuple(
-            Seat(name, None if seat == LEARNER else "expert") for seat, name in enumerate(exercise.names)
+        seats = named_seats(
+            [None if seat == LEARNER else "expert" for seat in range(exercise.start.table.players)]
         )
         super().__init__(
             Match(seats, exercise.start.rules, ONE_DEAL, deals=(DealRecord(exercise.start),)), None, worker

@@ -7,34 +7,48 @@ from dataclasses import replace
 
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
-from president_gui.record.match import DealRecord, Match, Seat
+from president_gui.record.match import DealRecord, Match, Seat, lone_human
+from president_gui.record.names import UNNAMED_ALONE, is_unnamed, seats_called_you, unnamed_among_friends
 from president_gui.storage.settings import Setup
 
 BOT_NAMES = ("Maple", "Flint", "Juniper", "Otto", "Ines", "Basil", "Clover", "Reed", "Wren")
-LONE_HUMAN = "You"
+LONE_HUMAN = UNNAMED_ALONE
 ONE_DEAL = Goal("deals", 1)
 
 
 def free_name(bot: bool, seat: int, taken: Collection[str]) -> str:
-    names = BOT_NAMES if bot else [f"Player {number}" for number in range(seat + 1, seat + 10)]
+    names = BOT_NAMES if bot else map(unnamed_among_friends, range(seat + 1, seat + 10))
     return next(name for name in names if name not in taken)
 
 
 def is_stock_name(name: str) -> bool:
     """Whether the game made this name up, so that it may replace it."""
-    return name in (*BOT_NAMES, LONE_HUMAN) or (
-        name.removeprefix("Player ").isdecimal() and name.startswith("Player ")
-    )
+    return name in BOT_NAMES or is_unnamed(name)
+
+
+def typed_name(seat: Seat) -> str:
+    """Blank for a human who never gave a name."""
+    return "" if seat.bot is None and is_unnamed(seat.name) else seat.name
+
+
+def with_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The seats as files hold them: each blank name is filled in, the same way in every language."""
+    names, alone = [seat.name.strip() for seat in seats], lone_human(seats)
+    for index, seat in enumerate(seats):
+        if not names[index]:
+            names[index] = UNNAMED_ALONE if index == alone else free_name(seat.bot is not None, index, names)
+    return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
+
+
+def misnamed(seats: Sequence[Seat]) -> int | None:
+    """A seat whose name a file would take for that of a lone player, which it is not."""
+    called_you = seats_called_you([seat.name for seat in seats])
+    return next((index for index in called_you if index != lone_human(seats)), None)
 
 
 def named_seats(levels: Sequence[str | None]) -> tuple[Seat, ...]:
     """Seats for these bot levels, None being a human."""
-    seats: list[Seat] = []
-    for index, level in enumerate(levels):
-        alone = level is None and levels.count(None) == 1
-        name = LONE_HUMAN if alone else free_name(level is not None, index, [seat.name for seat in seats])
-        seats.append(Seat(name, level))
-    return tuple(seats)
+    return with_names([Seat("", level) for level in levels])
 
 
 DEFAULT_SETUP = Setup(named_seats([None, "medium", "medium", "medium"]), Goal(), Rules(), hints=True)

@@ -15,8 +15,3 @@ def printable(text: str) -> str:
 
 def display_name(name: str, seat: int) -> str:
     return printable(name) or say("Player {number}", number=seat + 1)
-
-
-def is_pronoun(name: str) -> bool:
-    """Whether a player goes by "You", which no sentence in the third person can take."""
-    return name.casefold() in ("you", say("You").casefold())

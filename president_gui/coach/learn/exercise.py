@@ -7,10 +7,9 @@ from typing import Literal
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.notation import parse_action
-from president_gui.text import Message, say
+from president_gui.text import Message
 
 LEARNER = 0
-_OPPONENTS = ("Maple", "Flint", "Juniper")
 
 Outcome = Literal["solved", "failed"]
 Actions = tuple[Action, ...]
@@ -24,10 +23,6 @@ class Exercise(ABC):
     title: Message
     summary: Message
     start: Deal
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return (say("You"), *_OPPONENTS[: self.start.table.players - 1])
 
     @abstractmethod
     def instruction(self, actions: Actions, deal: Deal) -> Message: ...

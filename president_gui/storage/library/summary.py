@@ -9,7 +9,7 @@ from president_gui.engine import scoring
 from president_gui.engine.opening import Order
 from president_gui.engine.rules import Rules, house_values, rules_from
 from president_gui.engine.scoring import Goal
-from president_gui.record.match import Match, Seat, seat_names
+from president_gui.record.match import Match, Seat, lone_human, seat_names, shown_names
 
 _CLOCK_SLACK = 120  # seconds by which two honest clocks may differ
 
@@ -42,6 +42,14 @@ class Summary(NamedTuple):
     @property
     def names(self) -> tuple[str, ...]:
         return seat_names(self.seats)
+
+    @property
+    def shown_names(self) -> tuple[str, ...]:
+        return shown_names(self.seats)
+
+    @property
+    def lone_human(self) -> int | None:
+        return lone_human(self.seats)
 
     @property
     def finished(self) -> bool:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from president_gui.engine import scoring
 from president_gui.engine.opening import Order
 from president_gui.record.match import BOT_LEVELS
+from president_gui.record.names import stable_name
 from president_gui.storage.library.summary import Summary
 from president_gui.storage.statistics.accuracy import Reviewed
-from president_gui.text.names import display_name
 
 
 @dataclass
@@ -157,7 +157,7 @@ class PlayerStatistics:
 def player_statistics(
     summaries: Iterable[Summary], reviews: Iterable[Reviewed] = ()
 ) -> dict[str, PlayerStatistics]:
-    """By name, whoever has played most first. A deal that several files share is counted once."""
+    """By stable name, whoever has played most first. A deal that several files share is counted once."""
     rows = sorted(summaries, key=lambda summary: summary.updated)
     # A deal that any of its copies marks as assisted was assisted.
     helped = {key for row in rows for key in compress(row.deal_keys, row.assisted)}
@@ -193,7 +193,7 @@ def player_statistics(
 
 
 def _humans(row: Summary) -> list[tuple[int, str]]:
-    return [(seat, display_name(one.name, seat)) for seat, one in enumerate(row.seats) if one.bot is None]
+    return [(seat, stable_name(one.name, seat)) for seat, one in enumerate(row.seats) if one.bot is None]
 
 
 def _left_early(rows: list[Summary]) -> Iterator[Summary]:

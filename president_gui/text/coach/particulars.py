@@ -6,7 +6,6 @@ from president_gui.engine.actions import Action
 from president_gui.engine.cards import Cards, by_rank
 from president_gui.text import Message, Phrase, message, say, say_as
 from president_gui.text.cards import for_each_rank, joined
-from president_gui.text.names import is_pronoun
 
 _NAME_ROOM = 20
 _THE_SINGLE = for_each_rank("the {}")
@@ -80,6 +79,6 @@ def number_word(count: int) -> str:
 
 @message
 def rival_name(name: str | None) -> str:
-    if name is None or is_pronoun(name):
+    if not name:
         return say("An opponent")
     return name if len(name) <= _NAME_ROOM else f"{name[: _NAME_ROOM - 1]}…"

@@ -51,7 +51,7 @@ class ReviewScreen(LookBack):
         self.chosen = next(iter(choices or self._numbers), None)
         self._follows_worst = True
         self._worker = self.app.new_worker()
-        self._job = self._worker.submit(tasks.review_deal, self.record, self.seat, self.match.names)
+        self._job = self._worker.submit(tasks.review_deal, self.record, self.seat, self.match.rival_names)
 
     def _stop(self) -> None:
         if self._worker:

@@ -44,7 +44,7 @@ class TableScreen(Screen):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
-        self.hints = Hints(app.worker, session.match.names)
+        self.hints = Hints(app.worker, session.match.rival_names)
         self._painter = CardPainter()
         self._cover = Cover()
         self._ended = False

@@ -132,6 +132,6 @@ def test_names_are_only_ever_text():
     facts = Facts(view, parse_action("4C 4D"))
     said = [
         merits.praise(facts, merits.merit(facts, False), ["", name, ""], afterwards=False).english
-        for name in ("{move}", "You")
+        for name in ("{move}", "")
     ]
     assert said[0].startswith("{move} has only one card") and said[1].startswith("An opponent has")

@@ -1,0 +1,40 @@
+"""How files spell a player who never typed a name.
+
+Format 1 has no mark for that: it holds "You" for someone playing alone, and "Player 2" among friends. These
+spellings are also the keys of statistics, so they stay English in every language. Only this module has them.
+"""
+
+import re
+from collections.abc import Sequence
+
+from president_gui.text.names import printable
+from president_gui.text.sentences import say
+
+UNNAMED_ALONE = "You"
+_NUMBERED = re.compile("Player ([0-9]+)")
+
+
+def unnamed_among_friends(number: int) -> str:
+    return f"Player {number}"
+
+
+def is_unnamed(name: str) -> bool:
+    return name == UNNAMED_ALONE or not printable(name) or bool(_NUMBERED.fullmatch(name))
+
+
+def stable_name(name: str, seat: int) -> str:
+    """The same in every language, never blank, and free of control characters."""
+    return printable(name) or unnamed_among_friends(seat + 1)
+
+
+def shown_name(name: str) -> str:
+    """A stable name in the language in force. One that was typed stays as it is."""
+    if name == UNNAMED_ALONE:
+        return say("You")
+    numbered = _NUMBERED.fullmatch(name)
+    return say("Player {number}", number=numbered[1]) if numbered else name
+
+
+def seats_called_you(names: Sequence[str]) -> list[int]:
+    """The seats with no name that a sentence in the third person could take."""
+    return [seat for seat, name in enumerate(names) if name.casefold() == UNNAMED_ALONE.casefold()]

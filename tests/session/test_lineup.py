@@ -1,0 +1,28 @@
+import pytest
+
+from president_gui.record.match import Seat
+from president_gui.session import lineup
+
+pytestmark = pytest.mark.usefixtures("pseudo_language")
+
+
+def names(*entries):
+    return [seat.name for seat in lineup.with_names([Seat(*entry) for entry in entries])]
+
+
+def test_blank_seats_get_the_names_that_files_hold():
+    assert names(("", "easy"), (" ", None), ("Maple", "easy")) == ["Flint", "You", "Maple"]
+    assert names(("", None), ("", None), (" Ann ", None)) == ["Player 1", "Player 2", "Ann"]
+    assert names(("Player 2", None), ("", None), ("", "hard")) == ["Player 2", "Player 3", "Maple"]
+
+
+def test_only_a_name_that_the_game_gave_a_human_counts_as_untyped():
+    seats = [Seat("You"), Seat("Player 2"), Seat("Ann"), Seat("Maple", "easy")]
+    assert list(map(lineup.typed_name, seats)) == ["", "", "Ann", "Maple"]
+
+
+def test_only_a_lone_human_may_be_called_you():
+    bot = Seat("Maple", "easy")
+    assert lineup.misnamed([Seat("You"), bot, bot]) is None
+    assert lineup.misnamed([Seat("Ann"), Seat("you"), bot]) == 1
+    assert lineup.misnamed([Seat("Ann"), bot, Seat("You", "easy")]) == 2

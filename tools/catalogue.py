@@ -1,0 +1,101 @@
+"""Extracts all that can be translated. `python -m tools.catalogue > president.pot` writes the template."""
+
+import ast
+import io
+import sys
+from collections.abc import Iterator, Mapping
+from functools import cache
+from gettext import GNUTranslations
+from importlib import import_module
+from pathlib import Path
+from string import Formatter, ascii_letters
+from typing import Any
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import write_po
+
+import president_gui
+from president_gui.text.phrases import CASES
+
+PACKAGE = Path(president_gui.__file__).parent
+KEYWORDS: Mapping[str, Any] = {"say": (1,), "say_as": ((1, "c"), 2), "say_count": (1, 2), "later": (1,)}
+GROWTH = 0.4
+# The game's fonts have all of these. Where they have no accented form, a similar letter stands in.
+_ACCENTED = str.maketrans(ascii_letters, "áвçďéƒğĥíĵķĺṃñóþøŕšťúѵŵχýžÁБÇĎÉҒĞĤÍĴĶĹṂÑÓÞØŔŠŤÚѴŴЖÝŽ")
+
+
+def source_files() -> list[Path]:
+    return sorted(PACKAGE.rglob("*.py"))
+
+
+def called_name(call: ast.Call) -> str:
+    return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+
+
+def _calls(file: Any, keywords: Any, comment_tags: Any, options: Any) -> Iterator[Any]:
+    """An extraction method for Babel, whose own cannot see into an f-string before Python 3.12."""
+    for node in ast.walk(ast.parse(file.read())):
+        if isinstance(node, ast.Call) and called_name(node) in keywords:
+            texts = tuple(arg.value if isinstance(arg, ast.Constant) else None for arg in node.args)
+            yield node.lineno, called_name(node), texts, []
+
+
+def _phrases(path: Path) -> list[str]:
+    """A module that builds phrases lists them in `all_phrases`."""
+    if "\ndef all_phrases(" not in path.read_text("utf-8"):
+        return []
+    module = import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
+    return list(module.all_phrases())
+
+
+def extract() -> Catalog:
+    """Every template, and every phrase once for each case."""
+    catalogue = Catalog(project="President", version=president_gui.__version__, fuzzy=False)
+    for path in source_files():
+        name = path.relative_to(PACKAGE.parent).as_posix()
+        for line, template, _, context in extract_from_file(_calls, path, KEYWORDS):
+            catalogue.add(template, locations=[(name, line)], context=context)
+        for phrase in _phrases(path):
+            for case in CASES:
+                catalogue.add(phrase, locations=[(name, 1)], context=case)
+    return catalogue
+
+
+def pseudo(template: str) -> str:
+    """Its own words accented and made longer, by doubling letters at even steps. Fields are left alone."""
+    parts = list(Formatter().parse(template))
+    words = "".join(part[0] for part in parts)
+    letters, extra = sum(map(str.isalpha, words)), round(GROWTH * len(words))
+    result, seen = "", 0
+    for literal, field, spec, conversion in parts:
+        for char in literal:
+            if char.isalpha():
+                seen += 1
+                added = seen * extra // letters - (seen - 1) * extra // letters
+                result += char.translate(_ACCENTED) * (1 + added)
+            else:
+                result += char * (2 if char in "{}" else 1)
+        if field is not None:
+            result += (
+                "{" + field + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "") + "}"
+            )
+    return result
+
+
+@cache
+def pseudo_language() -> GNUTranslations:
+    """For `text.language.use`. Whatever is still plain English under it could not be translated."""
+    catalogue = extract()
+    for entry in catalogue:
+        if entry.id:  # the header has none
+            entry.string = pseudo(entry.id) if isinstance(entry.id, str) else tuple(map(pseudo, entry.id))
+    compiled = io.BytesIO()
+    write_mo(compiled, catalogue)
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+if __name__ == "__main__":
+    write_po(sys.stdout.buffer, extract(), sort_by_file=True)
