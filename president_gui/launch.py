@@ -8,6 +8,7 @@ from pathlib import Path
 
 from president_gui import __version__
 from president_gui.arguments import Parser
+from president_gui.engine.errors import Refused
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, parse_rules
 from president_gui.engine.scoring import MAX_GOAL, Goal
 from president_gui.record.errors import RecordError
@@ -16,6 +17,8 @@ from president_gui.record.reader import check_beginning
 from president_gui.session import lineup
 from president_gui.storage.paths import default_data_dir
 from president_gui.storage.settings import SPEEDS, Setup
+from president_gui.text import say
+from president_gui.text.refusals import explain
 
 _LARGEST_WINDOW = 16384
 
@@ -24,16 +27,28 @@ def _seats(text: str) -> list[str | None]:
     kinds = [kind.strip().lower() for kind in text.split(",")]
     for kind in kinds:
         if kind != "human" and kind not in BOT_LEVELS:
-            raise argparse.ArgumentTypeError(f"{kind!r} is not one of human, {', '.join(BOT_LEVELS)}")
+            raise argparse.ArgumentTypeError(
+                say(
+                    "{text} is not one of {choices}",
+                    text=repr(kind),
+                    choices=", ".join(("human", *BOT_LEVELS)),
+                )
+            )
     if not MIN_PLAYERS <= len(kinds) <= MAX_PLAYERS:
-        raise argparse.ArgumentTypeError(f"name {MIN_PLAYERS} to {MAX_PLAYERS} seats, not {len(kinds)}")
+        raise argparse.ArgumentTypeError(
+            say(
+                "name {low} to {high} seats, not {given}", low=MIN_PLAYERS, high=MAX_PLAYERS, given=len(kinds)
+            )
+        )
     return [None if kind == "human" else kind for kind in kinds]
 
 
 def _number(low: int, high: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (text.isdecimal() and len(text) < 30 and low <= int(text) <= high):
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+            raise argparse.ArgumentTypeError(
+                say("{text} is not a whole number from {low} to {high}", text=repr(text), low=low, high=high)
+            )
         return int(text)
 
     return read
@@ -42,23 +57,38 @@ def _number(low: int, high: int) -> Callable[[str], int]:
 def _size(text: str) -> tuple[int, int]:
     width, by, height = text.lower().replace("×", "x").partition("x")
     if not by:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x720")
+        raise argparse.ArgumentTypeError(say("{text} is not a size such as 1280x720", text=repr(text)))
     return _number(1, _LARGEST_WINDOW)(width), _number(1, _LARGEST_WINDOW)(height)
 
 
 def _parser() -> Parser:
-    parser = Parser(prog="president", description="Play the card game President.", allow_abbrev=False)
+    parser = Parser(prog="president", description=say("Play the card game President."), allow_abbrev=False)
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help="a match to resume or look at")
-    add("--seats", type=_seats, help=f"deal at once to these seats, each human or {'/'.join(BOT_LEVELS)}")
-    add("--seed", type=_number(0, MAX_SEED), metavar="N", help="the match number, which fixes the shuffles")
+    add("file", nargs="?", type=Path, metavar="FILE", help=say("a match to resume or look at"))
+    add(
+        "--seats",
+        type=_seats,
+        help=say(
+            "deal at once to these seats, each {human} or {levels}",
+            human="human",
+            levels="/".join(BOT_LEVELS),
+        ),
+    )
+    add(
+        "--seed",
+        type=_number(0, MAX_SEED),
+        metavar="N",
+        help=say("the match number, which fixes the shuffles"),
+    )
     goal = parser.add_mutually_exclusive_group().add_argument
-    goal("--deals", type=_number(1, MAX_GOAL), metavar="N", help="play this many deals")
-    goal("--target", type=_number(1, MAX_GOAL), metavar="N", help="play to this many points")
-    add("--rule", action="append", default=[], metavar="NAME=VALUE", help="a house rule; may be repeated")
-    add("--speed", choices=SPEEDS, help="the pace of the table")
-    add("--window", type=_size, metavar="1280x720", help="the window's size, from 1024x600 up")
-    add("--data-dir", type=Path, metavar="DIR", help="where settings and matches are kept")
+    goal("--deals", type=_number(1, MAX_GOAL), metavar="N", help=say("play this many deals"))
+    goal("--target", type=_number(1, MAX_GOAL), metavar="N", help=say("play to this many points"))
+    add(
+        "--rule", action="append", default=[], metavar="NAME=VALUE", help=say("a house rule; may be repeated")
+    )
+    add("--speed", choices=SPEEDS, help=say("the pace of the table"))
+    add("--window", type=_size, metavar="1280x720", help=say("the window's size, from 1024x600 up"))
+    add("--data-dir", type=Path, metavar="DIR", help=say("where settings and matches are kept"))
     add("--version", action="version", version=f"President {__version__}")
     return parser
 
@@ -67,12 +97,12 @@ def _requested_match(parser: Parser, args: argparse.Namespace) -> Match | None:
     """The match that the flags describe, if they describe one."""
     try:
         rules = parse_rules(args.rule)
-    except ValueError as error:
-        parser.error(str(error))
+    except Refused as error:
+        parser.error(str(explain(error.reason) if error.reason else error))
     if not (args.seats or args.deals or args.target or args.rule or args.seed is not None):
         return None
     if args.file:
-        parser.error("a match file has its own seats, number, goal and rules, so leave those flags out")
+        parser.error(say("a match file has its own seats, number, goal and rules, so leave those flags out"))
     goal = Goal("deals", args.deals) if args.deals else Goal("target", args.target or Goal().number)
     seats = lineup.named_seats(args.seats) if args.seats else lineup.DEFAULT_SETUP.seats
     return lineup.new_match(Setup(seats, goal, rules, hints=True), args.seed)
@@ -92,12 +122,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     match = _requested_match(parser, args)
     if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113 (never raises, unlike Path.is_file)
-        parser.error(f"--data-dir needs a folder, and {args.data_dir} is a file")
+        parser.error(say("--data-dir needs a folder, and {path} is a file", path=args.data_dir))
     if args.file and not unheard:
         try:
             check_beginning(args.file)  # the window reads the rest, and offers what is sound
         except RecordError as error:
-            parser.error(f"{args.file}: {error}")
+            parser.error(say("{file}: {fault}", file=args.file, fault=error.message))
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from president_gui.ui.run import Start, run

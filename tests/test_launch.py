@@ -10,6 +10,7 @@ from president_gui import __version__, launch
 from president_gui.engine import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record import reader
+from president_gui.text import in_english
 
 ROOT = Path(__file__).parents[1]
 
@@ -93,3 +94,24 @@ def test_only_one_deal_is_replayed_before_the_window_opens(opened, monkeypatch):
     monkeypatch.setattr(reader, "_read_opening", lambda *args: openings.append(args) or real(*args))
     assert launch.main([str(ROOT / "tests" / "fixtures" / "format1.president")]) == 0
     assert len(openings) == 1
+
+
+@pytest.mark.parametrize(
+    ("flags", "english"),
+    [
+        ("--help", "the pace of the table"),
+        ("--seats human,easy", "3 to 8"),
+        ("--window big", "is not a size"),
+        ("--rule lockuot=true", "rule"),
+        ("a.president --seed 1", "its own seats"),
+    ],
+)
+def test_help_and_errors_follow_the_language(capsys, pseudo_language, flags, english):
+    def printed():
+        with pytest.raises(SystemExit):
+            launch.main(flags.split())
+        return "".join(capsys.readouterr())
+
+    assert english not in printed()
+    with in_english():
+        assert english in printed()

@@ -1,13 +1,15 @@
 """Why a match file was refused."""
 
 from president_gui.record.match import Match
+from president_gui.text.messages import Message, verbatim
 
 
 class RecordError(ValueError):
-    """The message is for the player. `salvage` is the match up to the fault, if any of it is valid."""
+    """`message` is for the player, and `str` is English. `salvage` is the valid beginning, if any."""
 
-    def __init__(self, message: str, salvage: Match | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, message: Message | str, salvage: Match | None = None) -> None:
+        self.message = verbatim(message) if isinstance(message, str) else message
+        super().__init__(self.message.english)
         self.salvage = salvage
 
 

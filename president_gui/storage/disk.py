@@ -9,6 +9,9 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from president_gui.storage.errors import StorageError
+from president_gui.text.storage import folder_in_use
+
 TEMPORARY_SUFFIX = ".tmp"
 LOCK_PATIENCE = 2.0
 _RETRY_PAUSE = 0.005
@@ -54,7 +57,7 @@ def locked(data_dir: Path) -> Iterator[None]:
                 if error.errno in _NO_LOCKS:
                     break  # Some network drives have none. Saving without a lock beats not saving.
                 if time.monotonic() > deadline:
-                    raise OSError(errno.EBUSY, "Another copy of President is using the folder") from None
+                    raise StorageError(errno.EBUSY, folder_in_use()) from None
                 time.sleep(_RETRY_PAUSE)
         try:
             yield

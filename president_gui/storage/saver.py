@@ -6,7 +6,8 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from president_gui.record.errors import cause
+from president_gui.storage.errors import cause_of
+from president_gui.text.messages import Message
 
 RETRY_SECONDS = 1.0
 FLUSH_PATIENCE = 10.0
@@ -15,7 +16,7 @@ FLUSH_PATIENCE = 10.0
 @dataclass
 class _Job:
     write: Callable[[], None]
-    report: Callable[[str | None], None]
+    report: Callable[[Message | None], None]
     due: float = 0.0  # 0 until it has been tried
 
 
@@ -28,7 +29,9 @@ class Saver:
         self._running: _Job | None = None
         self._thread: threading.Thread | None = None
 
-    def submit(self, key: Hashable, write: Callable[[], None], report: Callable[[str | None], None]) -> None:
+    def submit(
+        self, key: Hashable, write: Callable[[], None], report: Callable[[Message | None], None]
+    ) -> None:
         """After each try, `report` is given the cause of the failure, or None."""
         with self._changed:
             self._jobs[key] = _Job(write, report)
@@ -75,7 +78,7 @@ class Saver:
             try:
                 job.write()
             except Exception as error:  # If this thread died, saving would stop without a word.
-                failure = cause(error) if isinstance(error, OSError) else repr(error)
+                failure = cause_of(error)
             job.report(failure)
             with self._changed:
                 job.due = time.monotonic() + RETRY_SECONDS

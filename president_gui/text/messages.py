@@ -45,7 +45,17 @@ def message(wording: Callable[P, str]) -> Callable[P, Message]:
     return kind
 
 
+def is_kind(value: object) -> bool:
+    return any(value is kind for kind in _WORDING)
+
+
 @message
 def later(template: str, /, **values: object) -> str:
     """`say`, for words that are written before the language is known, such as those of a lesson."""
     return say(template, **values)
+
+
+@message
+def verbatim(words: str) -> str:
+    """Words that are not the game's to translate, such as the system's reason for a failure."""
+    return words

@@ -165,7 +165,7 @@ class App:
         self.sounds.update()
         for notices in (self.store.notices, self.library.notices):
             if notices and not isinstance(self.top, Message):
-                self.tell("About your saved files", notices.pop(0))
+                self.tell("About your saved files", str(notices.pop(0)))
         screen = self.top
         self._stale |= screen.age < FADE
         screen.age += dt

@@ -1,6 +1,7 @@
 import errno
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -66,7 +67,7 @@ def test_a_fault_keeps_the_old_file_and_is_reported_until_it_passes(library, mon
         fault.setattr(*call, disk_full)
         file.save(LATER)
         assert not library.flush()
-    assert "not being saved (No space left on device)" in file.problem
+    assert "not being saved (No space left on device)" in str(file.problem)
     assert load_match(file.path) == EARLY
     assert list(file.path.parent.iterdir()) == [file.path]
     assert library.flush()
@@ -134,7 +135,7 @@ def test_a_copy_that_hangs_with_the_lock_is_reported(library, monkeypatch):
     with disk.locked(library.data_dir):
         file.save(EARLY)
         assert not library.flush()
-        assert "Another copy" in file.problem
+        assert "Another copy" in str(file.problem)
     assert library.flush()
 
 
@@ -151,7 +152,7 @@ def test_a_file_too_large_to_read_back_is_never_written(library, monkeypatch):
     monkeypatch.setattr(match_file, "MAX_BYTES", file.path.stat().st_size)
     file.save(LATER)
     assert not library.flush()
-    assert "too long" in file.problem and load_match(file.path) == EARLY
+    assert "too long" in str(file.problem) and load_match(file.path) == EARLY
 
 
 def test_the_crash_log_falls_back_to_the_temporary_folder(tmp_path, monkeypatch):
@@ -179,3 +180,11 @@ def test_on_macos_the_drive_is_told_to_empty_its_cache(monkeypatch, refused):
     monkeypatch.setattr(os, "fsync", lambda descriptor: calls.append("plain"))
     disk.sync(9)
     assert calls == (["full", "plain"] if refused else ["full"])
+
+
+def test_a_problem_and_its_cause_follow_the_language(library, monkeypatch, pseudo_language):
+    file = store(library, EARLY)
+    monkeypatch.setattr(match_file, "MAX_BYTES", 1)
+    file.save(LATER)
+    assert not library.flush()
+    assert "too long" in file.problem.english and not re.search("[a-z]", str(file.problem))

@@ -11,11 +11,13 @@ from president_gui.record.errors import RecordError, UnavailableError
 from president_gui.record.reader import load_match
 from president_gui.record.writer import SUFFIX
 from president_gui.storage import disk
+from president_gui.storage.library import reasons
 from president_gui.storage.library.cache import read_cache, write_cache
 from president_gui.storage.library.repeats import mark_repeats
 from president_gui.storage.library.summary import Summary, from_row, recency, summarise, to_row
 from president_gui.storage.library.unfinished import UnfinishedList
 from president_gui.storage.paths import matches_dir
+from president_gui.text.messages import Message
 
 CHECKPOINT_SECONDS = 3.0
 _LEFTOVER_SECONDS = 3600
@@ -33,7 +35,7 @@ class Unreadable(NamedTuple):
     """`Library.open` sets such a file aside if it is damaged, and offers what is valid."""
 
     path: Path
-    reason: str
+    reason: Message
 
 
 class Index(NamedTuple):
@@ -52,19 +54,24 @@ def index_steps(data_dir: Path, unsaved: Sequence[Summary] = ()) -> Generator[Pr
     cached: dict[str, Any] = read_cache(cache) or {}
     # Each entry is a stamp, and then a summary's row or the reason why there is none.
     known = {name: entry for name, entry in cached.items() if stamps.get(name) == tuple(entry[0])}
+    refused = {name: reasons.from_cached(row) for name, (_, row) in known.items() if isinstance(row, str)}
+    known = {name: entry for name, entry in known.items() if refused.get(name, True)}
     newer = {row.file_name for row in unsaved}
     stale = sorted(stamps.keys() - known.keys() - newer, key=lambda name: (stamps[name], name), reverse=True)
-    unreadable, last_read = [], None
+    unreadable = [Unreadable(folder / name, reason) for name, reason in refused.items() if reason]
+    last_read = None
     changed, checkpoint = len(known) != len(cached), time.monotonic()
     try:
         for done, name in enumerate(stale):
             yield Progress(done, len(stale), last_read)
             try:
-                read = _read(folder / name, stamps[name])
-                last_read = None if isinstance(read, str) else read
-                known[name], changed = [stamps[name], to_row(last_read) if last_read else read], True
-            except UnavailableError as error:
-                unreadable.append(Unreadable(folder / name, str(error)))
+                last_read = summarise(load_match(folder / name), folder / name, stamps[name][0] / 1e9)
+                known[name], changed = [stamps[name], to_row(last_read)], True
+            except RecordError as error:
+                last_read = None
+                unreadable.append(Unreadable(folder / name, error.message))
+                if not isinstance(error, UnavailableError):
+                    known[name], changed = [stamps[name], reasons.to_cached(error.message)], True
             if time.monotonic() > checkpoint + CHECKPOINT_SECONDS:
                 write_cache(cache, known)
                 checkpoint = time.monotonic()
@@ -72,12 +79,7 @@ def index_steps(data_dir: Path, unsaved: Sequence[Summary] = ()) -> Generator[Pr
         if changed:
             write_cache(cache, known)
 
-    summaries = []
-    for name, (_, row) in known.items():
-        if isinstance(row, str):
-            unreadable.append(Unreadable(folder / name, row))
-        else:
-            summaries.append(from_row(row, folder, name))
+    summaries = [from_row(row, folder, name) for name, (_, row) in known.items() if not isinstance(row, str)]
     if stamps:
         UnfinishedList(data_dir).refill((row, stamps[row.file_name]) for row in summaries)
     summaries = [*unsaved, *(row for row in summaries if row.file_name not in newer)]
@@ -85,15 +87,6 @@ def index_steps(data_dir: Path, unsaved: Sequence[Summary] = ()) -> Generator[Pr
     return Index(
         mark_repeats(summaries), tuple(sorted(row for row in unreadable if row.path.name not in newer))
     )
-
-
-def _read(path: Path, stamp: disk.Stamp) -> Summary | str:
-    try:
-        return summarise(load_match(path), path, stamp[0] / 1e9)
-    except UnavailableError:
-        raise
-    except RecordError as error:
-        return str(error)
 
 
 def _scan(folder: Path) -> dict[str, disk.Stamp]:

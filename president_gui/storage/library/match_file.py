@@ -12,11 +12,12 @@ from president_gui.record.document import MAX_BYTES
 from president_gui.record.match import Match
 from president_gui.record.writer import SUFFIX, Encoder
 from president_gui.storage import disk
+from president_gui.storage.errors import StorageError
 from president_gui.storage.library.unfinished import UnfinishedList
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.saver import Saver
-
-FORKED = "This match was changed outside this window. Both versions are kept, and both are in History."
+from president_gui.text import storage as words
+from president_gui.text.messages import Message
 
 
 class Saved(NamedTuple):
@@ -33,7 +34,7 @@ class LibraryState:
     data_dir: Path
     saver: Saver
     unfinished: UnfinishedList
-    notify: Callable[[str], None]
+    notify: Callable[[Message], None]
     files: list["MatchFile"]  # those with something still to save, the latest last
     last_saved: Saved | None = None
 
@@ -49,7 +50,7 @@ class MatchFile:
         self, state: LibraryState, path: Path, on_disk: bytes | None = None, match: Match | None = None
     ):
         self.path = path
-        self.problem: str | None = None  # a sentence for the player, while saving fails
+        self.problem: Message | None = None  # while saving fails
         self._state = state
         self._on_disk = on_disk
         self._encoder = Encoder()
@@ -79,11 +80,11 @@ class MatchFile:
     def _write(self, match: Match) -> None:
         data, state = self._encoder.encode(match), self._state
         if len(data) > MAX_BYTES:
-            raise OSError(errno.EFBIG, "The match is too long for one file")
+            raise StorageError(errno.EFBIG, words.match_too_long())
         with disk.staged(self.path, data) as temporary, disk.locked(state.data_dir):
             if disk.read_if_present(self.path) not in (None, self._on_disk, data):
                 self.path, self._on_disk = state.fresh_path(), None
-                state.notify(FORKED)
+                state.notify(words.match_forked())
             # The marker goes first and leaves last, so a kill cannot hide the match from Continue.
             if match.winner is None:
                 state.unfinished.add(self.path.name)
@@ -95,5 +96,5 @@ class MatchFile:
         state.last_saved = Saved(self.path, stamp, match, data)
         self._written = match
 
-    def _report(self, failure: str | None) -> None:
-        self.problem = failure and f"This match is not being saved ({failure}). President will keep trying."
+    def _report(self, failure: Message | None) -> None:
+        self.problem = failure and words.match_not_saving(failure)

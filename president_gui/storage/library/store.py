@@ -15,6 +15,8 @@ from president_gui.storage.library.summary import Summary, deal_times, recency, 
 from president_gui.storage.library.unfinished import UnfinishedList
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.saver import Saver
+from president_gui.text import storage as words
+from president_gui.text.messages import Message
 
 _QUICK_BYTES = 100_000  # Continue leaves the replaying of a longer match to the index
 
@@ -24,10 +26,10 @@ class Library:
 
     def __init__(self, data_dir: Path) -> None:
         self.data_dir = data_dir.absolute()
-        self.notices: list[str] = []  # sentences for the player; whoever shows one removes it
+        self.notices: list[Message] = []  # whoever shows one removes it
         self._unfinished = UnfinishedList(self.data_dir)
         self._state = LibraryState(
-            self.data_dir, Saver(), self._unfinished, lambda text: self.notices.append(text), []
+            self.data_dir, Saver(), self._unfinished, lambda notice: self.notices.append(notice), []
         )
 
     def new_file(self) -> MatchFile:
@@ -47,9 +49,9 @@ class Library:
                 error.salvage = error.salvage and _from_elsewhere(error.salvage, path)
                 raise
             if isinstance(error, UnavailableError):
-                raise UnavailableError(f"{error} The file has been left as it is, at {own}.") from None
+                raise UnavailableError(words.file_left_alone(error.message, str(own))) from None
             salvage = error.salvage and _dated(error.salvage, path)
-            raise RecordError(f"{error} {self._set_aside(own, data)}", salvage) from None
+            raise RecordError(self._set_aside(own, data, error.message), salvage) from None
         if own is not None:
             match = _dated(match, path)
             return match, MatchFile(self._state, own, data, match)
@@ -156,15 +158,15 @@ class Library:
         except RecordError as error:
             if error.salvage and error.salvage.winner is None:
                 return error.salvage  # Opening it will explain the damage and offer this much.
-            self.notices.append(f"A saved match is damaged. {error} {self._set_aside(path, data)}")
+            self.notices.append(words.match_damaged(self._set_aside(path, data, error.message)))
             self._unfinished.remove(path.name)
             return None
 
-    def _set_aside(self, path: Path, damaged: bytes) -> str:
+    def _set_aside(self, path: Path, damaged: bytes, fault: Message) -> Message:
         with suppress(OSError, RecordError), disk.locked(self.data_dir):
             if read_file(path) == damaged:
-                return f"The file has been set aside as {disk.set_aside(path, self.data_dir)}."
-        return f"The file has been left as it is, at {path}."
+                return words.file_set_aside(fault, str(disk.set_aside(path, self.data_dir)))
+        return words.file_left_alone(fault, str(path))
 
 
 def _modified(path: Path) -> float:

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from president_gui.record.document import BrokenJson, parse_document
-from president_gui.record.errors import cause
 from president_gui.record.fields import read_format
 from president_gui.record.writer import to_json
 from president_gui.storage import disk
+from president_gui.storage.errors import StorageError, cause_of
 from president_gui.storage.saver import Saver
 from president_gui.storage.settings.values import (
     FORMAT,
@@ -18,6 +18,8 @@ from president_gui.storage.settings.values import (
     from_values,
     to_values,
 )
+from president_gui.text import storage as words
+from president_gui.text.messages import Message
 
 
 class _Stored(NamedTuple):
@@ -28,7 +30,7 @@ class _Stored(NamedTuple):
 
 class SettingsStore:
     def __init__(self, data_dir: Path) -> None:
-        self.notices: list[str] = []  # sentences for the player; whoever shows one removes it
+        self.notices: list[Message] = []  # whoever shows one removes it
         self._data_dir = data_dir.absolute()
         self._path = self._data_dir / "settings.json"
         self._saver = Saver()
@@ -49,9 +51,7 @@ class SettingsStore:
         try:
             stored = self._read()
         except OSError as error:
-            self.notices.append(
-                f"Your settings could not be read ({cause(error)}), so the defaults are in use."
-            )
+            self.notices.append(words.settings_unreadable(cause_of(error)))
             return Settings()
         if stored.damaged:
             self._saver.submit("repair", self._repair, self._report_repair)
@@ -62,10 +62,10 @@ class SettingsStore:
             stored = self._read_for_writing()
             self._store(stored.values, stored.damaged)
 
-    def _report_repair(self, failure: str | None) -> None:
+    def _report_repair(self, failure: Message | None) -> None:
         if failure and not self._damage_told:
             self._damage_told = True
-            self.notices.append("Your settings file is damaged, so some defaults are in use.")
+            self.notices.append(words.settings_damaged())
 
     def _read(self) -> _Stored:
         data = disk.read_if_present(self._path)
@@ -90,7 +90,7 @@ class SettingsStore:
     def _read_for_writing(self) -> _Stored:
         stored = self._read()
         if stored.newer:
-            raise OSError(errno.EPERM, "The file belongs to a newer version of President")
+            raise StorageError(errno.EPERM, words.settings_too_new())
         return stored
 
     def _write(self, settings: Settings) -> None:
@@ -109,15 +109,12 @@ class SettingsStore:
             if over_damaged:
                 kept = disk.set_aside(self._path, self._data_dir)
                 self._damage_told = True
-                self.notices.append(
-                    "Your settings file was damaged. Everything that could be read is still in use, "
-                    f"and the file has been set aside as {kept}."
-                )
+                self.notices.append(words.settings_set_aside(str(kept)))
             disk.put_in_place(temporary, self._path)
 
-    def _report(self, failure: str | None) -> None:
+    def _report(self, failure: Message | None) -> None:
         if failure and not self._failing:
-            self.notices.append(f"Your settings are not being saved ({failure}).")
+            self.notices.append(words.settings_not_saving(failure))
         self._failing = failure is not None
 
 

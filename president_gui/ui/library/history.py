@@ -161,7 +161,7 @@ class HistoryScreen(LibraryPage[Index]):
                     tag, heading, detail = (
                         Tag("Can't be read", theme.WARNING, theme.BACKDROP, None),
                         match.path.name,
-                        match.reason,
+                        str(match.reason),
                     )
                 width = min(200, tag.width(c))
                 tag.draw(c, row.right - 12 - width, row.cy - 11, most=width)
@@ -192,7 +192,7 @@ class HistoryScreen(LibraryPage[Index]):
             label = "See the result" if match.finished else "Resume"
         else:
             c.text("This file can't be read", top.x, top.cy, theme.HEADING)
-            c.paragraph(match.reason, box, colour=theme.MUTED)
+            c.paragraph(str(match.reason), box, colour=theme.MUTED)
             label = "Try to open it"
         warning = "Its deals will be removed from your statistics too. This can't be undone."
         confirm = Message(

@@ -56,12 +56,12 @@ def read(app: App, path: Path, use: Callable[[Match, MatchFile], object]) -> Non
 
 def _explain(app: App, error: RecordError) -> None:
     if salvage := error.salvage:
-        text = f"{error}\nThe match is sound up to that point, and you can play on from there."
+        text = f"{error.message}\nThe match is sound up to that point, and you can play on from there."
         app.push(
             Message(app, "This match is damaged", text, ("Open what is sound", lambda: play(app, salvage)))
         )
     else:
-        app.tell("This file can't be opened", str(error))
+        app.tell("This file can't be opened", str(error.message))
 
 
 def open_file(app: App, path: Path) -> None:

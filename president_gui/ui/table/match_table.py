@@ -112,7 +112,7 @@ class MatchTable(_AssistedTable):
         self.app.push(PauseDialog(self.app, self.stage.shown, "\n".join(lines)))
 
     def update(self, dt: float) -> bool:
-        problem = self.session.file.problem if self.session.file else None
+        problem = str(file.problem) if (file := self.session.file) and file.problem else None
         if changed := problem != self._problem:
             self._problem = problem
             self.app.toast.show(problem or "Your match is being saved again.")

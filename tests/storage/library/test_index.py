@@ -3,8 +3,11 @@ import pickle
 from dataclasses import replace
 
 from president_gui.engine.rules import PRESETS
+from president_gui.record import RecordError
+from president_gui.storage.library.cache import read_cache
 from president_gui.storage.library.index import index_steps
 from president_gui.storage.library.summary import summarise
+from president_gui.text import storage as words
 from tests.record.matches import advanced, new_match
 from tests.storage.stored import build_index, store
 
@@ -62,8 +65,8 @@ def test_unreadable_files_are_listed_and_left_alone(library):
     (folder / "b.president").write_text('{"format": 7}')
     for _ in range(2):
         cut, newer = build_index(library.data_dir).unreadable
-        assert cut == (folder / "a.president", "The file is cut short.")
-        assert "newer version" in newer.reason
+        assert (cut.path, str(cut.reason)) == (folder / "a.president", "The file is cut short.")
+        assert "newer version" in str(newer.reason)
 
 
 def test_only_old_temporary_files_are_swept_up(library):
@@ -75,3 +78,21 @@ def test_only_old_temporary_files_are_swept_up(library):
             os.utime(path, (1e9, 1e9))
     build_index(library.data_dir)
     assert [path.exists() for path in (old, fresh, other)] == [False, True, True]
+
+
+def test_a_reason_is_cached_as_data_and_worded_when_shown(library, monkeypatch, pseudo_language):
+    reason = words.match_damaged(words.match_forked())
+
+    def refuse(path):
+        raise RecordError(reason)
+
+    store(library, advanced(new_match(), 3))
+    monkeypatch.setattr("president_gui.storage.library.index.load_match", refuse)
+    assert [files_read(library), files_read(library)] == [1, 0]
+    assert build_index(library.data_dir).unreadable[0].reason == reason
+    cached = str(read_cache(library.data_dir / "cache" / "index"))
+    assert "saved match" not in cached and str(reason) != reason.english
+
+    monkeypatch.delattr(words, "match_forked")  # as after an update
+    reason = words.match_too_long()
+    assert [row.reason for row in build_index(library.data_dir).unreadable] == [reason]

@@ -55,7 +55,7 @@ def test_two_copies_playing_one_match_keep_both_versions(library, second_copy):
     mine.save(LATER)
     library.flush()
     assert (load_match(theirs.path), load_match(mine.path)) == (WON, LATER)
-    assert "Both versions are kept" in library.notices.pop()
+    assert "Both versions are kept" in str(library.notices.pop())
     assert library.latest_unfinished().path == mine.path
 
 
@@ -87,7 +87,7 @@ def test_continue_reports_a_ruined_file_once_and_moves_on(library):
     older = store(library, EARLY, modified=1.7e9)
     store(library, LATER).path.write_bytes(b"\0" * 300)
     assert library.latest_unfinished().path == library.latest_unfinished().path == older.path
-    assert len(library.notices) == 1 and "set aside" in library.notices[0]
+    assert len(library.notices) == 1 and "set aside" in str(library.notices[0])
 
 
 def test_a_file_in_a_newer_format_stays_where_it_is(library):
@@ -151,7 +151,7 @@ def test_a_file_in_terms_that_this_version_lacks_stays_where_it_is(library, old,
     assert library.latest_unfinished() is None
     with pytest.raises(RecordError, match=f"{reason}.*left as it is"):
         library.open(path)
-    assert path.exists() and reason in build_index(library.data_dir).unreadable[0].reason
+    assert path.exists() and reason in str(build_index(library.data_dir).unreadable[0].reason)
 
 
 def test_an_odd_time_does_not_cost_the_match(library):

@@ -90,7 +90,7 @@ def test_a_damaged_file_is_set_aside_and_what_is_valid_is_kept(tmp_path, text, e
     store, kept = SettingsStore(tmp_path), tmp_path / "damaged" / "settings.json"
     assert store.current == expected
     store.close()
-    assert str(kept) in store.notices.pop() and kept.read_text() == text
+    assert str(kept) in str(store.notices.pop()) and kept.read_text() == text
     again = SettingsStore(tmp_path)
     assert (again.current, again.notices) == (expected, [])
 
@@ -101,7 +101,7 @@ def test_damaged_settings_load_without_the_lock(tmp_path):
         store = SettingsStore(tmp_path)
         assert (len(store.current.presets), store.notices) == (2, [])
     store.close()
-    assert "set aside" in store.notices[-1]
+    assert "set aside" in str(store.notices[-1])
 
 
 def test_on_a_full_disk_damaged_settings_stay_in_place(tmp_path, monkeypatch):
@@ -111,7 +111,9 @@ def test_on_a_full_disk_damaged_settings_stay_in_place(tmp_path, monkeypatch):
         store = SettingsStore(tmp_path)
         store.close()
         assert len(store.current.presets) == 2
-        assert store.notices == ["Your settings file is damaged, so some defaults are in use."]
+        assert list(map(str, store.notices)) == [
+            "Your settings file is damaged, so some defaults are in use."
+        ]
 
 
 def test_unknown_keys_are_kept(tmp_path):
@@ -127,7 +129,7 @@ def test_a_newer_file_is_used_but_not_overwritten(tmp_path):
     store = SettingsStore(tmp_path)
     change(store, muted=True)
     assert store.current == Settings(volume=9, muted=True)
-    assert "newer version" in store.notices.pop() and path.read_text() == text
+    assert "newer version" in str(store.notices.pop()) and path.read_text() == text
 
 
 def test_a_full_disk_is_mentioned_once_and_the_changes_are_saved_later(tmp_path, monkeypatch):
@@ -136,7 +138,7 @@ def test_a_full_disk_is_mentioned_once_and_the_changes_are_saved_later(tmp_path,
         fault.setattr(disk, "sync", disk_full)
         change(store, volume=1)
         change(store, muted=True)
-    assert store.notices == ["Your settings are not being saved (No space left on device)."]
+    assert list(map(str, store.notices)) == ["Your settings are not being saved (No space left on device)."]
     store.close()
     assert SettingsStore(tmp_path).current == store.current == Settings(volume=1, muted=True)
 
@@ -145,4 +147,4 @@ def test_settings_apply_without_a_data_folder(tmp_path):
     (tmp_path / "file").touch()
     store = SettingsStore(tmp_path / "file" / "data")
     change(store, speed="slow")
-    assert store.current.speed == "slow" and "not being saved" in store.notices[-1]
+    assert store.current.speed == "slow" and "not being saved" in str(store.notices[-1])

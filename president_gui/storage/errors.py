@@ -1,0 +1,18 @@
+"""Why a file could not be read or written."""
+
+from president_gui.record.errors import cause
+from president_gui.text.messages import Message, verbatim
+
+
+class StorageError(OSError):
+    """A failure that the game finds, where the system would not."""
+
+    def __init__(self, number: int, message: Message) -> None:
+        super().__init__(number, message.english)
+        self.message = message
+
+
+def cause_of(error: Exception) -> Message:
+    if isinstance(error, StorageError):
+        return error.message
+    return verbatim(cause(error) if isinstance(error, OSError) else repr(error))
