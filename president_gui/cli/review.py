@@ -10,7 +10,7 @@ from president_gui.bots.errors import WeightsError
 from president_gui.cli.errors import CommandError
 from president_gui.cli.show import read_match
 from president_gui.coach.advice import Candidate, GradedMove, Review
-from president_gui.engine.cards import Cards, cards_text
+from president_gui.engine.actions import Action
 from president_gui.record.match import DealRecord, Match
 from president_gui.text import say, say_as
 from president_gui.text.coach.review import out_of_100
@@ -98,7 +98,7 @@ def _seat_lines(review: Review, deal: DealRecord, seat: int) -> Iterator[str]:
     turns = [number for number, position in enumerate(positions) if position.turn == seat]
     for move in review.moves:
         top = positions[move.number].table.top
-        yield _move(turns.index(move.number) + 1, move, top.cards if top else ())
+        yield _move(turns.index(move.number) + 1, move, top.action if top else None)
         yield f"  {move.explanation}"
         yield from (f"    {_option(candidate)}" for candidate in move.candidates)
     if review.luck:
@@ -110,13 +110,13 @@ def _seat_lines(review: Review, deal: DealRecord, seat: int) -> Iterator[str]:
         yield str(review.verdict)
 
 
-def _move(number: int, move: GradedMove, pile: Cards) -> str:
+def _move(number: int, move: GradedMove, pile: Action | None) -> str:
     """Actions are written as in the match file."""
     action, grade = move.played, _grade(move)
     if pile:
         return say(
             "Move {number}, {action} on {pile}: {grade}",
-            pile=cards_text(pile),
+            pile=pile,
             number=number,
             action=action,
             grade=grade,

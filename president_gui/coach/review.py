@@ -7,6 +7,7 @@ from president_gui.coach.advice import GradedMove, Review
 from president_gui.coach.analysis.grading import assess
 from president_gui.coach.analysis.luck import luck_of
 from president_gui.coach.explain.commentary import explanation, verdict
+from president_gui.coach.explain.facts import Facts
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord
@@ -39,6 +40,7 @@ def decisions(record: DealRecord, seat: int) -> list[tuple[int, View]]:
 
 
 def graded(number: int, view: View, played: Action, names: Sequence[str]) -> GradedMove:
+    played = Facts(view, played).action  # a file need not say what a joker in a set stands for
     found = assess(view, played)
     best = found.candidates[0].action
     return GradedMove(

@@ -5,7 +5,7 @@ import random
 from president_gui.coach.analysis import grading, luck
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.events import Gave
-from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
+from president_gui.engine.rules import CLASSIC_OPTIONS, OPTIONS, PRESETS
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import DealRecord
 from tests.bots.tables import wander
@@ -43,10 +43,32 @@ def replayed(deal, actions):
 def house_deal(players, seed=0):
     """A finished deal under random house rules, played carelessly. Even tables open with an exchange."""
     chooser = random.Random(100 * seed + players)
-    rules = Rules(**{option.name: chooser.choice(option.choices).value for option in OPTIONS})
+    rules = Rules(**{option.name: chooser.choice(option.choices).value for option in CLASSIC_OPTIONS})
     previous = None if players % 2 else tuple(chooser.sample(range(players), players))
     deal = seeded_deal(seed, 0, players, rules, previous)
     return replayed(deal, [action for _, action in wander(deal, seed)])
+
+
+def mixed_deal(seed):
+    """By turns a preset and any mix of rules. Short and badly shuffled decks make rare plays common."""
+    chooser = random.Random(seed)
+    mix = Rules(**{option.name: chooser.choice(option.choices).value for option in OPTIONS})
+    rules = mix if seed % 2 else list(PRESETS.values())[seed // 2 % len(PRESETS)]
+    players = chooser.randint(3, 8)
+    deck = chooser.sample(rules.deck, chooser.choice((24, 36, len(rules.deck))))
+    if seed % 3 == 0:
+        deck.sort(key=lambda card: card.rank + 6 * chooser.random())
+    hands = [deck[seat * len(deck) // players : (seat + 1) * len(deck) // players] for seat in range(players)]
+    previous = chooser.sample(range(players), players) if chooser.random() < 0.7 else None
+    return Deal.from_hands(hands, chooser.randrange(players), rules, previous)
+
+
+def careless(deal, seed):
+    """Each position of a playthrough in which half the moves are random, and the rest the first listed."""
+    chooser = random.Random(seed)
+    while actions := deal.legal_actions():
+        yield deal
+        deal = deal.apply(chooser.choice(actions) if chooser.random() < 0.5 else actions[0])
 
 
 def with_other_secrets(record, seat):

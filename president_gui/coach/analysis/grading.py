@@ -9,6 +9,8 @@ from president_gui.coach.advice import Candidate, Grade
 from president_gui.coach.analysis.opinion import Opinion, opinion
 from president_gui.coach.analysis.playouts import Values, free_values, seeded_by, values_after
 from president_gui.engine.actions import Action
+from president_gui.engine.choices import choice_of
+from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
@@ -42,7 +44,7 @@ class Assessment(NamedTuple):
 
 def assess(view: View, played: Action) -> Assessment:
     """Compare a legal action with its rivals. The view seeds every sample, and no clock is read."""
-    prior = _with_suits_of(played, opinion(view))
+    prior = _with_suits_of(played, opinion(view), view.rules)
     by_score = sorted(prior.scores, key=prior.scores.__getitem__, reverse=True)
     shortlist = list(dict.fromkeys([prior.choice, played, *by_score]))[:_SHORTLIST]
     proved = frozenset(a for a in shortlist if prior.certain and (a == prior.choice or keeps_win(view, a)))
@@ -123,10 +125,10 @@ def _possible(figure: Candidate, table: Table) -> Candidate:
     return Candidate(figure.action, round(value, 3), round(first, 3))
 
 
-def _with_suits_of(played: Action, prior: Opinion) -> Opinion:
+def _with_suits_of(played: Action, prior: Opinion, rules: Rules) -> Opinion:
     """The legal actions name one choice of suits, which need not be the player's."""
 
     def own(action: Action) -> Action:
-        return played if action.ranks == played.ranks else action
+        return played if choice_of(rules, action) == choice_of(rules, played) else action
 
     return Opinion(own(prior.choice), prior.certain, {own(a): s for a, s in prior.scores.items()})

@@ -8,6 +8,7 @@ from president_gui.coach.analysis.playouts import free_values
 from president_gui.coach.explain.facts import Facts
 from president_gui.coach.explain.faults import blame, fault
 from president_gui.coach.explain.merits import merit, praise
+from president_gui.coach.explain.reasons import name_of
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 from president_gui.text import Message
@@ -23,7 +24,7 @@ def explanation(view: View, assessment: Assessment, names: Sequence[str]) -> Mes
     if assessment.grade in ("best", "good"):
         return _approval(played, better, assessment, names)
     if assessment.hinted:
-        said = review.hint_overruled(better.name)
+        said = review.hint_overruled(name_of(better))
     elif reason := fault(played, better, certain=best.action in assessment.proved):
         said = blame(played, better, reason, names)
     else:
@@ -38,10 +39,10 @@ def _approval(played: Facts, best: Facts, assessment: Assessment, names: Sequenc
     said = None if reason.kind is merits.judgement else praise(played, reason, names, afterwards=True)
     if assessment.grade == "good":
         close = review.about_the_same if assessment.loss < _CLOSE else review.a_little_better
-        return _if_room(said or review.reasonable(), close(best.name))
+        return _if_room(said or review.reasonable(), close(name_of(best)))
     runner_up = assessment.candidates[1]
     if assessment.played.value - runner_up.value < _CLOSE:
-        return said or review.little_to_choose(Facts(played.view, runner_up.action).name)
+        return said or review.little_to_choose(name_of(Facts(played.view, runner_up.action)))
     return said or _figures(played.view, assessment.played, runner_up)
 
 
@@ -55,7 +56,7 @@ def _first_place_shows_gap(better: Candidate, worse: Candidate) -> bool:
 
 
 def _figures(view: View, better: Candidate, worse: Candidate) -> Message:
-    best, move = Facts(view, better.action).name, Facts(view, worse.action).name
+    best, move = name_of(Facts(view, better.action)), name_of(Facts(view, worse.action))
     if _first_place_shows_gap(better, worse):
         return review.chances(best, better.first, move, worse.first)
     return review.scores(best, better.value, move, worse.value)

@@ -1,67 +1,80 @@
-"""What one seat can know for sure about an action. Everything the coach says in words rests on these."""
+"""What one seat can know for sure about an action. Everything the coach says in words rests on these.
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import NamedTuple
+No rule is written here: what answers a play, and what it does, is asked of the engine.
+"""
+
+from functools import cached_property, lru_cache
 
 from president_gui.bots.exchange import partner_of
-from president_gui.bots.tactics import strands, table_after
 from president_gui.engine import flow
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import Cards, by_rank, without
-from president_gui.engine.events import Cleared, Event, Skipped
-from president_gui.engine.legality import may_play
+from president_gui.engine.cards import EIGHT, JOKER, SPADES, THREE, TWO, Card, Cards, by_rank, without
+from president_gui.engine.choices import choice_of, every_play, listed_plays, readings
+from president_gui.engine.events import Cleared, Event, Fell, Skipped
+from president_gui.engine.legality import judged
+from president_gui.engine.pile import SPADE_THREE, PileState, answers, effects
+from president_gui.engine.plays import Play, split_jokers
+from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
-from president_gui.text import Message, Phrase
-from president_gui.text.cards import rank_plural
-from president_gui.text.coach import particulars as phrases
-from president_gui.text.coach.particulars import Particulars
-
-Wording = Callable[[Particulars], Message]
 
 FEW = 4  # cards, in a hand worth watching
 _HIGH = 10  # the strength of a king, when there is no revolution
-
-
-class Reason(NamedTuple):
-    """A kind of remark, and the opponent that it is about, if any."""
-
-    kind: Wording
-    rival: int | None = None
+_LONE_JOKER = Play("jokers", JOKER, 1, jokers=1)
 
 
 class Facts:
     """One legal action, at a view whose seat has the turn."""
 
     def __init__(self, view: View, action: Action) -> None:
-        assert view.seat is not None
-        self.view, self.action, self._seat = view, action, view.seat
+        named = judged(view.table, view.hand, action)
+        assert view.seat is not None and isinstance(named, Action)
+        self.view, self.action, self._seat = view, named, view.seat
         self.plays, self.passes, self.gives = (action.kind == kind for kind in ("play", "pass", "give"))
+        self.play, self.effects = named.play, view.effects(named)
+        self.is_set, self.is_run = (bool(self.play and self.play.kind == kind) for kind in ("set", "run"))
         self.leads = self.plays and not view.to_beat
-        self.size = len(action.cards)
+        self.size, self.jokers = len(action.cards), action.ranks.count(JOKER)
+        self.wild = self.jokers > 0 and (self.is_set or self.is_run)
         self.rest = without(view.hand, action.cards)
-        self.strength = max(map(view.table.strength, action.ranks), default=-1)
 
     @cached_property
     def _outcome(self) -> tuple[Table, list[Event]]:
         table = self.view.table
-        return flow.after_play(table, self._seat, self.action.cards) if self.plays else (table, [])
+        if self.plays:
+            return flow.after_play(table, self._seat, self.action.cards, self.action.stand_ins)
+        return flow.after_pass(table, self._seat) if self.passes else (table, [])
+
+    @cached_property
+    def _same_kind(self) -> list[Action]:
+        """The other choices that also play, or also give."""
+        rules, mine = self.view.rules, choice_of(self.view.rules, self.action)
+        return [a for a in self.view.legal_actions() if a.cards and choice_of(rules, a) != mine]
+
+    @cached_property
+    def other_plays(self) -> list["Facts"]:
+        return [Facts(self.view, action) for action in self._same_kind if action.kind == "play"]
 
     @property
-    def goes_out(self) -> bool:
-        return self.plays and not self.rest and not self.strands
+    def suits_matter(self) -> bool:
+        """Whether the same ranks in other suits would be another choice."""
+        return any(action.ranks == self.action.ranks for action in self._same_kind)
+
+    # What it costs.
+
+    @cached_property
+    def strength(self) -> int:
+        """Of its strongest card, with jokers as what they stand for."""
+        table, play = self.view.table, self.play
+        if play is None:
+            return max(map(table.strength, self.action.ranks), default=-1)
+        if play.kind == "run":
+            return TWO - play.rank if table.reversed else play.last_rank
+        return table.strength(play.rank)
 
     @property
-    def strands(self) -> bool:
-        return strands(self.view, self.action)
-
-    @property
-    def split(self) -> Cards:
-        """The set that this breaks up, if it does."""
-        kept = [card.rank for card in self.rest if card.rank in self.action.ranks]
-        return by_rank(self.view.hand)[kept[0]] if kept else ()
+    def cost(self) -> tuple[int, int]:
+        return self.jokers, self.strength
 
     @property
     def is_weakest(self) -> bool:
@@ -70,93 +83,175 @@ class Facts:
 
     @property
     def is_high(self) -> bool:
-        """Whether it is one of the three best ranks, or no unseen card outranks it."""
-        return not self.passes and (self.strength >= _HIGH or not self.unseen_above)
+        """Whether it spends a joker, one of the three best ranks, or one that no unseen card outranks."""
+        return not self.passes and (self.jokers > 0 or self.strength >= _HIGH or not self.unseen_above)
 
     @property
     def unseen_above(self) -> int:
         return sum(self.view.table.strength(card.rank) > self.strength for card in self.view.unseen)
 
     @property
-    def clears(self) -> bool:
-        return self.plays and flow.instant_clear(self.view.table, self.action.cards) is not None
+    def split(self) -> Cards:
+        """The set that this breaks up, if it does."""
+        kept = [card.rank for card in split_jokers(self.rest)[0] if card.rank in self.action.ranks]
+        return by_rank(self.view.hand)[kept[0]] if kept else ()
+
+    @cached_property
+    def broken_run(self) -> Play | None:
+        """The longest run of which this leaves a card that is then in none."""
+        safe = {card for run in _runs(self.view.rules, self.rest) for card in run.cards}
+        broken = [run for run in self._runs_held if any(c in self.rest and c not in safe for c in run.cards)]
+        return max(broken, key=lambda run: len(run.cards)).play if broken else None
 
     @property
-    def revolts(self) -> bool:
-        return self.plays and flow.starts_revolution(self.view.table, self.action.cards)
+    def breaks(self) -> bool:
+        return bool(self.split or self.broken_run)
+
+    @property
+    def takes_from_run(self) -> bool:
+        return any(card in run.cards for run in self._runs_held for card in self.action.cards)
+
+    @property
+    def _runs_held(self) -> tuple[Action, ...]:
+        return _runs(self.view.rules, self.view.hand)
+
+    @property
+    def spends_joker_guard(self) -> bool:
+        """Whether it lets the 3 of spades go while there is still a joker for it to beat."""
+        rules = self.view.rules
+        return (
+            Card(THREE, SPADES) in self.action.cards
+            and self.effects.clears != "spade_three"
+            and any(card.rank == JOKER for card in self.view.unseen)
+            and answers(rules, PileState(_LONE_JOKER), SPADE_THREE)
+        )
+
+    # How it leaves the player placed to finish.
+
+    @property
+    def goes_out(self) -> bool:
+        return self.plays and not self.rest and not self.strands
+
+    @property
+    def topples(self) -> bool:
+        """Whether it brings down the last deal's President."""
+        return any(isinstance(event, Fell) for event in self._outcome[1])
+
+    @property
+    def strands(self) -> bool:
+        """Whether it demotes the player, or leaves them only cards that would."""
+        return self.view.demotion_risk(self.action) is not None
+
+    @property
+    def demoting_ranks(self) -> list[int]:
+        """Those to blame, if it `strands`."""
+        if self.rest or self.effects.demotes is None:
+            return list(by_rank(self.rest))
+        return [{"joker": JOKER, "eight": EIGHT, "top_rank": self.view.table.top_rank}[self.effects.demotes]]
+
+    @property
+    def leaves_one_play(self) -> bool:
+        """Whether the rest of the hand could be led all at once, and take the best place free."""
+        rules, lead = self.view.rules, PileState(reversed=self._outcome[0].reversed)
+        last = [action.play for action in readings(rules, lead, self.rest)]
+        return any(play and not effects(rules, lead, play).demotes for play in last)
+
+    # What the others can do about it.
 
     @property
     def skipped(self) -> int | None:
-        return next((event.seat for event in self._outcome[1] if isinstance(event, Skipped)), None)
+        skipped = (event.seat for event in self._outcome[1] if isinstance(event, Skipped))
+        return next((seat for seat in skipped if seat != self._seat), None)
 
     @cached_property
-    def _answers(self) -> dict[int, set[int]]:
-        """For each player who is to be asked about this play, the sizes of the answers they might hold."""
-        table, events = self._outcome
-        if not self.plays or any(isinstance(event, Cleared) for event in events):
-            return {}
-        unseen = Counter(card.rank for card in self.view.unseen)
-        sizes = {
-            size for rank, n in unseen.items() for size in range(1, n + 1) if may_play(table, rank, size)
-        }
-        return {seat: {size for size in sizes if size <= table.counts[seat]} for seat in table.to_ask}
+    def _asked(self) -> list[int]:
+        """The other players who are to be asked about this play."""
+        table = self._outcome[0]
+        return [seat for seat in table.to_ask if seat != self._seat] if self.plays and table.pile else []
+
+    def _unseen_answers(self, pile: PileState) -> list[Play]:
+        rules = self.view.rules
+        return [play for play in _shapes(rules, self.view.unseen) if answers(rules, pile, play)]
+
+    @cached_property
+    def _able(self) -> list[int]:
+        """Those asked who might hold an answer."""
+        table = self._outcome[0]
+        sizes = {play.size for play in self._unseen_answers(table.pile_state)} if self._asked else set()
+        return [seat for seat in self._asked if any(size <= table.counts[seat] for size in sizes)]
 
     @property
     def keeps_lead(self) -> bool:
         """Whether this player is sure to lead next."""
-        return self.plays and bool(self.rest) and not any(self._answers.values())
+        if self.passes:
+            return any(isinstance(e, Cleared) and e.leader == self._seat for e in self._outcome[1])
+        return self.plays and bool(self.rest) and not self._able
+
+    @property
+    def exposes_joker(self) -> bool:
+        return self.play == _LONE_JOKER and bool(self._able)
+
+    @property
+    def commands_lock(self) -> bool:
+        """Whether it locks the pile to suits in which the player keeps a play that nobody can beat."""
+        if not self.effects.locks or not self._asked:
+            return False
+        rules, pile = self.view.rules, self._outcome[0].pile_state
+        return any(
+            play.suits == pile.lock
+            and answers(rules, pile, play)
+            and not effects(rules, pile, play).reverses
+            and not self._unseen_answers(pile._replace(top=play))
+            for play in _shapes(rules, self.rest)
+        )
 
     @property
     def shut_out(self) -> list[int]:
         """The players with short hands who will be asked about this play, and cannot answer it."""
         counts = self.view.counts
-        short = [seat for seat, sizes in self._answers.items() if not sizes and counts[seat] <= FEW]
+        short = [seat for seat in self._asked if counts[seat] <= FEW and seat not in self._able]
         return sorted(short, key=counts.__getitem__)
 
     @property
     def could_go_out(self) -> list[int]:
-        """The players whose whole hand might answer this play."""
-        return [seat for seat in self._answers if self.ways_out(seat)]
+        """The players with short hands that might all go on this play."""
+        return [seat for seat in self._asked if self.ways_out(seat)]
 
     def ways_out(self, seat: int) -> int:
-        """How many ranks there are on which this player might answer with their whole hand."""
-        if seat not in self._answers:
-            return 0
-        partner, count = partner_of(self.view), self.view.counts[seat]
+        """How many hands this player might hold that would all go on this play."""
+        return len({action.cards for action in self._finishes(seat)})
+
+    def falls_to(self, seat: int) -> bool:
+        """Whether that player might go out on this play and so bring this one down."""
+        after = (flow.after_play(self._outcome[0], seat, a.cards, a.stand_ins) for a in self._finishes(seat))
+        return any(isinstance(e, Fell) and e.seat == self._seat for _, events in after for e in events)
+
+    def _finishes(self, seat: int) -> list[Action]:
+        count = self.view.counts[seat]
+        if count > FEW or seat not in self._asked:
+            return []
+        partner = partner_of(self.view)
         holds, lacks = (partner.holds, partner.lacks) if seat == partner.seat else ((), partner.holds)
-        return sum(
-            len(cards) >= count and set(holds) <= set(cards) and may_play(self._outcome[0], rank, count)
-            for rank, cards in by_rank(without(self.view.unseen, lacks)).items()
-        )
-
-    @property
-    def other_plays(self) -> list["Facts"]:
-        others = [action for action in self.view.legal_actions() if action.ranks != self.action.ranks]
-        return [Facts(self.view, action) for action in others if action.kind == "play"]
-
-    @property
-    def name(self) -> Phrase:
-        return phrases.move_name(self.action, self.view.hand, self.leads)
-
-    @property
-    def cards(self) -> Phrase | None:
-        return None if self.passes else phrases.own_cards(self.action.cards, self.view.hand)
+        naturals, jokers = split_jokers(tuple(sorted(holds)))  # one joker is as good as the other
+        return [
+            action
+            for action in every_play(
+                self.view.rules, self._outcome[0].pile_state, without(self.view.unseen, lacks)
+            )
+            if len(action.cards) == count
+            and set(naturals) <= set(action.cards)
+            and action.ranks.count(JOKER) >= len(jokers)
+        ]
 
 
-def _best_free_place(table: Table) -> int:
-    return next(place for place in range(table.players) if place not in table.places)
+@lru_cache(maxsize=16)
+def _shapes(rules: Rules, cards: Cards) -> frozenset[Play]:
+    """Every play that some of these cards could make."""
+    return frozenset(action.play for action in listed_plays(rules, PileState(), cards) if action.play)
 
 
-def particulars(facts: Facts, rival: int | None, names: Sequence[str] | None) -> Particulars:
-    table = facts.view.table
-    about = Particulars(
-        move=facts.name,
-        cards=facts.cards,
-        place=phrases.place_name(_best_free_place(table)),
-        tops=rank_plural((table_after(table, facts.action) if facts.rest else table).top_rank),
-        stronger=facts.unseen_above,
-        broken=phrases.your_set(facts.split) if facts.split else None,
-    )
-    if rival is None:
-        return about
-    return about._replace(rival=phrases.rival_name(names[rival] if names else None), held=table.counts[rival])
+@lru_cache(maxsize=256)
+def _runs(rules: Rules, hand: Cards) -> tuple[Action, ...]:
+    """Those that need no joker."""
+    plays = listed_plays(rules, PileState(), split_jokers(hand)[0])
+    return tuple(action for action in plays if action.play and action.play.kind == "run")

@@ -2,57 +2,99 @@
 
 from collections.abc import Sequence
 
-from president_gui.coach.explain.facts import Facts, Reason, Wording, particulars
+from president_gui.coach.explain.facts import Facts
+from president_gui.coach.explain.reasons import Reason, Wording, particulars
 from president_gui.text import Message
-from president_gui.text.coach import faults
+from president_gui.text.coach import faults, house_faults
 
 
 def fault(played: Facts, best: Facts, certain: bool) -> Reason | None:
     """The most telling difference between the two. `certain`: only the best is proved to keep a win."""
     if best.goes_out:
-        return Reason(faults.could_go_out)
+        return None if played.goes_out else Reason(faults.could_go_out)
     if played.strands and not best.strands:
-        return Reason(faults.stranded if played.rest else faults.demoted)
+        return Reason(house_faults.stranded if played.rest else house_faults.demoted)
     for rival in best.shut_out:
-        if rival in played.could_go_out:
-            return Reason(faults.let_out, rival)
+        if played.ways_out(rival):
+            return Reason(house_faults.risked_downfall if played.falls_to(rival) else faults.let_out, rival)
     if certain:
         return Reason(faults.missed_win)
-    if played.revolts or best.revolts:
+    if played.effects.reverses or best.effects.reverses:
         return None  # what is high and low is about to change
-    if played.gives:
-        if played.split and not best.split:
-            return Reason(faults.split)
-        lower = played.strength > best.strength and min(played.action.ranks) >= min(best.action.ranks)
-        return Reason(faults.gift_high) if lower else None
-    if best.keeps_lead and not played.keeps_lead and played.rest:
-        return Reason(faults.passed_lead if played.passes else faults.lost_lead)
-    if kind := _waste(played, best):
+    if kind := _gift(played, best) if played.gives else _control(played, best) or _waste(played, best):
         return Reason(kind)
-    if not played.plays or played.size != best.size or best.unseen_above >= played.unseen_above:
+    return _timidity(played, best)
+
+
+def blame(played: Facts, best: Facts, reason: Reason, names: Sequence[str]) -> Message:
+    return reason.kind(particulars(played, reason.rival, names, best))
+
+
+def _gift(played: Facts, best: Facts) -> Wording | None:
+    if played.split and not best.split:
+        return faults.split
+    if played.broken_run and not best.broken_run:
+        return house_faults.broke_run
+    if played.strength > best.strength and min(played.action.ranks) >= min(best.action.ranks):
+        return faults.gift_high
+    return (
+        house_faults.spent_spade_three if played.spends_joker_guard and not best.spends_joker_guard else None
+    )
+
+
+def _control(played: Facts, best: Facts) -> Wording | None:
+    """A hold on the pile that was there to be had."""
+    if played.keeps_lead or not played.rest:
         return None
-    for rival in played.could_go_out:
-        if best.ways_out(rival) < played.ways_out(rival):
-            return Reason(faults.too_easy, rival)
-    return Reason(faults.too_low)
+    if best.keeps_lead:
+        if best.passes or best.effects.clears:
+            return faults.missed_clear
+        return faults.passed_lead if played.passes else faults.lost_lead
+    if played.exposes_joker and not best.jokers:
+        return house_faults.exposed_joker
+    return house_faults.missed_lock if best.commands_lock and not played.commands_lock else None
 
 
 def _waste(played: Facts, best: Facts) -> Wording | None:
+    """Cards spent, or kept, to no purpose."""
+    sheds_more = (best.is_run or best.wild) and best.size > played.size
     if played.passes:
-        return None if best.split or best.is_high else faults.passed_shed
+        if sheds_more:
+            return house_faults.shed_fewer
+        return None if best.breaks or best.is_high else faults.passed_shed
+    if played.jokers > best.jokers:
+        return house_faults.spent_joker
+    if played.broken_run and not best.broken_run:
+        return house_faults.broke_run
     if played.split and not best.split and not played.is_high:
-        return faults.split_lead if best.strength == played.strength else faults.split
+        return faults.split_lead if set(played.split) <= set(best.action.cards) else faults.split
+    if played.spends_joker_guard and not best.spends_joker_guard:
+        return house_faults.spent_spade_three
+    if sheds_more:
+        return house_faults.shed_fewer
     if best.passes:
+        if played.effects.clears == "eight":
+            return house_faults.spent_eight
         return faults.spent_high if played.is_high else None
-    if best.strength == played.strength:
+    if best.strength == played.strength and best.is_set and played.is_set:
         return (
             faults.spent_together if best.size < played.size and not played.split and played.is_high else None
         )
-    if best.strength < played.strength:
+    if best.jokers <= played.jokers and best.strength < played.strength and _apart(played, best):
         return faults.led_high if played.leads else faults.overpaid
     return None
 
 
-def blame(played: Facts, best: Facts, reason: Reason, names: Sequence[str]) -> Message:
-    about = particulars(played, reason.rival, names)
-    return reason.kind(about._replace(best=best.name, better=best.cards))
+def _apart(played: Facts, best: Facts) -> bool:
+    return set(played.action.cards).isdisjoint(best.action.cards)
+
+
+def _timidity(played: Facts, best: Facts) -> Reason | None:
+    """A set that was too easy to beat."""
+    alike = played.is_set and best.is_set and played.size == best.size
+    if not alike or played.keeps_lead or best.unseen_above >= played.unseen_above:
+        return None
+    for rival in played.could_go_out:
+        if best.ways_out(rival) < played.ways_out(rival):
+            return Reason(faults.too_easy, rival)
+    return None if played.effects.locks and not best.effects.locks else Reason(faults.too_low)

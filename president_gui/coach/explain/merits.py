@@ -2,20 +2,29 @@
 
 from collections.abc import Sequence
 
-from president_gui.coach.explain.facts import FEW, Facts, Reason, Wording, particulars
+from president_gui.coach.explain.facts import FEW, Facts
+from president_gui.coach.explain.reasons import Reason, Wording, particulars
 from president_gui.engine.cards import TWO, by_rank
 from president_gui.text import Message
-from president_gui.text.coach import merits
+from president_gui.text.coach import house_merits, merits
+
+_CLEARS: dict[str | None, Wording] = {
+    None: merits.takes_lead,
+    "eight": house_merits.eight_clears,
+    "spade_three": house_merits.beats_joker,
+}
 
 
 def merit(facts: Facts, certain: bool) -> Reason:
     """The most telling thing that is true of an action. `certain`: it is proved to keep a win."""
     if facts.goes_out:
-        return Reason(merits.goes_out)
-    if len(facts.view.legal_actions()) == 1:
-        return Reason(merits.no_answer if facts.passes else merits.only)
+        return Reason(house_merits.topples if facts.topples else merits.goes_out)
+    if len(facts.view.legal_actions()) == 1 and not facts.passes:
+        return Reason(merits.only)
+    if facts.passes and not facts.other_plays:
+        return Reason(house_merits.cannot_follow if facts.view.table.lock else merits.no_answer)
     if certain:
-        return Reason(merits.certain_lead if facts.keeps_lead else merits.certain)
+        return Reason(merits.certain_lead if facts.plays and facts.keeps_lead else merits.certain)
     if facts.gives:
         return Reason(_gift_merit(facts))
     if facts.passes:
@@ -36,7 +45,7 @@ def _weaker_groups(facts: Facts) -> list[int]:
 
 
 def _gift_merit(facts: Facts) -> Wording:
-    if facts.split:
+    if facts.breaks or facts.jokers:
         return merits.judgement
     if facts.is_weakest:
         return merits.gift_weakest
@@ -45,58 +54,89 @@ def _gift_merit(facts: Facts) -> Wording:
 
 def _pass_merit(facts: Facts) -> Wording:
     plays = facts.other_plays
+    if facts.keeps_lead:
+        return merits.pass_leads
     if all(play.strands for play in plays):
-        return merits.pass_stranded
+        return house_merits.pass_stranded
+    if all(play.jokers for play in plays):
+        return house_merits.pass_joker
     if all(play.is_high for play in plays):
         return merits.pass_high
     if all(play.split for play in plays):
         return merits.pass_sets
+    if all(play.breaks for play in plays):
+        return house_merits.pass_runs
     if all(play.split or play.is_high for play in plays):
         return merits.pass_costly
-    return merits.judgement if any(play.keeps_lead or play.goes_out for play in plays) else merits.pass_keeps
+    if any(play.leads or play.keeps_lead or play.goes_out for play in plays):
+        return merits.judgement
+    return merits.pass_keeps
 
 
 def _tactic(facts: Facts) -> Reason | None:
-    """What a play does to the other players."""
+    """What a play does to the other players, and to the way the deal can end."""
     table, others = facts.view.table, facts.other_plays
-    if facts.revolts:
+    if facts.strands:
+        return Reason(merits.judgement)
+    if facts.effects.reverses:
         weak = sum(2 * table.strength(card.rank) < TWO for card in facts.rest)
-        return Reason(merits.revolution if 2 * weak > len(facts.rest) else merits.judgement)
+        return Reason(house_merits.revolution if 2 * weak > len(facts.rest) else merits.judgement)
+    if facts.effects.demotes and any(other.strands for other in others):
+        return Reason(house_merits.avoids_demotion)
+    if facts.keeps_lead and facts.effects.locks and facts.unseen_above:
+        return Reason(house_merits.locks_out)
     if facts.keeps_lead:
-        return Reason(merits.clears if facts.clears else merits.takes_lead)
+        return Reason(_CLEARS.get(facts.effects.clears, house_merits.clears))
     for rival in facts.shut_out:
-        if any(rival in other.could_go_out for other in others):
+        if any(other.falls_to(rival) for other in others):
+            return Reason(house_merits.averts_downfall, rival)
+        if any(other.ways_out(rival) for other in others):
             return Reason(merits.blocks, rival)
     if facts.skipped is not None:
-        return Reason(merits.skips, facts.skipped)
-    if all(other.strength <= facts.strength for other in others):
+        return Reason(house_merits.skips, facts.skipped)
+    if not (facts.leads and facts.is_run) and all(other.strength <= facts.strength for other in others):
         for rival in facts.could_go_out:
             if any(other.ways_out(rival) > facts.ways_out(rival) for other in others):
                 return Reason(merits.guards, rival)
-    return None
+    return Reason(house_merits.commands_lock) if facts.commands_lock else None
 
 
 def _economy(facts: Facts) -> Wording:
     """What a play does for the player's own hand."""
-    others, weaker = facts.other_plays, _weaker_groups(facts)
-    lower = [other for other in others if other.strength < facts.strength]
-    if not facts.rest or facts.strands:
-        return merits.judgement
-    if len(by_rank(facts.rest)) == 1 and not facts.is_weakest:
+    plain = facts.is_set and not facts.jokers
+    if facts.leaves_one_play and not (plain and facts.is_weakest):
         return merits.leaves_one_play
-    if facts.is_weakest:
+    if facts.jokers and not facts.leads and all(other.jokers for other in facts.other_plays):
+        return house_merits.joker_needed
+    if facts.wild:
+        return house_merits.joker_completes
+    if facts.is_run:
+        return house_merits.sheds_run
+    if not plain:
+        return merits.judgement
+    if facts.other_plays and not facts.leads and all(other.jokers for other in facts.other_plays):
+        return house_merits.keeps_joker
+    return _set_economy(facts)
+
+
+def _set_economy(facts: Facts) -> Wording:
+    others, weaker = facts.other_plays, _weaker_groups(facts)
+    cheaper = [other for other in others if other.cost < facts.cost]
+    if facts.is_weakest and not facts.broken_run:
         return merits.leads_weakest if facts.leads else merits.sheds_weakest
-    if facts.leads and not facts.split:
+    if facts.leads and not facts.split and not facts.takes_from_run:
         if facts.size == 1 and 1 not in weaker:
             return merits.leads_lone
         if facts.size > 1 and max(weaker) == 1:
             return merits.leads_set
-    if not facts.leads and not facts.split and all(other.split for other in lower):
-        return merits.cheapest_whole if lower else merits.cheapest
+    if not facts.leads and not facts.breaks and all(other.split for other in cheaper):
+        return merits.cheapest_whole if cheaper else merits.cheapest
+    if not facts.breaks and cheaper and all(other.broken_run for other in cheaper):
+        return house_merits.keeps_run
     if facts.unseen_above <= FEW and 3 * facts.unseen_above <= len(facts.view.unseen):
         return merits.fights if facts.unseen_above else merits.fights_unsurpassed
-    if not facts.leads and facts.split and not lower:
+    if not facts.leads and facts.split and not cheaper:
         if any(other.strength > facts.strength for other in others):
             return merits.spares
         return merits.judgement if others else merits.only_split
-    return merits.sheds if not facts.split and len(weaker) < len(by_rank(facts.rest)) else merits.judgement
+    return merits.sheds if not facts.breaks and len(weaker) < len(by_rank(facts.rest)) else merits.judgement

@@ -7,9 +7,11 @@ from typing import Literal
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.notation import parse_action
+from president_gui.engine.rules import Rules
 from president_gui.text import Message
 
 LEARNER = 0
+_STANDARD = Rules()
 
 Outcome = Literal["solved", "failed"]
 Actions = tuple[Action, ...]
@@ -41,10 +43,16 @@ class Exercise(ABC):
     def closing(self, actions: Actions, deal: Deal) -> Message: ...
 
 
-def position(*hands: str, leader: int = LEARNER, lead: str = "") -> Deal:
+def position(
+    *hands: str,
+    leader: int = LEARNER,
+    lead: str = "",
+    rules: Rules = _STANDARD,
+    previous: tuple[int, ...] | None = None,
+) -> Deal:
     """The learner's turn: to lead, or to answer `lead` (not part of `hands`) after any passes between."""
     dealt = [f"{hand} {lead}" if seat == leader else hand for seat, hand in enumerate(hands)]
-    deal = Deal.from_hands(dealt, dealer=(leader - 1) % len(hands))
+    deal = Deal.from_hands(dealt, (leader - 1) % len(hands), rules, previous)
     while deal.turn != LEARNER:
         deal = deal.apply(PASS if deal.table.pile else parse_action(lead))
     return deal

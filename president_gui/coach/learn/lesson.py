@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from president_gui.coach.learn.exercise import Actions, Exercise, Outcome
 from president_gui.engine.actions import Action
+from president_gui.engine.choices import choice_of
 from president_gui.engine.deal import Deal
 from president_gui.engine.notation import parse_action
 from president_gui.text import Message
@@ -22,9 +23,9 @@ class Step:
     meanwhile: Message | None = None
 
 
-def _same_choice(action: Action, text: str) -> bool:
-    other = parse_action(text)
-    return (action.kind, action.ranks) == (other.kind, other.ranks)
+def _same_choice(deal: Deal, action: Action, text: str) -> bool:
+    """Suits, and which joker, count only where the rules make them matter."""
+    return choice_of(deal.rules, action) == choice_of(deal.rules, parse_action(text))
 
 
 @dataclass(frozen=True)
@@ -47,15 +48,15 @@ class Lesson(Exercise):
     def objection(self, actions: Actions, deal: Deal, action: Action) -> Message | None:
         step = self._script[len(actions)][0]
         for text, reply in step.replies.items():
-            if _same_choice(action, text):
+            if _same_choice(deal, action, text):
                 return reply
         legal = deal.view(deal.turn).refusal(action) is None
-        return step.otherwise if legal and not _same_choice(action, step.do) else None
+        return step.otherwise if legal and not _same_choice(deal, action, step.do) else None
 
     def next_action(self, actions: Actions, deal: Deal) -> Action | None:
         # Earlier steps accept any suits, so the cards still held may not be those in the script.
         text = self._script[len(actions)][1]
-        return next(action for action in deal.legal_actions() if _same_choice(action, text))
+        return next(action for action in deal.legal_actions() if _same_choice(deal, action, text))
 
     def outcome(self, actions: Actions, deal: Deal) -> Outcome | None:
         return "solved" if len(actions) >= len(self._script) else None

@@ -2,7 +2,7 @@
 
 from president_gui.engine.actions import Action
 from president_gui.text import Message, message, say, together
-from president_gui.text.cards import set_name
+from president_gui.text.cards import play_name
 
 
 @message
@@ -17,10 +17,10 @@ def play_it_out() -> str:
 
 @message
 def slipped_away(turn: int, action: Action) -> str:
-    if action.kind == "pass":
+    if action.play is None:
         return say("The win slipped away when you passed on turn {turn}.", turn=turn)
     return say(
         "The win slipped away when you played {cards.object} on turn {turn}.",
-        cards=set_name(action.cards),
+        cards=play_name(action.play),
         turn=turn,
     )

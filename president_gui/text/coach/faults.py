@@ -14,23 +14,6 @@ def could_go_out(about: Particulars) -> str:
 
 
 @message
-def demoted(about: Particulars) -> str:
-    return say(
-        "Going out on {tops.dative} sent you to the bottom. {best.subject:capital} would have avoided that "
-        "for now.",
-        tops=about.tops,
-        best=about.best,
-    )
-
-
-@message
-def stranded(about: Particulars) -> str:
-    return say(
-        "This left you only {tops.object}, and going out on those sends you to the bottom.", tops=about.tops
-    )
-
-
-@message
 def let_out(about: Particulars) -> str:
     return say_count(
         "{rival} had only one card left and could not beat {better.object}, but had a chance against "
@@ -66,6 +49,13 @@ def gift_high(about: Particulars) -> str:
 def passed_lead(about: Particulars) -> str:
     return say(
         "Nobody could have beaten {better.object} here, so passing gave up a sure lead.", better=about.better
+    )
+
+
+@message
+def missed_clear(about: Particulars) -> str:
+    return say(
+        "{best.subject:capital} would have cleared the pile at once and given you the lead.", best=about.best
     )
 
 

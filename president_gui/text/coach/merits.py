@@ -92,10 +92,10 @@ def gift_whole(about: Particulars) -> str:
 
 
 @message
-def pass_stranded(about: Particulars) -> str:
+def pass_leads(about: Particulars) -> str:
     if about.past:
-        return say("Any play here risked going out on the top rank, which sends you to the bottom.")
-    return say("Pass: any play here risks going out on the top rank, which sends you to the bottom.")
+        return say("Passing cleared the pile and gave you the lead.")
+    return say("Pass: that clears the pile, and you lead next.")
 
 
 @message
@@ -127,26 +127,6 @@ def pass_keeps(about: Particulars) -> str:
 
 
 @message
-def revolution(about: Particulars) -> str:
-    if about.past:
-        return say(
-            "{move.subject:capital} reversed the ranks, which turned most of your hand from weak to strong.",
-            move=about.move,
-        )
-    return say(
-        "{move.subject:capital} reverses the ranks, which turns most of your hand from weak to strong.",
-        move=about.move,
-    )
-
-
-@message
-def clears(about: Particulars) -> str:
-    if about.past:
-        return say("{move.subject:capital} cleared the pile at once and gave you the lead.", move=about.move)
-    return say("{move.subject:capital} clears the pile at once, so you lead next.", move=about.move)
-
-
-@message
 def takes_lead(about: Particulars) -> str:
     if about.past:
         return say(
@@ -171,17 +151,6 @@ def blocks(about: Particulars) -> str:
         "{rival} has only {number} cards left and can't beat {cards.object}.",
         about.held,
         number=number_word(about.held),
-        rival=about.rival,
-        cards=about.cards,
-    )
-
-
-@message
-def skips(about: Particulars) -> str:
-    if about.past:
-        return say("{rival} missed a turn because you matched the pile.", rival=about.rival)
-    return say(
-        "{rival} misses a turn if you match the pile with {cards.dative}.",
         rival=about.rival,
         cards=about.cards,
     )

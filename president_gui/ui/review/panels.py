@@ -54,7 +54,7 @@ def mark_row(move: GradedMove, c: Canvas, row: Box) -> None:
 
 
 def _played(move: GradedMove) -> Candidate:
-    return next(option for option in move.candidates if option.action.ranks == move.played.ranks)
+    return next(option for option in move.candidates if option.action == move.played)
 
 
 def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:

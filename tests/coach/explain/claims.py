@@ -1,36 +1,60 @@
 """What each of the coach's sentences claims, worked out again by trying moves in the engine."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 
-from president_gui.engine.actions import PASS
-from president_gui.engine.events import Gave, Revolution, Skipped, WentOut
+from president_gui.engine.actions import PASS, Action
+from president_gui.engine.cards import JOKER, Card
+from president_gui.engine.choices import every_play
+from president_gui.engine.events import Cleared, Fell, Gave, Locked, Played, Revolution, Skipped, WentOut
 from president_gui.engine.legality import legal_actions
 
-KING, TOP = 10, 12
+EIGHT, KING, TOP = 5, 10, 12
+SPADE_THREE = Card(0, 3)
+
+
+def in_runs(cards, rules):
+    """The cards that have two neighbours in a row in their suit."""
+    naturals = {card for card in cards if card.rank != JOKER and rules.runs != "no"}
+    triples = ({Card(card.rank + step, card.suit) for step in range(3)} for card in naturals)
+    return {card for triple in triples if triple <= naturals for card in triple}
 
 
 class Move:
     def __init__(self, deal, action):
         self.deal, self.action, self.seat, self.after = deal, action, deal.turn, deal.apply(action)
-        self.events = self.after.events[len(deal.events) :]
+        self.rules, self.events = deal.rules, self.after.events[len(deal.events) :]
         self.plays, self.passes, self.gives = (action.kind == kind for kind in ("play", "pass", "give"))
         self.leads, self.size = self.plays and not deal.table.pile, len(action.cards)
+        self.hand, self.rest = deal.hands[self.seat], self.after.hands[self.seat]
         self.hidden = tuple(
             sorted(c for seat, hand in enumerate(deal.hands) if seat != self.seat for c in hand)
         )
-        self.height = max(self.heights(action.cards), default=-1)
-        self.kept = self.heights(self.after.hands[self.seat])
+        self.jokers = action.ranks.count(JOKER)
+        naturals = [card for card in action.cards if card.rank != JOKER]
+        self.faces = [*naturals, *action.stand_ins]
+        self.wild = self.plays and bool(naturals and self.jokers)
+        self.run = self.plays and len({face.rank for face in self.faces}) > 1
+        self.height = max((TOP - f.rank if deal.table.reversed else f.rank for f in self.faces), default=-1)
+        if self.jokers and not self.wild:
+            self.height = JOKER
+        self.kept = self.heights(self.rest)
         self.lower_kept = [count for height, count in self.kept.items() if height < self.height]
-        self.splits = any(height in self.kept for height in self.heights(action.cards))
+        self.splits = any(height in self.kept for height in self.heights(naturals))
+        self.in_run = bool(in_runs(self.hand, self.rules) & set(action.cards))
+        self.breaks_run = bool(
+            in_runs(self.hand, self.rules) & set(self.rest) - in_runs(self.rest, self.rules)
+        )
         self.higher = sum(
             count for height, count in self.heights(self.hidden).items() if height > self.height
         )
-        self.high = not self.passes and (self.height >= KING or self.higher == 0)
+        self.high = not self.passes and (self.jokers or self.height >= KING or self.higher == 0)
         self.out = next((event for event in self.events if isinstance(event, WentOut)), None)
 
     def heights(self, cards):
-        return Counter(TOP - card.rank if self.deal.table.reversed else card.rank for card in cards)
+        flipped = self.deal.table.reversed
+        return Counter(TOP - card.rank if flipped and card.rank != JOKER else card.rank for card in cards)
 
     def caused(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -41,34 +65,60 @@ class Move:
         return [Move(self.deal, action) for action in actions if action not in (self.action, PASS)]
 
     @cached_property
-    def answers(self):
-        """Pass round the table, noting what each player asked could do with any of the hidden cards."""
+    def asked(self):
+        """Pass round the table, noting the position that each other player faces."""
         deal, found = self.after, {}
         while self.plays and deal.turn is not None and deal.table.pile:
-            possible = legal_actions(deal.table, self.hidden)
-            found[deal.turn] = [a for a in possible if 0 < len(a.cards) <= len(deal.hands[deal.turn])]
+            if deal.turn != self.seat:
+                found[deal.turn] = deal
             deal = deal.apply(PASS)
         return found
 
+    def answers(self, rival):
+        """What they could do with any of the hidden cards."""
+        deal = self.asked[rival]
+        return [
+            a for a in legal_actions(deal.table, self.hidden) if 0 < len(a.cards) <= len(deal.hands[rival])
+        ]
+
     @property
     def sure_lead(self):
-        return self.plays and bool(self.kept) and not any(self.answers.values())
+        if self.passes:
+            return bool(self.caused(Cleared)) and self.after.turn == self.seat
+        return self.plays and bool(self.kept) and not any(map(self.answers, self.asked))
+
+    def cleared_by(self, *causes):
+        return self.after.turn == self.seat and any(event.cause in causes for event in self.caused(Cleared))
 
     def blocks(self, rival):
-        return self.answers.get(rival) == []
+        return rival in self.asked and not self.answers(rival)
 
-    def opens_door(self, rival):
+    def doors(self, rival):
+        """The hands, of the size that they hold, with which they would go out on this move."""
+        if rival not in self.asked:
+            return set()
         gifts = [
             e for e in self.deal.events if isinstance(e, Gave) and (e.seat, e.receiver) == (self.seat, rival)
         ]
         hand = self.deal.hands[rival]
-        known = {card.rank for gave in gifts for card in gave.cards if card in hand}
-        return any(len(a.cards) == len(hand) and known <= set(a.ranks) for a in self.answers.get(rival, ()))
+        known = {card for gave in gifts for card in gave.cards if card in hand and card.rank != JOKER}
+        plays = every_play(self.rules, self.asked[rival].table.pile_state, self.hidden)
+        return {a.cards for a in plays if len(a.cards) == len(hand) and known <= set(a.cards)}
+
+    def would_fall_to(self, rival):
+        table = self.deal.table
+        president = self.rules.downfall and table.previous and table.previous[0] == self.seat
+        return president and 0 not in table.places and bool(self.doors(rival))
+
+    def forbidden(self, rank, table):
+        top = 0 if table.reversed else TOP
+        return self.rules.no_top_finish and (
+            rank in (top, JOKER) or (rank == EIGHT and self.rules.eights_clear)
+        )
 
     @property
     def stranded(self):
-        left = {card.rank for card in self.after.hands[self.seat]}
-        return self.plays and self.deal.rules.no_top_finish and left == {self.after.table.top_rank}
+        return self.plays and self.rest and all(self.forbidden(c.rank, self.after.table) for c in self.rest)
 
     @property
     def demoted(self):
@@ -78,9 +128,34 @@ class Move:
     def finishes(self):
         return bool(self.out and not self.out.demoted)
 
+    def ending_on(self, cards, table):
+        """How the player would go out on these cards, in each way that they could be led."""
+        flipped = table._replace(pile=(), to_ask=(), lock=0, turn=self.seat, locked_out=frozenset())
+        counts = (*table.counts[: self.seat], len(cards), *table.counts[self.seat + 1 :])
+        hands = (*self.after.hands[: self.seat], cards, *self.after.hands[self.seat + 1 :])
+        deal = replace(self.after, hands=hands, table=flipped._replace(counts=counts))
+        return [Move(deal, action) for action in deal.view(self.seat).every_play() if action.cards == cards]
+
     @property
-    def lower_plays(self):
-        return [other for other in self.other_plays if other.height < self.height]
+    def cheaper_plays(self):
+        return [other for other in self.other_plays if not other.jokers and other.height < self.height]
+
+    @property
+    def commands_lock(self):
+        """Some play in the locked suits is kept, and no hidden cards would go on it."""
+        table = self.after.table
+        suits = {face.suit for face in self.faces}
+        for mine in every_play(self.rules, table.pile_state, self.rest) if self.caused(Locked) else ():
+            faces = [*(card for card in mine.cards if card.rank != JOKER), *mine.stand_ins]
+            topped = table.after(Played(self.seat, mine.cards, mine.stand_ins))
+            if {face.suit for face in faces} == suits and legal_actions(topped, self.hidden) == (PASS,):
+                return True
+        return False
+
+    @property
+    def drops_guard(self):
+        unseen_joker = any(card.rank == JOKER for card in self.hidden)
+        return self.rules.spade_three and unseen_joker and SPADE_THREE in self.action.cards
 
 
 def _every_play(move, check):
@@ -90,6 +165,10 @@ def _every_play(move, check):
 def _revolution_helps(m):
     weak = sum(count for height, count in m.kept.items() if height < TOP / 2)
     return m.caused(Revolution) and weak > m.kept.total() / 2
+
+
+def _saves(m, best):
+    return best.height < m.height and set(m.action.cards) <= set(best.rest)
 
 
 # Each takes the move and the rival named. Claims of a certain win are checked by playing them out.
@@ -106,23 +185,45 @@ MERITS = {
     "pass_costly": lambda m, _: _every_play(m, lambda play: play.splits or play.high),
     "pass_keeps": lambda m, _: _every_play(m, lambda play: not play.sure_lead and not play.finishes),
     "revolution": lambda m, _: _revolution_helps(m),
-    "clears": lambda m, _: m.plays and not m.after.table.pile and m.after.turn == m.seat,
+    "clears": lambda m, _: m.cleared_by("top_rank", "joker", "four"),
     "takes_lead": lambda m, _: m.sure_lead,
     "blocks": lambda m, rival: m.blocks(rival),
     "skips": lambda m, rival: m.caused(Skipped) == [Skipped(rival)],
-    "guards": lambda m, rival: m.opens_door(rival) and all(o.height <= m.height for o in m.other_plays),
-    "leaves_one_play": lambda m, _: m.plays and len(m.kept) == 1 and not m.stranded,
+    "guards": lambda m, rival: m.doors(rival) and all(o.height <= m.height for o in m.other_plays),
+    "leaves_one_play": lambda m, _: any(last.finishes for last in m.ending_on(m.rest, m.after.table)),
     "leads_weakest": lambda m, _: m.leads and not m.lower_kept and not m.splits,
     "sheds_weakest": lambda m, _: m.plays and not m.lower_kept and not m.splits,
-    "leads_lone": lambda m, _: m.leads and m.size == 1 and not m.splits and 1 not in m.lower_kept,
-    "leads_set": lambda m, _: m.leads and m.size > 1 and not m.splits and set(m.lower_kept) <= {1},
-    "cheapest": lambda m, _: m.plays and not m.splits and not m.lower_plays,
-    "cheapest_whole": lambda m, _: not m.splits and {play.splits for play in m.lower_plays} == {True},
+    "leads_lone": lambda m, _: (
+        m.leads and m.size == 1 and not (m.splits or m.in_run) and 1 not in m.lower_kept
+    ),
+    "leads_set": lambda m, _: m.leads and m.size > 1 and not (m.splits or m.run) and set(m.lower_kept) <= {1},
+    "cheapest": lambda m, _: m.plays and not (m.splits or m.jokers) and not m.cheaper_plays,
+    "cheapest_whole": lambda m, _: not m.splits and {play.splits for play in m.cheaper_plays} == {True},
     "fights": lambda m, _: m.plays and 0 < m.higher <= 4,
     "fights_unsurpassed": lambda m, _: m.plays and m.higher == 0,
-    "spares": lambda m, _: m.plays and m.splits and not m.lower_plays and max(m.kept) > m.height,
+    "spares": lambda m, _: m.plays and m.splits and not m.cheaper_plays and max(m.kept) > m.height,
     "only_split": lambda m, _: m.splits and m.deal.legal_actions() == (m.action, PASS),
     "sheds": lambda m, _: m.plays and not m.splits and max(m.kept) > m.height,
+    "pass_leads": lambda m, _: m.passes and m.sure_lead,
+    "pass_joker": lambda m, _: _every_play(m, lambda play: play.jokers),
+    "keeps_joker": lambda m, _: not m.jokers and m.other_plays and all(o.jokers for o in m.other_plays),
+    "joker_needed": lambda m, _: not m.leads and all(play.jokers for play in [m, *m.other_plays]),
+    "joker_completes": lambda m, _: m.wild,
+    "beats_joker": lambda m, _: m.action.cards == (SPADE_THREE,) and m.cleared_by("spade_three"),
+    "sheds_run": lambda m, _: m.run,
+    "keeps_run": lambda m, _: not m.breaks_run and {play.breaks_run for play in m.cheaper_plays} == {True},
+    "pass_runs": lambda m, _: _every_play(m, lambda play: play.splits or play.breaks_run),
+    "eight_clears": lambda m, _: EIGHT in [face.rank for face in m.faces] and m.cleared_by("eight"),
+    "cannot_follow": lambda m, _: m.deal.table.lock and m.deal.legal_actions() == (PASS,),
+    "locks_out": lambda m, _: m.caused(Locked) and m.sure_lead,
+    "commands_lock": lambda m, _: m.commands_lock,
+    "avoids_demotion": lambda m, _: (
+        m.rest and any(last.demoted for last in m.ending_on(m.action.cards, m.deal.table))
+    ),
+    "topples": lambda m, _: m.finishes and m.caused(Fell),
+    "averts_downfall": lambda m, rival: (
+        m.blocks(rival) and any(o.would_fall_to(rival) for o in m.other_plays)
+    ),
     "judgement": lambda m, _: len(m.deal.legal_actions()) > 1,
 }
 
@@ -131,21 +232,34 @@ FAULTS = {
     "could_go_out": lambda m, best, _: best.finishes and not m.finishes,
     "demoted": lambda m, best, _: m.demoted and not best.demoted,
     "stranded": lambda m, best, _: m.stranded and not best.stranded,
-    "let_out": lambda m, best, rival: best.blocks(rival) and m.opens_door(rival),
+    "let_out": lambda m, best, rival: best.blocks(rival) and m.doors(rival),
     "gift_high": lambda m, best, _: (
         m.gives and sorted(best.kept.elements())[::-1] > sorted(m.kept.elements())[::-1]
     ),
-    "passed_lead": lambda m, best, _: m.passes and best.sure_lead,
-    "lost_lead": lambda m, best, _: best.sure_lead and any(m.answers.values()),
-    "split_lead": lambda m, best, _: m.splits and not best.splits and best.height == m.height,
+    "passed_lead": lambda m, best, _: m.passes and best.sure_lead and not m.sure_lead,
+    "lost_lead": lambda m, best, _: best.plays and best.sure_lead and not m.sure_lead,
+    "split_lead": lambda m, best, _: (
+        m.splits and any(m.kept[h] and not best.kept[h] for h in m.heights(m.action.cards))
+    ),
     "split": lambda m, best, _: m.splits and not best.splits,
     "spent_together": lambda m, best, _: m.size > 1 and best.kept[m.height] > m.kept[m.height],
     "spent_high": lambda m, best, _: best.passes and m.high,
-    "overpaid": lambda m, best, _: m.plays and best.plays and not m.leads and best.height < m.height,
-    "led_high": lambda m, best, _: m.leads and best.height < m.height,
+    "overpaid": lambda m, best, _: m.plays and best.plays and not m.leads and _saves(m, best),
+    "led_high": lambda m, best, _: m.leads and _saves(m, best),
     "passed_shed": lambda m, best, _: m.passes and best.plays and not best.splits,
-    "too_easy": lambda m, best, rival: (
-        m.opens_door(rival) and len(best.answers.get(rival, ())) < len(m.answers[rival])
+    "too_easy": lambda m, best, rival: len(best.doors(rival)) < len(m.doors(rival)),
+    "missed_clear": lambda m, best, _: best.caused(Cleared) and best.after.turn == m.seat and not m.sure_lead,
+    "spent_joker": lambda m, best, _: m.kept[JOKER] < best.kept[JOKER],
+    "exposed_joker": lambda m, best, _: (
+        m.jokers == m.size == 1
+        and best.kept[JOKER] > m.kept[JOKER]
+        and any(Action("play", (SPADE_THREE,)) in m.answers(rival) for rival in m.asked)
     ),
-    "too_low": lambda m, best, _: m.plays and best.plays and best.higher < m.higher,
+    "spent_spade_three": lambda m, best, _: m.drops_guard and SPADE_THREE in best.rest,
+    "broke_run": lambda m, best, _: m.breaks_run and not best.breaks_run,
+    "shed_fewer": lambda m, best, _: best.plays and best.size > m.size,
+    "spent_eight": lambda m, best, _: best.passes and [e.cause for e in m.caused(Cleared)] == ["eight"],
+    "missed_lock": lambda m, best, _: best.commands_lock and not m.commands_lock,
+    "risked_downfall": lambda m, best, rival: best.blocks(rival) and m.would_fall_to(rival),
+    "too_low": lambda m, best, _: m.plays and best.plays and not m.sure_lead and best.higher < m.higher,
 }

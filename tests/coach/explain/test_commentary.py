@@ -1,11 +1,14 @@
+import re
+from itertools import cycle, islice
+
 import pytest
 
 from president_gui.coach.advice import Candidate, GradedMove, Luck, luck_band
 from president_gui.coach.analysis import grading
-from president_gui.coach.explain.commentary import explanation, verdict
+from president_gui.coach.explain.commentary import MAX_EXPLANATION, explanation, verdict
 from president_gui.engine import parse_action
 from president_gui.engine.actions import PASS
-from tests.coach.positions import NAMES, TRAP, recorded
+from tests.coach.positions import NAMES, TRAP, careless, mixed_deal, recorded
 
 
 def test_a_hint_that_turns_out_badly_is_graded_like_any_move_and_owned_up_to():
@@ -17,6 +20,19 @@ def test_a_hint_that_turns_out_badly_is_graded_like_any_move_and_owned_up_to():
         "The hint suggests this move, but a longer look prefers leading the 2. "
         "Your chance of finishing first fell from about 50% to 20%."
     )
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_every_grade_is_explained_under_any_rules(seed):
+    losses = cycle((0, 0.01, 0.04, 0.1, 0.3))
+    for deal in islice(careless(mixed_deal(seed), seed), 0, None, 3):
+        if len(actions := deal.legal_actions()) > 1:
+            loss = next(losses)
+            best, other = Candidate(actions[-2], 1, 0.5), Candidate(actions[-1], 1 - (loss or 0.1), 0.4)
+            found = grading.Assessment((best, other), other if loss else best, frozenset(), hinted=False)
+            said = str(explanation(deal.view(deal.turn), found, NAMES))
+            assert re.fullmatch(r"[A-Z][^{}]*\.", said) and "None" not in said, said
+            assert len(said) <= MAX_EXPLANATION
 
 
 def test_the_verdict_changes_with_the_band_and_only_then():

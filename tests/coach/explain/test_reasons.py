@@ -3,94 +3,162 @@
 import pickle
 import random
 import re
-from functools import cache
+from dataclasses import replace
+from functools import cache, reduce
 from itertools import permutations
 
 import pytest
 
 from president_gui.coach.analysis.opinion import opinion
 from president_gui.coach.explain import faults, merits
+from president_gui.coach.explain.commentary import MAX_EXPLANATION
 from president_gui.coach.explain.facts import Facts
+from president_gui.coach.explain.reasons import name_of
 from president_gui.coach.hint import hint
-from president_gui.engine import parse_action
+from president_gui.engine import Deal, parse_action
 from president_gui.engine.actions import PASS
+from president_gui.engine.cards import JOKER, Card, by_rank
+from president_gui.engine.rules import PRESETS
 from president_gui.text.cards import rank_plural, set_label
 from president_gui.text.coach import faults as fault_words
+from president_gui.text.coach import house_faults, house_merits
 from president_gui.text.coach import merits as merit_words
 from president_gui.text.places import ordinal
-from tests.bots.tables import position, random_deal, wander
-from tests.coach.explain import claims
-from tests.coach.positions import NAMES
+from tests.bots.tables import position, random_deal
+from tests.coach.explain import claims, examples
+from tests.coach.positions import NAMES, careless, mixed_deal
 
 NUMBERS = ("no", "one", "two", "three", "four")
+RANK_WORDS = ("3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ace", "2")
+SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+DEALS = 48
+
+
+def sampled(deals):
+    """For many positions, up to four legal actions as the coach and as the checker see them."""
+    chooser = random.Random(0)
+    for seed, start in enumerate(deals):
+        for deal in careless(start, seed):
+            actions, view = deal.legal_actions(), deal.view(deal.turn)
+            if actions != (PASS,) or chooser.random() < 0.05:
+                some = chooser.sample(actions, min(4, len(actions)))
+                yield [(Facts(view, action), claims.Move(deal, action)) for action in some]
 
 
 @cache
 def choices():
-    """For many positions, up to four legal actions as the coach and as the checker see them."""
-    chooser, found = random.Random(0), []
-    for seed in range(36):
-        for deal, _ in wander(random_deal(seed), seed):
-            actions, view = deal.legal_actions(), deal.view(deal.turn)
-            if actions != (PASS,) or chooser.random() < 0.05:
-                some = chooser.sample(actions, min(4, len(actions)))
-                found.append([(Facts(view, action), claims.Move(deal, action)) for action in some])
-    return found
+    return list(sampled(map(mixed_deal, range(DEALS))))
 
 
-def kinds(module):
-    """The names of the messages that a module of wordings defines."""
+def kinds(*modules):
+    """The names of the messages that these modules of wordings define."""
     return {
-        name for name, value in vars(module).items() if getattr(value, "__module__", 0) == module.__name__
+        name
+        for m in modules
+        for name, value in vars(m).items()
+        if getattr(value, "__module__", 0) == m.__name__
     }
 
 
-def check_wording(message, move, rival):
+def check_wording(message, move, rival, advised):
     """Whatever the sentence mentions is so."""
-    hands, hand, text = move.deal.hands, move.deal.hands[move.seat], str(message)
+    hands, text = move.deal.hands, str(message)
     assert re.fullmatch(r"[A-Z][^{}]*\.", text) and "None" not in text, text
-    assert pickle.loads(pickle.dumps(message)) == message
+    assert len(text) <= MAX_EXPLANATION
     if rival is not None:
         assert text.startswith(f"{NAMES[rival]} ") and rival != move.seat
     if held := re.search(r"only (\w+) cards? left", text):
         assert held[1] == NUMBERS[len(hands[rival])]
     if stronger := re.search(r"(\w+) stronger cards? between", text):
         assert stronger[1] == NUMBERS[move.higher]
-    if tops := re.search(r"(?:out on|you only) (\w+s)\b", text):
-        assert tops[1] == str(rank_plural((move.after.hands[move.seat] or hand)[0].rank))
+    if tops := re.search(r"left you only (.*), and going", text):
+        assert re.split(", | and ", tops[1]) == [str(rank_plural(rank)) for rank in by_rank(move.rest)]
+    if top := re.search(r"Going out on (\w+)", text):
+        ranks = [card.rank for card in (*move.action.cards, *move.faces)]
+        assert top[1] in [str(rank_plural(r)) for r in ranks if move.forbidden(r, move.deal.table)]
     if broken := re.search(r"your ((?:pair of|three|four) \w+)", text):
-        ranks = {card.rank for card in move.after.hands[move.seat]} & set(move.action.ranks)
-        assert broken[1] in [set_label([card for card in hand if card.rank == rank]) for rank in ranks]
+        ranks = {card.rank for card in move.rest} & set(move.action.ranks)
+        assert broken[1] in [set_label(by_rank(move.hand)[rank]) for rank in ranks]
+    if run := re.search(r"This broke up a run of (\w+) from (\w+) to (\w+)", text):
+        first, last = RANK_WORDS.index(run[2]), RANK_WORDS.index(run[3])
+        cards = {Card(rank, SUIT_WORDS.index(run[1])) for rank in range(first, last + 1)}
+        assert cards <= set(move.hand) and cards & set(move.rest) and cards & set(move.action.cards)
+    if lock := re.search(
+        r"(?:the pile|locked) to ((?:clubs|diamonds|hearts|spades|, (?=\w+s\b)| and (?=\w+s\b))+)", text
+    ):
+        faces = advised.faces or [card for card in advised.deal.table.pile[-1].cards if card.rank != JOKER]
+        named = set(re.split(", | and ", lock[1]))
+        assert named >= {SUIT_WORDS[face.suit] for face in faces} and len(named) <= len(
+            move.deal.table.top.cards
+        )
+    if shed := re.search(r"(\d+) cards in one play", text):
+        assert int(shed[1]) == advised.size
     if place := re.search(r"(\d\w\w) place", text):
         assert place[1] == ordinal(min(set(range(len(hands))) - set(move.deal.table.places)))
 
 
+def checked_merit(facts, move):
+    reason = merits.merit(facts, certain=False)
+    kind = reason.kind.__name__
+    assert claims.MERITS[kind](move, reason.rival), (kind, facts.action, facts.view)
+    before, after = (merits.praise(facts, reason, NAMES, afterwards=past) for past in (False, True))
+    check_wording(before, move, reason.rival, move)
+    check_wording(after, move, reason.rival, move)
+    assert str(before).count(".") == 1 and str(before) != str(after)
+    return before
+
+
+def checked_fault(played, advised):
+    (facts, move), (better, best) = played, advised
+    if move.finishes or not (reason := faults.fault(facts, better, certain=False)):
+        return None
+    kind = reason.kind.__name__
+    assert claims.FAULTS[kind](move, best, reason.rival), (kind, move.action, best.action, facts.view)
+    said = faults.blame(facts, better, reason, NAMES)
+    check_wording(said, move, reason.rival, best)
+    return said
+
+
+def seen(position, action):
+    """A position is a preset, the hands with seat 0 to lead, and the actions so far."""
+    preset, hands, *actions = position
+    previous = (0, 1, 2) if preset == "Tycoon" else None  # seat 0 is the President
+    rules = replace(PRESETS[preset], exchange="none", later_lead="president", first_lead="left_of_dealer")
+    deal = reduce(
+        Deal.apply, map(parse_action, actions), Deal.from_hands(hands.split(", "), 2, rules, previous)
+    )
+    return Facts(deal.view(deal.turn), parse_action(action)), claims.Move(deal, parse_action(action))
+
+
+@pytest.mark.parametrize(("position", "action", "words"), examples.MERITS)
+def test_a_hint_under_house_rules(position, action, words):
+    said = checked_merit(*seen(position, action))
+    assert str(pickle.loads(pickle.dumps(said))) == words
+
+
+@pytest.mark.parametrize(("position", "played", "best", "words"), examples.FAULTS)
+def test_a_fault_under_house_rules(position, played, best, words):
+    said = checked_fault(seen(position, played), seen(position, best))
+    assert str(pickle.loads(pickle.dumps(said))) == words
+
+
 def test_each_merit_is_true_where_it_is_used():
-    used = set()
-    for facts, move in (choice for options in choices() for choice in options):
-        reason = merits.merit(facts, certain=False)
-        used.add(kind := reason.kind.__name__)
-        assert claims.MERITS[kind](move, reason.rival), (kind, facts.action, facts.view)
-        before, after = (merits.praise(facts, reason, NAMES, afterwards=past) for past in (False, True))
-        check_wording(before, move, reason.rival)
-        check_wording(after, move, reason.rival)
-        assert str(before).count(".") == 1 and str(before) != str(after)
-    assert used == kinds(merit_words) - {"certain", "certain_lead"}
+    found = [choice for options in choices() for choice in options]
+    found += [seen(position, action) for position, action, _ in examples.MERITS]
+    used = {checked_merit(*choice).kind.__name__ for choice in found}
+    assert used == kinds(merit_words, house_merits) - {"certain", "certain_lead"}
 
 
 def test_each_fault_is_true_where_it_is_used():
-    used = set()
-    for (facts, move), (better, best) in (pair for options in choices() for pair in permutations(options, 2)):
-        if not move.finishes and (reason := faults.fault(facts, better, certain=False)):
-            used.add(kind := reason.kind.__name__)
-            assert claims.FAULTS[kind](move, best, reason.rival), (kind, move.action, best.action, facts.view)
-            check_wording(faults.blame(facts, better, reason, NAMES), move, reason.rival)
-    assert used == kinds(fault_words) - {"missed_win"}
+    pairs = [pair for options in choices() for pair in permutations(options, 2)]
+    pairs += [(seen(position, played), seen(position, best)) for position, played, best, _ in examples.FAULTS]
+    used = {said.kind.__name__ for pair in pairs if (said := checked_fault(*pair))}
+    assert used == kinds(fault_words, house_faults) - {"missed_win"}
 
 
 def test_a_win_called_certain_comes_off_however_the_others_play():
     chooser, used = random.Random(0), set()
-    for options in choices()[::5]:
+    for options in list(sampled(map(random_deal, range(36))))[::5]:
         (facts, move), view = options[0], options[0][0].view
         if len(view.hand) > 5 or not (found := opinion(view)).certain:
             continue
@@ -119,7 +187,24 @@ def test_a_win_called_certain_comes_off_however_the_others_play():
     ],
 )
 def test_part_of_a_set_is_named_as_a_part(action, name):
-    assert str(Facts(position(["4C 8C 8D AC AD AH", "5C", "6C"]), parse_action(action)).name) == name
+    assert str(name_of(Facts(position(["4C 8C 8D AC AD AH", "5C", "6C"]), parse_action(action)))) == name
+
+
+@pytest.mark.parametrize(
+    ("action", "name"),
+    [
+        ("4C", "leading the 4"),
+        ("9H", "leading the 9 of hearts"),
+        ("9C 9H", "leading two 9s (clubs and hearts)"),
+        ("X1", "leading the joker"),
+        ("4C X1=4S", "leading the 4 and the joker (clubs and spades)"),
+        ("9H TH JH", "leading a run of hearts from 9 to jack"),
+        ("TH JH X1=QH", "leading a run of hearts from 10 to queen with the joker"),
+    ],
+)
+def test_suits_are_named_where_they_are_a_choice(action, name):
+    facts, _ = seen(("Daifugo", "4C 9C 9D 9H TH JH X1, 5C, 6C"), action)
+    assert str(name_of(facts)) == name
 
 
 def test_a_rival_is_not_feared_for_a_card_they_are_known_not_to_hold():

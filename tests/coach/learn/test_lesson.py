@@ -5,14 +5,15 @@ from pathlib import Path
 import pytest
 
 from president_gui.coach.learn.attempt import Attempt
-from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
-from president_gui.engine import IllegalAction, parse_action
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, VARIANT_LESSONS
+from president_gui.engine import IllegalAction, Rules, parse_action
+from president_gui.engine.events import Cleared, Fell
 
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+each_lesson = pytest.mark.parametrize("lesson", LESSONS + VARIANT_LESSONS, ids=lambda lesson: lesson.id)
 
 
 def begin(lesson_id):
-    return Attempt.begin(next(lesson for lesson in LESSONS if lesson.id == lesson_id))
+    return Attempt.begin(next(lesson for lesson in LESSONS + VARIANT_LESSONS if lesson.id == lesson_id))
 
 
 def played_through(attempt):
@@ -57,6 +58,9 @@ def test_every_scripted_reply_is_about_cards_then_held(lesson):
         ("split-a-set", "QC QD QH", "never go on a pair"),
         ("two-is-highest", "KD 2S", "not wild"),
         ("keep-a-pair", "8D", "two turns"),
+        ("jokers", "QH X2=QS", "two 9s are enough"),
+        ("runs", "8H 9S TH", "all of one suit"),
+        ("tycoon", "pass", "until the pile clears"),
     ],
 )
 def test_the_mistake_a_lesson_is_about_has_its_own_reply(lesson_id, action, words):
@@ -75,13 +79,30 @@ def test_any_suits_will_do():
     assert end.outcome == "solved"
 
 
+def test_either_joker_will_do_in_any_suit():
+    *_, end = played_through(begin("jokers").after(parse_action("9D X2=9S")))
+    assert end.outcome == "solved"
+
+
+def test_the_tycoon_lesson_shows_what_it_tells():
+    *_, end = played_through(begin("tycoon"))
+    events = end.deal.events
+    assert [e.cause for e in events if isinstance(e, Cleared)] == ["eight", "spade_three", "unbeaten"]
+    assert end.deal.table.reversed
+    assert [(e.seat, e.place) for e in events if isinstance(e, Fell)] == [(1, 2)]  # Maple
+
+
+def test_a_newcomer_meets_only_the_standard_game():
+    assert {exercise.start.rules for exercise in LESSONS + PUZZLES} == {Rules()}
+
+
 def test_no_opponent_acts_on_the_learners_turn():
     with pytest.raises(ValueError, match="not an opponent's turn"):
         begin("lead-and-beat").opponent_action()
 
 
 def test_exercises_can_be_listed_and_told_apart():
-    exercises = LESSONS + PUZZLES
+    exercises = LESSONS + VARIANT_LESSONS + PUZZLES
     assert len({each.id for each in exercises}) == len({each.title for each in exercises}) == len(exercises)
     for each in exercises:
         assert 0 < len(each.summary.english) <= 60
