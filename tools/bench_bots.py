@@ -7,8 +7,7 @@ from itertools import product
 import numpy as np
 
 from president_gui.bots import make_bot
-from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
-from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import BOT_LEVELS
 

@@ -16,7 +16,6 @@ from president_gui.bots import make_bot
 from president_gui.bots.arena.baselines import BASELINES
 from president_gui.bots.bot import Bot
 from president_gui.bots.simulator.batch import NOBODY, Batch
-from president_gui.bots.simulator.decisions import next_decisions
 from president_gui.bots.simulator.determinisation import sampled_batch
 from president_gui.bots.simulator.packed import Ints
 from president_gui.bots.simulator.positions import apply_action
@@ -24,12 +23,11 @@ from president_gui.coach.analysis.determinisation import determinise
 from president_gui.coach.analysis.playouts import Values, play_once
 from president_gui.coach.hint import hint
 from president_gui.coach.review import decisions, graded, review_steps
-from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
-from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord
-from tools.training.dealing import random_table
+from tools.training.curriculum import random_game
 
 _NAMES = [f"Player {seat + 1}" for seat in range(MAX_PLAYERS)]
 _DETERMINISATIONS = 50  # for each forecast; a review takes 192 or more, which would allow far fewer positions
@@ -60,7 +58,7 @@ def deals(level: str, seed: int) -> Iterator[DealRecord]:
     """Each level gets the same tables and cards."""
     for number in count():
         rng = np.random.default_rng([seed, number])
-        players, rules = random_table(rng) if number % 4 == 3 else (4, Rules())
+        players, rules = random_game(rng)[:2] if number % 4 == 3 else (4, Rules())
         yield played(players, rules, level, rng)
 
 
@@ -89,8 +87,7 @@ def grades(args: argparse.Namespace) -> None:
 
 def presidents(batch: Batch) -> Ints:
     """The seat that finishes first in each row. The other places are not needed, so play stops there."""
-    while len(rows := next_decisions(batch)):
-        play_once(batch, rows)
+    while play_once(batch):
         batch.turn[batch.best_free > 0] = NOBODY
     seats: Ints = batch.seats[batch.places == 0]
     return seats
@@ -109,7 +106,7 @@ def forecasts(sampler: Sampler, seed: int) -> Iterator[Forecast]:
             ):
                 seats.append(position.turn)
                 batches.append(sampler(position.view(position.turn), _DETERMINISATIONS, rng))
-                apply_action(batches[-1], np.arange(_DETERMINISATIONS), action, position.table)
+                apply_action(batches[-1], np.arange(_DETERMINISATIONS), action)
         if batches:
             results = presidents(Batch.joined(batches)).reshape(-1, _DETERMINISATIONS)
             for seat, winners in zip(seats, results, strict=True):

@@ -1,10 +1,32 @@
-"""What the exchange has shown one seat about its partner's hand."""
+"""What the exchange shows its two players about each other's hands."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
 
+from president_gui.bots.card_bits import Packed, above, below, pack
 from president_gui.engine.cards import Cards
 from president_gui.engine.events import Gave
+from president_gui.engine.rules import Rules
 from president_gui.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Shown(Generic[Packed]):
+    """What a player's partner knows of their hand as it was after the exchange."""
+
+    holds: Packed
+    lacks: Packed
+
+    def after_giving(self, cards: Packed, returned: bool, rules: Rules) -> "Shown[Packed]":
+        lacks = self.lacks
+        if not returned:
+            lacks = lacks | above(cards)
+        elif rules.give_back == "lowest":
+            lacks = lacks | below(cards)
+        return Shown(self.holds & ~cards, lacks)
+
+    def after_receiving(self, cards: Packed) -> "Shown[Packed]":
+        return Shown(self.holds | cards, self.lacks & ~cards)
 
 
 class Partner(NamedTuple):
@@ -13,18 +35,27 @@ class Partner(NamedTuple):
     lacks: Cards = ()  # unseen cards that they would have had to hand over
 
 
+def transfers(view: View) -> list[Gave]:
+    return [event for event in view.events if type(event) is Gave]
+
+
+def shown_by_seat(view: View) -> list[Shown[int]]:
+    """Empty for the players of any part of the exchange that this seat did not see."""
+    shown = [Shown(0, 0)] * view.table.players
+    for gave in transfers(view):
+        cards = pack(gave.cards)
+        shown[gave.seat] = shown[gave.seat].after_giving(cards, gave.returned, view.rules)
+        shown[gave.receiver] = shown[gave.receiver].after_receiving(cards)
+    return shown
+
+
 def partner_of(view: View) -> Partner:
-    # The exchange is at most four transfers, straight after the dealing.
-    witnessed = [event for event in view.events[1:5] if isinstance(event, Gave) and event.cards]
-    if not witnessed:
+    tribute = next((gave for gave in transfers(view) if gave.cards), None)
+    if tribute is None:
         return Partner()
-    tribute, returned = witnessed[0], witnessed[1].cards if witnessed[1:] else ()
-    if tribute.seat == view.seat:
-        seat, given = tribute.receiver, tribute.cards
-        forced = returned and view.rules.give_back == "lowest"
-        ruled_out = [card for card in view.unseen if forced and card < returned[-1]]
-    else:
-        seat, given = tribute.seat, returned
-        ruled_out = [card for card in view.unseen if card > tribute.cards[0]]
-    holds = tuple(card for card in given if card in view.unseen)
-    return Partner(seat, holds, tuple(card for card in ruled_out if card not in holds))
+    seat = tribute.receiver if tribute.seat == view.seat else tribute.seat
+    shown = shown_by_seat(view)[seat]
+    holds, lacks = (
+        tuple([c for c in view.unseen if pack([c]) & cards]) for cards in (shown.holds, shown.lacks)
+    )
+    return Partner(seat, holds, lacks)

@@ -4,13 +4,10 @@ import random
 from collections.abc import Iterator
 from functools import reduce
 
-import numpy as np
 from hypothesis import strategies as st
 
 from president_gui.bots import make_bot
 from president_gui.bots.arena.baselines import GreedyBot
-from president_gui.bots.simulator.batch import Batch
-from president_gui.bots.simulator.positions import seen_batch
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import DECK, RANKS
@@ -81,12 +78,3 @@ def wander(deal: Deal, seed: int = 0) -> Iterator[tuple[Deal, Action]]:
         action = luck.choice(actions) if luck.random() < 0.5 else GreedyBot(0).choose(deal.view(deal.turn))
         yield deal, action
         deal = deal.apply(action)
-
-
-def open_batch(deal: Deal) -> Batch:
-    """The deal with every hand filled in, and each player's knowledge of the exchange."""
-    each = seen_batch([deal.view(seat) for seat in deal.table.order])
-    batch = each.take(np.array([0]))
-    for name in ("hands", "known", "lacks"):
-        getattr(batch, name)[0] = getattr(each, name).diagonal()
-    return batch

@@ -13,12 +13,14 @@ from hypothesis import given, settings
 from president_gui.bots import make_bot
 from president_gui.bots.arena.baselines import BASELINES
 from president_gui.bots.neural.features import observe
+from president_gui.bots.simulator.moves import legal_moves
 from president_gui.engine import Rules
 from president_gui.engine.cards import DECK
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import BOT_LEVELS
+from tests.bots.simulator.games import open_batch
 from tests.bots.solver.brute_force import sure_actions
-from tests.bots.tables import any_deal, choices, open_batch, position, random_deal, twin, wander
+from tests.bots.tables import any_deal, choices, position, random_deal, twin, wander
 
 every_level = pytest.mark.parametrize("level", BOT_LEVELS)
 above_easy = pytest.mark.parametrize("level", BOT_LEVELS[1:])
@@ -48,7 +50,7 @@ def test_bots_play_without_seeing_hidden_cards(seed):
                 [open_batch(d) for d in (deal, other)],
             )
             assert not np.array_equal(batches[0].hands, batches[1].hands)
-            assert all(map(np.array_equal, *(observe(b, first, b.legal(first)) for b in batches)))
+            assert all(map(np.array_equal, *(observe(b, legal_moves(b, first), True) for b in batches)))
             assert repr(views[0]) == repr(views[1])
             assert all(len({make_bot(level, 1).choose(view) for view in views}) == 1 for level in BOT_LEVELS)
     assert compared > 3

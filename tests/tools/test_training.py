@@ -1,62 +1,81 @@
 """The trainer under tools/training."""
 
-from dataclasses import fields
-
 import numpy as np
 import pytest
 
 from president_gui.bots.arena.baselines import GreedyBot, KeeperBot
-from president_gui.bots.neural.network import load_network, shapes
+from president_gui.bots.neural.features import GENERAL, observe
+from president_gui.bots.neural.network import CLASSIC_WEIGHTS, load_network, network_for, shapes
+from president_gui.bots.simulator.moves import legal_moves
 from president_gui.bots.simulator.positions import moves_of, seen_batch
-from president_gui.engine import Deal, Rules
-from president_gui.engine.cards import DECK
-from tests.bots.tables import open_batch, random_deal, wander
-from tools.training import dealing, files, gradients, judge, league
-from tools.training.experience import CRITIC_RIVAL_WIDTH, Recipe, gather, log_chances
+from president_gui.engine.rules import PRESETS, Rules, is_classic
+from president_gui.engine.shuffle import seeded_deal
+from tests.bots.tables import wander
+from tools.training import files, gradients, judge, league
+from tools.training.curriculum import CURRICULA, Game, mixed_deals
+from tools.training.experience import Recipe, critic_inputs, gather, log_chances, rewards
 from tools.training.optimiser import Optimiser
 
 
 @pytest.fixture(scope="module")
 def lesson():
     rng = np.random.default_rng(0)
-    policy = gradients.fresh_network(shapes(4, 8, 8, 4), rng)
-    critic = gradients.fresh_network(shapes(4, 8, 8, 4, CRITIC_RIVAL_WIDTH), rng)
-    experience = gather(dealing.mixed_deals(12, 4, Rules(), 0.5, rng), policy, critic, policy, Recipe(), rng)
+    policy = gradients.fresh_network(shapes(GENERAL, 4, 8, 8, 4), rng)
+    critic = gradients.fresh_network(shapes(critic_inputs(GENERAL), 4, 8, 8, 4), rng)
+    deals = mixed_deals(Game(4, PRESETS["Daifugo"], 16), rng)
+    experience = gather(deals, (policy, critic, policy), CURRICULA["classic"].league, Recipe(), rng)
     return policy, critic, experience.take(np.arange(0, len(experience.chosen), 2))
 
 
-@pytest.mark.parametrize("give_back", ["any", "lowest"])
-@pytest.mark.parametrize(("players", "exchange"), [(3, "double"), (4, "single"), (5, "none"), (7, "double")])
-def test_training_deals_open_as_the_engine_would(players, exchange, give_back):
-    rng = np.random.default_rng(players)
-    rules = Rules(exchange=exchange, give_back=give_back, later_lead="last" if players > 4 else "president")
-    previous, deck = tuple(rng.permutation(players).tolist()), [DECK[index] for index in rng.permutation(52)]
-    hands = [deck[(seat - previous[-1] - 1) % players :: players] for seat in range(players)]
-    theirs = open_batch(Deal.from_hands(hands, previous[-1], rules, previous))
-    ours = dealing.deal(np.array([[card.rank for card in deck]]), players, rules, previous)
-    for field in fields(ours):
-        assert np.array_equal(getattr(ours, field.name), getattr(theirs, field.name)), field.name
+def test_each_network_practises_the_games_that_it_plays():
+    rng = np.random.default_rng(0)
+    classic, general = (
+        {game.rules for _ in range(30) for game in each.games(rng)} for each in CURRICULA.values()
+    )
+    assert all(map(is_classic, classic))
+    assert classic | general > set(PRESETS.values())
+
+
+def test_the_reward_follows_the_points():
+    top_two, every_place = (
+        -np.diff(rewards(5, Rules(points=points))) for points in ("top_two", "every_place")
+    )
+    assert top_two[0] > top_two[1] > top_two[2] > 0
+    assert every_place == pytest.approx([every_place[0]] * 4)
 
 
 @pytest.mark.parametrize("bot", [GreedyBot, KeeperBot])
 def test_the_league_plays_the_arenas_baselines(bot):
-    views = [deal.view(deal.turn) for deal, _ in wander(random_deal(2))]
-    moves = league.simple_moves(
-        seen_batch(views), np.arange(len(views)), np.full(len(views), bot is KeeperBot)
-    )
-    assert moves.tolist() == [moves_of(bot(0).choose(view), view.table)[0] for view in views]
+    start = seeded_deal(2, 0, 4, Rules(revolution=True), (0, 1, 2, 3))
+    views = [deal.view(deal.turn) for deal, _ in wander(start)]
+    batch = seen_batch(views)
+    moves = legal_moves(batch, np.arange(len(views)))
+    picks = league.simple_moves(batch, moves, np.full(len(views), bot is KeeperBot))
+    assert moves.edges[picks].tolist() == [
+        moves_of(batch, row, bot(0).choose(v))[0][0] for row, v in enumerate(views)
+    ]
 
 
-def test_the_judge_gives_equals_par_and_the_shipped_network_more():
-    decks, greedy = dealing.shuffles(40, np.random.default_rng(0)), judge.simple_player(keeps_sets=False)
-    assert judge.president_rates(greedy, greedy, decks) == [0.25] * 40
-    shipped = judge.network_player(load_network(), remembers=True)
-    assert np.mean(judge.president_rates(shipped, greedy, decks)) > 0.4
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_judge_gives_equals_par_and_the_shipped_network_more(preset):
+    deals = mixed_deals(Game(4, PRESETS[preset], 40, first_share=1), np.random.default_rng(0))
+    greedy, shipped = judge.simple_player(keeps_sets=False), judge.network_player(network_for(deals.rules))
+    assert (np.sort(judge.duplicate_places(greedy, greedy, deals)) == range(4)).all()
+    assert np.mean(judge.duplicate_places(shipped, greedy, deals) == 0) > 0.32
+
+
+def test_a_grown_network_starts_by_playing_as_the_old_one_did():
+    rng, old = np.random.default_rng(0), load_network(CLASSIC_WEIGHTS)
+    new = gradients.grown(old, shapes(GENERAL, *CURRICULA["general"].layers), rng)
+    batch = mixed_deals(Game(5, PRESETS["Contest"], 12), rng)
+    moves = legal_moves(batch, batch.unfinished())
+    assert new.scores(observe(batch, moves, True)) == pytest.approx(old.move_scores(batch, moves), abs=1e-3)
 
 
 def test_the_policy_gradient_is_the_slope_of_the_loss(lesson):
     policy, _, batch = lesson
-    policy = type(policy)(*(layer.astype(np.float64) for layer in policy))
+    # Biases of 0 would leave some units at the kink, where there is no slope to compare with.
+    policy = type(policy)(*(layer.astype(np.float64) + 0.01 for layer in policy))
 
     def loss(network):
         logs = log_chances(network.scores(batch.seen), batch.seen)

@@ -92,10 +92,10 @@ def test_an_unexpected_error_saves_logs_and_says_where(drive):
 
 
 def test_without_weights_the_player_is_told_and_the_game_goes_on(drive, monkeypatch):
-    def missing():
+    def missing(path):
         raise WeightsError(later("The file is missing."))
 
-    monkeypatch.setattr("president_gui.bots.neural.players.load_network", missing)
+    monkeypatch.setattr("president_gui.bots.neural.network.load_network", missing)
     d = drive(scripted(HANDS, "3C", bot="expert"))
     d.until(lambda: "The file is missing." in d.text)
     d.press("return")

@@ -1,14 +1,17 @@
 """Plays deals and works out how much better than expected each of the learner's choices turned out."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from president_gui.bots.neural.features import MOVE_WIDTH, RIVAL_WIDTH, Observation, observe
+from president_gui.bots.card_bits import MOST_CARDS
+from president_gui.bots.neural.features import Observation, Widths, observe
 from president_gui.bots.neural.network import Network
+from president_gui.bots.neural.options import turns_saved
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.batch import Batch, clockwise
-from president_gui.bots.simulator.decisions import best_of_each, next_decisions
+from president_gui.bots.simulator.moves import Moves, play_out
 from president_gui.bots.simulator.packed import Bytes, Floats, Ints
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import points_for
@@ -16,8 +19,8 @@ from president_gui.engine.scoring import points_for
 from . import league
 from .league import Kind
 
-CRITIC_RIVAL_WIDTH = RIVAL_WIDTH + packed.PASS + len(Kind)
-
+_HIDDEN_BITS = MOST_CARDS + len(Kind) + 3  # a rival's sets, kind, and the turns that runs save them
+_BLANK = 8  # inputs of the one move that the critic scores
 _NEXT_DEAL_BONUS = 0.5  # the President's card and lead are worth points in the deals that follow
 _PLACE_WEIGHT = 0.4
 _LAMBDA = 0.75  # how far a choice is judged by what followed, rather than by the critic's next estimate
@@ -41,16 +44,10 @@ class Experience(NamedTuple):
 
     def take(self, picks: Ints) -> "Experience":
         seen = self.seen
-        sizes = np.diff(seen.starts, append=len(seen.moves))[picks]
-        starts, decision = sizes.cumsum() - sizes, np.repeat(np.arange(len(picks)), sizes)
-        moves = np.arange(len(decision)) + (seen.starts[picks] - starts)[decision]
+        sizes = np.diff(seen.starts, append=len(seen.decision))[picks]
+        moves, decision, starts = packed.spread(seen.starts[picks], sizes)
         part = Observation(
-            seen.own[picks],
-            seen.rivals[picks],
-            seen.options.take(moves, axis=0),
-            seen.moves[moves],
-            decision,
-            starts,
+            seen.own[picks], seen.rivals[picks], seen.options.take(moves, axis=0), decision, starts
         )
         rest = (self.log_chance[picks], self.advantage[picks], self.outcome[picks])
         return Experience(part, self.hidden[picks], self.chosen[picks], *rest)
@@ -67,19 +64,24 @@ class _Step(NamedTuple):
     stake: Floats  # the reward for the best place still free, less that for the worst
 
 
-def rewards(players: int) -> Floats:
-    """By place: match points, and a little for every player beaten."""
-    points = np.array(
-        [points_for(place, players, Rules()) + _NEXT_DEAL_BONUS * (place == 0) for place in range(players)]
-    )
+def rewards(players: int, rules: Rules) -> Floats:
+    """By place: match points, scaled to 2 for the President, and a little for every player beaten."""
+    points = np.array([points_for(place, players, rules) for place in range(players)], dtype=np.float32)
+    points *= 2 / points[0]
+    # Where every place scores, the exchange favours the places in much the same steps as the points do.
+    points[0] += _NEXT_DEAL_BONUS * (rules.points == "top_two")
     return np.asarray(points + _PLACE_WEIGHT * np.linspace(1, 0, players), dtype=np.float32)
+
+
+def critic_inputs(policy: Widths) -> Widths:
+    return Widths(policy.own, policy.rival + _HIDDEN_BITS, _BLANK)
 
 
 def critic_view(seen: Observation, hidden: Bytes) -> Observation:
     """The critic is a Network too: it scores one blank move for each decision."""
     each = np.arange(len(hidden))
-    blank = np.full((len(hidden), MOVE_WIDTH), 1 / MOVE_WIDTH, dtype=np.float32)
-    return Observation(seen.own, np.concatenate([seen.rivals, hidden], axis=2), blank, each, each, each)
+    blank = np.full((len(hidden), _BLANK), 1 / _BLANK, dtype=np.float32)
+    return Observation(seen.own, np.concatenate([seen.rivals, hidden], axis=2), blank, each, each)
 
 
 def log_chances(scores: Floats, seen: Observation) -> Floats:
@@ -88,50 +90,63 @@ def log_chances(scores: Floats, seen: Observation) -> Floats:
 
 
 def gather(
-    batch: Batch, policy: Network, critic: Network, veteran: Network, recipe: Recipe, rng: np.random.Generator
+    batch: Batch,
+    networks: tuple[Network, Network, Network],
+    shares: tuple[float, ...],
+    recipe: Recipe,
+    rng: np.random.Generator,
 ) -> Experience:
-    """Play the batch out, with the learner choosing at random by its own odds."""
-    kinds = league.seat_kinds(
-        len(batch), batch.players, league.LEAGUE if recipe.league else league.SELF_PLAY, rng
-    )
-    styles, reward, steps = league.random_styles(len(batch), rng), rewards(batch.players), []
+    """Play the batch out with a policy, its critic and a veteran. The policy draws moves by its own odds."""
+    policy, critic, veteran = networks
+    kinds = league.seat_kinds(len(batch), batch.players, shares if recipe.league else league.SELF_PLAY, rng)
+    styles, reward, steps = league.random_styles(len(batch), rng), rewards(batch.players, batch.rules), []
 
-    def learner_moves(rows: Ints) -> Ints:
-        seen, hidden = _observe(batch, rows, recipe), _hidden(batch, rows, kinds) * recipe.open_critic
+    def learner_moves(moves: Moves) -> Ints:
+        rows = moves.rows
+        seen, hidden = observe(batch, moves, policy.general), _hidden(batch, rows, kinds) * recipe.open_critic
         odds = log_chances(policy.scores(seen), seen)
-        picks = best_of_each(odds + rng.gumbel(size=len(odds)).astype(np.float32), seen.decision, seen.starts)
+        picks = moves.best(odds + rng.gumbel(size=len(odds)).astype(np.float32))
         value = critic.scores(critic_view(seen, hidden))
         stake = reward[batch.best_free[rows]] - reward[batch.worst_free[rows]]
         steps.append(
             _Step(rows, batch.turn[rows], seen, hidden, picks - seen.starts, odds[picks], value, stake)
         )
-        return seen.moves[picks]
+        return picks
 
-    while len(rows := next_decisions(batch)):
-        kind, moves = kinds[rows, batch.turn[rows]], np.empty_like(rows)
-        if (mine := kind == Kind.LEARNER).any():
-            moves[mine] = learner_moves(rows[mine])
-        if (mine := kind == Kind.VETERAN).any():
-            seen = _observe(batch, rows[mine], recipe)
-            moves[mine] = seen.moves[best_of_each(veteran.scores(seen), seen.decision, seen.starts)]
-        if (mine := (kind == Kind.GREEDY) | (kind == Kind.KEEPER)).any():
-            moves[mine] = league.simple_moves(batch, rows[mine], kind[mine] == Kind.KEEPER)
-        if (mine := kind == Kind.PLANNER).any():
-            moves[mine] = league.planner_moves(batch, rows[mine], styles[rows[mine]], rng)
-        batch.step(rows, moves)
+    def kinds_to_act(moves: Moves) -> Ints:
+        return kinds[moves.rows, batch.turn[moves.rows]]
+
+    players: dict[tuple[Kind, ...], Callable[[Moves], Ints]] = {
+        (Kind.LEARNER,): learner_moves,
+        (Kind.VETERAN,): lambda moves: veteran.best_moves(batch, moves),
+        (Kind.GREEDY, Kind.KEEPER): lambda moves: league.simple_moves(
+            batch, moves, kinds_to_act(moves) == Kind.KEEPER
+        ),
+        (Kind.COUNTER,): lambda moves: league.counter_moves(batch, moves, styles[moves.rows], rng),
+    }
+
+    def choose(_: Batch, moves: Moves) -> Ints:
+        if not recipe.clues:
+            batch.forget()
+        kind, picks = kinds_to_act(moves), np.empty_like(moves.rows)
+        for played, player in players.items():
+            if len(mine := np.flatnonzero((kind == played[0]) | (kind == played[-1]))):
+                own, places = moves.of(mine)
+                picks[mine] = places[player(own)]
+        return picks
+
+    play_out(batch, choose)
     return _judged(steps, reward[batch.places])
-
-
-def _observe(batch: Batch, rows: Ints, recipe: Recipe) -> Observation:
-    if not recipe.clues:
-        batch.forget()
-    return observe(batch, rows, batch.legal(rows))
 
 
 def _hidden(batch: Batch, rows: Ints, kinds: Ints) -> Bytes:
     rivals = clockwise(batch.players)[batch.holding[rows], batch.turn[rows]]
     hands, kind = batch.hands[rows[:, None], rivals], kinds[rows[:, None], rivals]
-    return packed.bits(packed.sets_in(hands) | (hands != 0) << packed.PASS + kind, packed.PASS + len(Kind))
+    words = packed.sets_in(hands) | (hands != 0) << MOST_CARDS + kind
+    if batch.graph.has_runs:
+        saved = np.minimum(turns_saved(hands, packed.in_runs(hands)), 3).astype(np.int64)
+        words |= (1 << saved) - 1 << MOST_CARDS + len(Kind)
+    return packed.bits(words, _HIDDEN_BITS)
 
 
 def _judged(steps: list[_Step], final: Floats) -> Experience:
@@ -150,9 +165,9 @@ def _judged(steps: list[_Step], final: Floats) -> Experience:
 
 
 def _joined(parts: list[Observation]) -> Observation:
-    own, rivals, options, moves = (
-        np.concatenate([getattr(part, name) for part in parts]) for name in Observation._fields[:4]
+    own, rivals, options = (
+        np.concatenate([getattr(part, name) for part in parts]) for name in Observation._fields[:3]
     )
-    sizes = np.concatenate([np.diff(part.starts, append=len(part.moves)) for part in parts])
+    sizes = np.concatenate([np.diff(part.starts, append=len(part.decision)) for part in parts])
     decision = np.repeat(np.arange(len(sizes)), sizes)
-    return Observation(own, rivals, np.ascontiguousarray(options), moves, decision, sizes.cumsum() - sizes)
+    return Observation(own, rivals, np.ascontiguousarray(options), decision, sizes.cumsum() - sizes)

@@ -9,6 +9,7 @@ from president_gui.bots.simulator.packed import Floats
 from .experience import Experience, critic_view, log_chances
 
 _CLIP = 0.25
+_SHORT_LIST = 20  # moves
 
 
 def fresh_network(shapes: list[tuple[int, int]], rng: np.random.Generator) -> Network:
@@ -18,6 +19,16 @@ def fresh_network(shapes: list[tuple[int, int]], rng: np.random.Generator) -> Ne
         bias[:] = 0
     network.score[:] *= 0.1
     return network
+
+
+def grown(network: Network, shapes: list[tuple[int, int]], rng: np.random.Generator) -> Network:
+    """A network with more inputs or wider layers after the first, which gives every move the same score."""
+    larger = fresh_network(shapes, rng)
+    for old, new in zip(network, larger, strict=True):
+        rows, columns = old.shape
+        new[:, :columns] = 0
+        new[:rows, :columns] = old
+    return larger
 
 
 def policy_gradient(policy: Network, batch: Experience, entropy_bonus: float) -> tuple[Network, float]:
@@ -78,7 +89,9 @@ def backward(network: Network, seen: Observation, layers: Layers, slope: Floats)
 def _sum_by_decision(values: Floats, seen: Observation) -> Floats:
     """The same as `np.add.reduceat`, which is several times slower on rows."""
     total, sizes = values.take(seen.starts, axis=0), np.diff(seen.starts, append=len(values))
-    for offset in range(1, sizes.max()):
+    for offset in range(1, min(sizes.max(), _SHORT_LIST)):
         longer = np.flatnonzero(sizes > offset)
         total[longer] += values.take(seen.starts[longer] + offset, axis=0)
+    for long in np.flatnonzero(sizes > _SHORT_LIST):
+        total[long] += values[seen.starts[long] + _SHORT_LIST : seen.starts[long] + sizes[long]].sum(axis=0)
     return total

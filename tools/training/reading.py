@@ -9,11 +9,10 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from president_gui.bots.neural.network import Network
+from president_gui.bots.neural.network import Network, network_for
 from president_gui.bots.simulator.batch import Batch
-from president_gui.bots.simulator.decisions import next_decisions
-from president_gui.bots.simulator.packed import STRENGTHS, Floats, Ints
-from president_gui.coach.analysis.playouts import play_once
+from president_gui.bots.simulator.moves import Moves, play_out
+from president_gui.bots.simulator.packed import Floats, Ints
 from president_gui.coach.analysis.reading.evidence import SHARES, Sharing
 from president_gui.coach.analysis.reading.model import (
     SHAPES,
@@ -25,11 +24,11 @@ from president_gui.coach.analysis.reading.model import (
 )
 from president_gui.engine.rules import Rules
 
-from . import dealing
+from .curriculum import Game, mixed_deals, random_game
 from .optimiser import Optimiser
 
 _DEALS = 400  # at each table
-_STANDARD_SHARE = 0.25  # of tables that are the standard game for four; the rest are random
+_STANDARD_SHARE = 0.2  # of tables that are the standard game for four; the rest are random
 _KEPT = 0.12  # the share of decisions to learn from; those of one deal say much the same
 _POSITIONS, _MIXED = 96, 3  # each step learns from this many positions at each of this many tables
 _RATE = 0.012
@@ -46,23 +45,22 @@ class Examples(NamedTuple):
 
 def self_play(rng: np.random.Generator) -> list[Batch]:
     """Positions from deals at one random table, a few at a time."""
-    players, rules = (4, Rules()) if rng.random() < _STANDARD_SHARE else dealing.random_table(rng)
-    batch, kept = dealing.mixed_deals(_DEALS, players, rules, 0.35, rng), []
-    while len(rows := next_decisions(batch)):
-        kept.append(batch.take(rows[rng.random(len(rows)) < _KEPT]))
-        play_once(batch, rows)
+    game = Game(4, Rules()) if rng.random() < _STANDARD_SHARE else random_game(rng)
+    network, kept = network_for(game.rules), []
+
+    def choose(batch: Batch, moves: Moves) -> Ints:
+        kept.append(batch.take(moves.rows[rng.random(len(moves.rows)) < _KEPT]))
+        return network.best_moves(batch, moves)
+
+    play_out(mixed_deals(game._replace(deals=_DEALS, first_share=0.35), rng), choose)
     positions = Batch.joined(kept)
     parts = np.array_split(rng.permutation(len(positions)), len(positions) // _POSITIONS)
     return [positions.take(part) for part in parts]
 
 
 def examples(batch: Batch) -> Examples:
-    rows = np.arange(len(batch))
-    partner = batch.partner[rows, batch.turn]
-    sharing, steps = Sharing(batch, batch.known[rows, partner], batch.lacks[rows, partner]), []
-    hidden = batch.hands[rows, sharing.rivals] - sharing.hands
-    for strength in range(STRENGTHS):
-        shares = hidden >> 4 * strength & 15
+    sharing, steps = Sharing(batch), []
+    for strength, shares in enumerate(sharing.real_shares(batch)):
         step = sharing.signs(strength), sharing.ways(strength), shares
         steps.append([part[..., sharing.free[strength] > 0] for part in step])
         sharing.give(strength, shares)

@@ -1,29 +1,46 @@
-"""What the network is shown: only what the player to act can know. No other player's hand is read."""
+"""What a network is shown of a position: only what the player to act can know. No other hand is read.
 
-from math import comb
+Each list of inputs has a classic part, which is enough for sets without jokers, and then a general part.
+"""
+
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from president_gui.bots.card_bits import MOST_CARDS
+from president_gui.bots.neural import options
+from president_gui.bots.neural.outlook import KINDS, Outlook
 from president_gui.bots.simulator import clues, packed
-from president_gui.bots.simulator.batch import NOBODY, Batch, clockwise
+from president_gui.bots.simulator.batch import NOBODY, Batch
+from president_gui.bots.simulator.moves import Moves
 from president_gui.bots.simulator.packed import (
+    JOKER,
+    JOKERS,
+    NATURAL_CARDS,
+    NATURALS,
     ONE_OF_EACH,
-    PASS,
-    SIZE,
-    STRENGTH,
     STRENGTHS,
     TOP,
     Bytes,
     Floats,
     Ints,
 )
-from president_gui.engine.cards import DECK
+from president_gui.bots.simulator.piles import Trait
+from president_gui.engine.scoring import points_for
 
-_SITUATION_BITS, _STATUS_BITS, _KINDS = 40, 25, 15
-OWN_WIDTH = 2 * PASS + _SITUATION_BITS + _KINDS
-RIVAL_WIDTH = clues.CLUE_BITS + _STATUS_BITS
-MOVE_WIDTH = 64
+
+class Widths(NamedTuple):
+    """How many inputs describe the player, each rival, and each move."""
+
+    own: int
+    rival: int
+    move: int
+
+
+_SITUATION_BITS, _STATUS_BITS, _GENERAL_OWN, _GENERAL_STATUS = 40, 25, 24, 3
+CLASSIC = Widths(2 * NATURAL_CARDS + _SITUATION_BITS + KINDS, clues.CLUE_BITS + _STATUS_BITS, options.CLASSIC)
+GENERAL = Widths(CLASSIC.own + _GENERAL_OWN, CLASSIC.rival + _GENERAL_STATUS, options.GENERAL)
 
 
 class Observation(NamedTuple):
@@ -32,7 +49,6 @@ class Observation(NamedTuple):
     own: Bytes  # by decision
     rivals: Bytes  # by decision and rival: those still in, clockwise, and then zeros
     options: Floats  # by legal move
-    moves: Ints  # by legal move: which it is
     decision: Ints  # by legal move: whose it is
     starts: Ints  # by decision: its first legal move
 
@@ -42,94 +58,30 @@ def _steps(marks: tuple[int, ...], size: int) -> Ints:
     return np.array([(1 << sum(number >= mark for mark in marks)) - 1 for number in range(size)], np.int64)
 
 
-_COUNT_STEPS = _steps((1, 2, 3, 4, 5, 6, 7, 9, 11, 13), len(DECK) + 1)
-_PILE_BITS = np.append(
-    _steps(tuple(range(1, STRENGTHS)), STRENGTHS)[STRENGTH[:PASS]] << 4 | 1 << SIZE[:PASS] - 1, 0
-)
-_KNOWN_SPANS = [packed.span(low, STRENGTHS) for low in (0, 4, 8, TOP - 1, TOP)]
-_LACKED_SPANS = [packed.span(strength, strength + 1) for strength in (0, TOP - 2, TOP - 1, TOP)]
-
-_SIZES = np.arange(5)
-_CHOICES = np.array([[comb(held, size) * (size > 0) for held in range(5)] for size in _SIZES], np.float32)
-_ABOVE = np.tri(16, k=-1, dtype=np.float32)  # counts @ _ABOVE sums, for each strength, the stronger ones
-_FITS = np.array(
-    [[count**size * (count >= size) for count in range(len(DECK) + 1)] for size in _SIZES], np.float32
-)
-
-# A group of cards is one of 15 kinds: a single, a pair or more, at one of five levels of danger.
-# A hand's shape counts its groups of each kind, four bits to a kind, so shapes add like hands.
-_DANGER_STEPS, _DANGER_LIMIT = 8, 128
-_DANGER_MARKS = {1: (0, 2.5, 6.5, 14.5), 2: (0, 0.8, 2.5, 6), 3: (0, 0.2, 0.6, 1.5), 4: (0, 0.2, 0.6, 1.5)}
-_SHAPES = np.zeros((5, _DANGER_LIMIT + 1), dtype=np.int64)
-for _size, _marks in _DANGER_MARKS.items():
-    _levels = np.searchsorted(_marks, np.arange(_DANGER_LIMIT + 1) / _DANGER_STEPS)
-    _SHAPES[_size] = 1 << 4 * (5 * (min(_size, 3) - 1) + _levels)
-_BEATABLE = (np.arange(_KINDS) % 5 > 0).astype(np.float32)
-_MOVE_NAMES = np.vstack([np.arange(STRENGTHS + 1)[:, None] == STRENGTH, _SIZES[1:, None] == SIZE]).astype(
-    np.float32
-)
+_COUNT_STEPS = _steps((1, 2, 3, 4, 5, 6, 7, 9, 11, 13), MOST_CARDS + 1)
+_STRENGTH_STEPS = _steps(tuple(range(1, STRENGTHS)), JOKER + 1)
+_KNOWN_SPANS = np.array([packed.span(low, STRENGTHS) for low in (0, 4, 8, TOP - 1, TOP)])
+_LACKED_SPANS = np.array([packed.span(strength, strength + 1) for strength in (0, TOP - 2, TOP - 1, TOP)])
 
 
-class Outlook:
-    """Card counting for the player to act in some rows. Arrays by strength are padded to 16 with zeros."""
-
-    def __init__(self, batch: Batch, rows: Ints) -> None:
-        self.batch, self.rows = batch, rows
-        self.player = batch.turn[rows]
-        self.hand = batch.hands[rows, self.player]
-        self.unseen = batch.pool[rows] - self.hand
-        # Arrays by rival have the rival first: numpy is slow to sum along a short last axis.
-        self.rivals = np.ascontiguousarray(clockwise(batch.players)[batch.holding[rows], self.player].T)
-        self.rival_counts = batch.counts[rows, self.rivals]
-        self.rival_clues = batch.clues[rows, self.rivals] * (self.rival_counts > 0)
-        self.held = packed.nibbles(self.hand).astype(np.int64)
-        hidden = np.maximum(self.rival_counts.sum(axis=0), 1).astype(np.float32)
-
-        # By size, row and strength: about how many sets in the rivals' hands beat such a set.
-        sets = _CHOICES.take(packed.nibbles(self.unseen), axis=1)
-        beating = _ABOVE if batch.rules.equal_rank == "no" else _ABOVE + np.eye(16, dtype=np.float32)
-        self.danger: Floats = (sets.reshape(-1, 16) @ beating).reshape(sets.shape)
-        self.share_above: Floats = sets[1] @ _ABOVE / hidden[:, None]
-        together = _FITS.take(self.rival_counts, axis=1).sum(axis=1) / hidden ** _SIZES[:, None].astype(
-            np.float32
-        )
-        self.danger *= together[:, :, None]
-        if batch.rules.twos_clear:
-            self.danger[2:] += sets[1, :, TOP, None]
-            self.danger[:, :, TOP] = 0
-        self.group_danger = self.danger_of(self.held, np.arange(self.held.size).reshape(self.held.shape))
-        self.shape: Ints = _shape(self.held, self.group_danger) @ np.ones(16, dtype=np.int64)
-
-    def danger_of(self, sizes: Ints, cells: Ints) -> Floats:
-        """A cell is `16 * row + strength`, counting rows from 0 in this outlook."""
-        return self.danger.take(sizes * self.held.size + cells)
-
-
-def _shape(sizes: Ints, danger: Floats) -> Ints:
-    steps = np.ceil(np.minimum(danger * _DANGER_STEPS, _DANGER_LIMIT)).astype(np.int64)
-    return _SHAPES.take(sizes * (_DANGER_LIMIT + 1) + steps)
-
-
-def list_moves(legal: Ints) -> tuple[Ints, Ints, Ints]:
-    """Spell out sets of moves as the `moves`, `decision` and `starts` of an Observation."""
-    found = np.flatnonzero(packed.bits(legal, 64).view(np.bool_))
-    decision = found >> 6
-    return found & 63, decision, np.searchsorted(decision, np.arange(len(legal)))
-
-
-def observe(batch: Batch, rows: Ints, legal: Ints) -> Observation:
-    """The decisions in these unfinished rows; `legal` is `batch.legal(rows)`."""
-    outlook = Outlook(batch, rows)
-    moves, decision, starts = list_moves(legal)
+def observe(batch: Batch, moves: Moves, general: bool) -> Observation:
+    outlook = Outlook(batch, moves.rows)
+    own = _own(outlook)
     return Observation(
-        _own(outlook), _rivals(outlook), _options(outlook, moves, decision), moves, decision, starts
+        np.hstack([own, _general_own(outlook)]) if general else own,
+        _rivals(outlook, general),
+        options.describe(outlook, moves, general),
+        moves.decision,
+        moves.starts,
     )
 
 
 def _own(outlook: Outlook) -> Bytes:
-    batch, rows, rules = outlook.batch, outlook.rows, outlook.batch.rules
+    batch, rows, rules, piles = outlook.batch, outlook.rows, outlook.batch.rules, outlook.batch.graph.piles
     owed, best_free = batch.owed[rows, outlook.player], batch.best_free[rows]
-    situation = _PILE_BITS[batch.pile[rows]] | _COUNT_STEPS[batch.counts[rows, outlook.player]] >> 1 << 16
+    situation = _STRENGTH_STEPS[piles.strength[outlook.pile]] << 4
+    situation |= 1 << np.minimum(piles.size[outlook.pile], 4) >> 1
+    situation |= _COUNT_STEPS[batch.counts[rows, outlook.player]] >> 1 << 16
     switches = (
         rules.lockout,
         rules.equal_rank != "no",
@@ -140,109 +92,82 @@ def _own(outlook: Outlook) -> Bytes:
         rules.no_top_finish,
     )
     situation |= sum(switch << bit for bit, switch in enumerate(switches, start=25))
+    lead_card = batch.lead_card[rows]
+    opens = np.where(lead_card, outlook.hand_by_rank & lead_card != 0, batch.opener[rows] == outlook.player)
     facts = (
         owed > 0,
         owed > 1,
-        (owed > 0) & (batch.opener[rows] == outlook.player),
+        (owed > 0) & opens,
         best_free == 0,
         best_free == 1,
         batch.worst_free[rows] - best_free == 1,
-        (batch.run[rows] > SIZE[batch.pile[rows]]) & rules.four_clears,
+        piles.traits[outlook.pile] & Trait.STACKED != 0,
         batch.to_ask[rows] == 1 << outlook.player,
     )
     situation |= (1 << np.arange(32, _SITUATION_BITS, dtype=np.int64)) @ np.array(facts)
-    cards = packed.bits(packed.sets_in(np.stack([outlook.hand, outlook.unseen], axis=1)), PASS)
-    shape = packed.nibbles(outlook.shape)[:, :_KINDS]
-    return np.hstack([cards.reshape(len(rows), -1), packed.bits(situation, _SITUATION_BITS), shape])
+    cards = packed.bits(packed.sets_in(np.stack([outlook.hand, outlook.unseen], axis=1)), NATURAL_CARDS)
+    kinds = outlook.kinds(outlook.hand, np.arange(len(rows))).T
+    return np.hstack([cards.reshape(len(rows), -1), packed.bits(situation, _SITUATION_BITS), kinds])
 
 
-def _rivals(outlook: Outlook) -> Bytes:
+def _general_own(outlook: Outlook) -> Bytes:
+    batch, rows, graph = outlook.batch, outlook.rows, outlook.batch.graph
+    traits, size = graph.piles.traits[outlook.pile], graph.piles.size[outlook.pile]
+    jokers, unseen_jokers = (np.bitwise_count(cards & JOKERS) for cards in (outlook.hand, outlook.unseen))
+    clearing = graph.clearing[outlook.reversed.astype(np.int64)]
+    in_runs = packed.in_runs(outlook.hand) * graph.has_runs
+    points = [points_for(place, batch.players, batch.rules) for place in range(batch.players)]
+    columns: tuple[ArrayLike, ...] = (
+        jokers > 0,
+        jokers > 1,
+        unseen_jokers > 0,
+        unseen_jokers > 1,
+        (jokers > 0) & (outlook.unseen_by_rank & graph.joker_beaters != 0),
+        (unseen_jokers > 0) & (outlook.hand_by_rank & graph.joker_beaters != 0),
+        traits & Trait.RUN != 0,
+        traits & Trait.LOCKED != 0,
+        graph.piles.strength[outlook.pile] == JOKER,
+        size > 4,
+        (size > 0) & (batch.owner[rows] == outlook.player),
+        outlook.reversed,
+        np.bitwise_count(outlook.hand_by_rank & clearing),
+        np.bitwise_count(outlook.unseen_by_rank & clearing),
+        np.bitwise_count(in_runs & ~(in_runs << 4)),
+        options.turns_saved(outlook.hand, in_runs),
+        batch.defender[rows] == outlook.player,
+        batch.locked_out[rows] == batch.holding[rows] ^ 1 << outlook.player,
+        points[-2] > points[-1] and points[0] - points[1] == points[-2] - points[-1] and len(points) > 3,
+        graph.has_runs,
+        graph.has_locks,
+        graph.has_wild_jokers,
+        batch.rules.own_play,
+        batch.rules.pass_lead,
+    )
+    own = np.empty((_GENERAL_OWN, len(rows)), dtype=np.uint8)
+    for index, column in zip(range(_GENERAL_OWN), columns, strict=True):
+        own[index] = column
+    return own.T
+
+
+def _rivals(outlook: Outlook, general: bool) -> Bytes:
     batch, rows, rivals = outlook.batch, outlook.rows, outlook.rivals
     status = _COUNT_STEPS[outlook.rival_counts]
-    status |= ((rivals == batch.owner[rows]) & (batch.pile[rows] != packed.EMPTY)) << 10
+    status |= ((rivals == batch.owner[rows]) & (batch.graph.piles.size[outlook.pile] > 0)) << 10
     status |= (batch.to_ask[rows] >> rivals & 1) << 11
     status |= (batch.locked_out[rows] >> rivals & 1) << 12
     tribute, partner = batch.tribute[rows, rivals], batch.partner[rows, outlook.player]
     status |= (tribute > 0) << 13 | (tribute < 0) << 14
     if (partner != NOBODY).any():
-        known, lacks = batch.known[rows, partner, None], batch.lacks[rows, partner, None]
-        learnt = np.hstack([known & _KNOWN_SPANS, lacks & _LACKED_SPANS]) != 0
-        status |= (rivals == partner) * (
-            learnt @ (1 << np.arange(16, _STATUS_BITS, dtype=np.int64)) | 1 << 15
+        known, lacks = (
+            packed.by_strength(cards, outlook.reversed)[:, None]
+            for cards in (batch.known[rows, partner] & batch.pool[rows], batch.lacks[rows, partner])
         )
+        jokers = known & JOKERS != 0, lacks & JOKERS == JOKERS
+        learnt = np.hstack([known & _KNOWN_SPANS != 0, lacks & _LACKED_SPANS == _LACKED_SPANS, *jokers])
+        status |= (rivals == partner) * (learnt @ (1 << np.arange(16, 27, dtype=np.int64)) | 1 << 15)
+    status |= (rivals == batch.defender[rows]) << 27
     status *= outlook.rival_counts > 0
     # A clue about a strength that nobody can hold any longer is only noise.
-    telling = outlook.rival_clues & (
-        (packed.sets_in(outlook.unseen) & ONE_OF_EACH) * 15 | ~packed.ALL_STRENGTHS
-    )
-    return np.concatenate(
-        [packed.bits(telling.T, clues.CLUE_BITS), packed.bits(status.T, _STATUS_BITS)], axis=2
-    )
-
-
-def _options(outlook: Outlook, moves: Ints, decision: Ints) -> Floats:
-    """For each legal move: what it is, the hand that it leaves, and how likely it is to stand."""
-    batch, rows = outlook.batch, outlook.rows[decision]
-    strength, size = STRENGTH[moves], SIZE[moves]
-    cells = 16 * decision + strength
-    giving = (batch.owed[outlook.rows, outlook.player] > 0)[decision]
-    playing = (size > 0) & ~giving
-
-    held = outlook.held.take(cells)
-    left = held - size
-    danger, left_danger = outlook.danger_of(size, cells), outlook.danger_of(left, cells)
-    shape = (
-        outlook.shape[decision] - _shape(held, outlook.group_danger.take(cells)) + _shape(left, left_danger)
-    )
-    kinds = packed.nibbles(shape).T[:_KINDS].astype(np.float32)
-    groups, beatable = kinds.sum(axis=0), _BEATABLE @ kinds
-    rest = outlook.hand[decision] - packed.CARDS[moves]
-    stronger = (outlook.held.astype(np.float32) @ _ABOVE).take(cells)
-    weaker = (batch.counts[outlook.rows, outlook.player][decision] - held - stronger) * (size > 0)
-
-    rival_counts = outlook.rival_counts.take(decision, axis=1)
-    could_go_out = (rival_counts == size) & playing
-    kind_of_pass = np.where(size == 1, clues.PASSED_SINGLE, clues.PASSED_PAIR) << 4 * strength + 4
-    declined = outlook.rival_clues.take(decision, axis=1) & kind_of_pass & packed.ALL_STRENGTHS != 0
-    contenders = ((rival_counts >= size) & ~declined).sum(axis=0) * (danger > 0)
-
-    columns = (
-        giving,
-        left == 1,
-        left == 2,
-        left == 3,
-        strength * (size > 0) / TOP,
-        playing * np.exp(-danger),
-        playing & (danger == 0),
-        np.log1p(danger) / 2,
-        outlook.share_above.take(cells),
-        (left > 0) * np.exp(-left_danger),
-        stronger / 5,
-        weaker / 5,
-        (size > 0) & (stronger == 0),
-        (size > 0) & (weaker == 0),
-        groups / 5,
-        groups == 0,
-        groups <= 1,
-        groups <= 2,
-        beatable <= 1,
-        beatable <= 2,
-        playing & (danger == 0) & (beatable <= 1),
-        could_go_out[0],
-        could_go_out.any(axis=0),
-        contenders / 3,
-        playing & (contenders == 0),
-        playing & (contenders <= 1),
-        playing & batch.clears(rows, moves),
-        playing & batch.matches(rows, moves),
-        (size == 4) & batch.rules.revolution,
-        (rest == 0) & (strength == TOP) & batch.rules.no_top_finish,
-        (rest != 0) & (rest & packed.span(0, TOP) == 0) & batch.rules.no_top_finish,
-    )
-    options = np.empty((MOVE_WIDTH, len(moves)), dtype=np.float32)
-    named = len(_MOVE_NAMES)
-    options[:named] = _MOVE_NAMES.take(moves, axis=1)
-    options[named : named + _KINDS] = kinds / 2
-    for index, column in zip(range(named + _KINDS, MOVE_WIDTH), columns, strict=True):
-        options[index] = column
-    return options.T
+    telling = outlook.rival_clues & ((packed.ranks_in(outlook.unseen) & ONE_OF_EACH) * 15 | ~NATURALS)
+    width = _STATUS_BITS + _GENERAL_STATUS * general
+    return np.concatenate([packed.bits(telling.T, clues.CLUE_BITS), packed.bits(status.T, width)], axis=2)

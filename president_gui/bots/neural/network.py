@@ -1,4 +1,4 @@
-"""The network that scores legal moves, and its weights file.
+"""The networks that score legal moves, and their weights files.
 
 One small layer reads each rival. A wider one reads them all, with the player's own cards, once for each
 decision. Two more combine its summary with each legal move. A move's score is its log-odds of being chosen.
@@ -13,13 +13,15 @@ from typing import NamedTuple
 import numpy as np
 
 from president_gui.bots.errors import WeightsError
-from president_gui.bots.neural.features import MOVE_WIDTH, OWN_WIDTH, RIVAL_WIDTH, Observation
-from president_gui.bots.simulator.packed import Floats
-from president_gui.engine.rules import MAX_PLAYERS
+from president_gui.bots.neural.features import CLASSIC, GENERAL, Observation, Widths, observe
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.moves import Moves
+from president_gui.bots.simulator.packed import Floats, Ints
+from president_gui.engine.rules import MAX_PLAYERS, Rules, is_classic
 from president_gui.resources import ASSETS
 from president_gui.text.bots import bot_weights_damaged, bot_weights_missing
 
-WEIGHTS_FILE = ASSETS / "bots" / "expert.npz"
+CLASSIC_WEIGHTS, GENERAL_WEIGHTS = ASSETS / "bots" / "classic.npz", ASSETS / "bots" / "general.npz"
 
 
 class Layers(NamedTuple):
@@ -42,6 +44,17 @@ class Network(NamedTuple):
     judge: Floats
     judge_bias: Floats
     score: Floats
+
+    @property
+    def general(self) -> bool:
+        """Whether it reads every input, or only the classic ones."""
+        return len(self.own) == GENERAL.own
+
+    def move_scores(self, batch: Batch, moves: Moves) -> Floats:
+        return self.scores(observe(batch, moves, self.general))
+
+    def best_moves(self, batch: Batch, moves: Moves) -> Ints:
+        return moves.best(self.move_scores(batch, moves))
 
     def scores(self, seen: Observation) -> Floats:
         """One score for each legal move."""
@@ -66,31 +79,34 @@ def _rectified(values: Floats) -> Floats:
     return values
 
 
-def shapes(
-    rival: int, position: int, combined: int, judged: int, rival_inputs: int = RIVAL_WIDTH
-) -> list[tuple[int, int]]:
+def shapes(inputs: Widths, rival: int, position: int, combined: int, judged: int) -> list[tuple[int, int]]:
     """The shape of each field of a Network whose layers have these widths."""
     return [
-        (rival_inputs, rival),
-        (OWN_WIDTH, position),
+        (inputs.rival, rival),
+        (inputs.own, position),
         ((MAX_PLAYERS - 1) * rival, position),
         (1, position),
         (position, combined),
-        (MOVE_WIDTH, combined),
+        (inputs.move, combined),
         (combined, judged),
         (1, judged),
         (judged, 1),
     ]
 
 
+def network_for(rules: Rules) -> Network:
+    """Any rule beyond the classic ones, one added later too, goes to the general one. Raises WeightsError."""
+    return load_network(CLASSIC_WEIGHTS if is_classic(rules) else GENERAL_WEIGHTS)
+
+
 @cache
-def load_network(path: Path = WEIGHTS_FILE) -> Network:
+def load_network(path: Path) -> Network:
     """Read a weights file, once. Raises WeightsError."""
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as arrays:
             network = Network(*(arrays[name].astype(np.float32) for name in Network._fields))
         widths = [layer.shape[1] for layer in (network.rival, network.own, network.option, network.judge)]
-        sound = [layer.shape for layer in network] == shapes(*widths)
+        sound = [layer.shape for layer in network] == shapes(GENERAL if network.general else CLASSIC, *widths)
     except FileNotFoundError:
         raise WeightsError(bot_weights_missing(str(path))) from None
     except (OSError, ValueError, LookupError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from president_gui.bots.bot import SeededBot
-from president_gui.bots.neural.features import observe
-from president_gui.bots.neural.network import Network, load_network
+from president_gui.bots.neural.network import Network, network_for
 from president_gui.bots.simulator.batch import Batch
-from president_gui.bots.simulator.positions import moves_of, seen_batch
+from president_gui.bots.simulator.positions import Move, listed, moves_of, seen_batch
 from president_gui.bots.solver.search import NODES, certain_win, keeps_win
 from president_gui.bots.tactics import safe_actions
 from president_gui.engine.actions import Action
@@ -21,13 +20,13 @@ _SHORT_PROOF = 300  # positions
 
 
 class NetworkBot(SeededBot):
-    """Plays the network's best move, from as much as it remembers."""
+    """Plays the network's best move, from as much as it remembers. By default the rules pick the network."""
 
     def __init__(
         self, seed: int | None = None, network: Network | None = None, remembers: bool = True
     ) -> None:
         super().__init__(seed)
-        self._network, self._remembers = network or load_network(), remembers
+        self._network, self._remembers = network, remembers
 
     def decide(self, view: View, actions: tuple[Action, ...]) -> Action:
         return self.pick(view, self.scores([view], [actions])[0])
@@ -49,35 +48,36 @@ class NetworkBot(SeededBot):
         batch = seen_batch(views)
         if not self._remembers:
             batch.forget()
-        result = []
-        for row, first in enumerate(self._move_scores(batch)):
-            moves = {action: moves_of(action, views[row].table) for action in legal[row]}
-            if batch.owed[row, batch.turn[row]] == 2:
-                result.append(self._gift_scores(batch, row, first, moves))
-            else:
-                result.append({action: first[move] for action, (move,) in moves.items()})
-        return result
+        moves = [
+            {action: moves_of(batch, row, action) for action in actions} for row, actions in enumerate(legal)
+        ]
+        firsts = self._move_scores(
+            batch, [[move for parts in each.values() for move in parts] for each in moves]
+        )
+        return [
+            self._gift_scores(batch, row, first, moves[row])
+            if batch.owed[row, batch.turn[row]] == 2
+            else {action: first[move] for action, (move,) in moves[row].items()}
+            for row, first in enumerate(firsts)
+        ]
 
     def _gift_scores(
-        self, batch: Batch, row: int, first: dict[int, float], gifts: dict[Action, list[int]]
+        self, batch: Batch, row: int, first: dict[Move, float], gifts: dict[Action, list[Move]]
     ) -> dict[Action, float]:
         """The network gives one card at a time, so a gift of two scores as the better of its two orders."""
         halfway = batch.take(np.full(len(first), row))
-        halfway.step(np.arange(len(first)), np.array(list(first)))
-        second = dict(zip(first, self._move_scores(halfway), strict=True))
+        halfway.step(np.arange(len(first)), *np.array(list(first)).T)
+        others = [[other for other in first if other != move] for move in first]
+        second = dict(zip(first, self._move_scores(halfway, others), strict=True))
         return {gift: max(first[a] + second[a][b], first[b] + second[b][a]) for gift, (a, b) in gifts.items()}
 
-    def _move_scores(self, batch: Batch) -> list[dict[int, float]]:
-        rows = np.arange(len(batch))
-        seen = observe(batch, rows, batch.legal(rows))
-        scores = self._network.scores(seen)
-        scores -= np.maximum.reduceat(scores, seen.starts)[seen.decision]
-        by_row: list[dict[int, float]] = [{} for _ in rows]
-        for row, move, score in zip(
-            seen.decision.tolist(), seen.moves.tolist(), scores.tolist(), strict=True
-        ):
-            by_row[row][move] = score
-        return by_row
+    def _move_scores(self, batch: Batch, choices: list[list[Move]]) -> list[dict[Move, float]]:
+        distinct = [list(dict.fromkeys(each)) for each in choices]
+        moves = listed(distinct)
+        scores = (self._network or network_for(batch.rules)).move_scores(batch, moves)
+        scores -= np.maximum.reduceat(scores, moves.starts)[moves.decision]
+        remaining = iter(scores.tolist())
+        return [{move: next(remaining) for move in each} for each in distinct]
 
 
 class ExpertBot(NetworkBot):
@@ -110,7 +110,7 @@ def _keeping_any_win(view: View, wanted: Action, nodes: int) -> Action:
         return wanted
     if winning != wanted and not keeps_win(view, wanted, nodes):
         wanted = winning
-    if wanted.kind != "play":
+    if wanted.play is None or wanted.play.kind == "run" or wanted.stand_ins:
         return wanted
     whole = Action("play", by_rank(view.hand)[wanted.cards[0].rank])
     return whole if whole != wanted and keeps_win(view, whole, nodes) else wanted

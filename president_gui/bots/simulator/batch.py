@@ -1,7 +1,8 @@
 """Thousands of deals played at once, for training and for the coach. A test holds it equal to the engine.
 
 Each deal is a row. Players are columns, in clockwise order; `seats` gives their seat numbers. A set of
-players is an integer with one bit for each column. Hands and moves are described in `packed`.
+players is an integer with one bit for each column. What may be played, and what it does, comes from the
+engine by way of the graph of piles; this module only keeps track of cards, turns and places.
 """
 
 from dataclasses import dataclass, fields
@@ -9,18 +10,10 @@ from functools import cache
 
 import numpy as np
 
+from president_gui.bots.exchange import Shown
 from president_gui.bots.simulator import clues, packed
-from president_gui.bots.simulator.packed import (
-    CARDS,
-    EMPTY,
-    ONE_OF_EACH,
-    PASS,
-    SIZE,
-    STRENGTH,
-    TOP,
-    Flags,
-    Ints,
-)
+from president_gui.bots.simulator.packed import JOKERS, Flags, Ints
+from president_gui.bots.simulator.piles import EMPTY, EXCHANGE, PileGraph, Trait
 from president_gui.engine.rules import Rules
 
 NOBODY = -1
@@ -30,34 +23,38 @@ NOBODY = -1
 class Batch:
     """Deals with the same rules and number of players. `step` changes them in place."""
 
-    rules: Rules
+    graph: PileGraph
     # By deal and player.
     seats: Ints
-    hands: Ints
+    hands: Ints  # packed
     counts: Ints
     places: Ints  # 0 is President; NOBODY until decided
     clues: Ints
     partner: Ints  # in the exchange, or NOBODY
     tribute: Ints  # cards received in the exchange; negative for the player who gave them
     owed: Ints  # cards still to give back
-    known: Ints  # the cards that the partner knows this player to hold
-    lacks: Ints  # the strengths that the partner knows this player not to hold
+    known: Ints  # the cards that the partner knows this player to hold, unless they have been played
+    lacks: Ints  # the cards that the partner knows this player not to hold
     # By deal.
     turn: Ints  # NOBODY once the deal is over
     opener: Ints
+    lead_card: Ints  # during the exchange, packed: a card whose holder will open in place of `opener`
+    defender: Ints  # who falls if another player comes first, or NOBODY
     pool: Ints  # all the hands together
-    pile: Ints
+    pile: Ints  # in the graph
     owner: Ints  # who made the top play
-    run: Ints  # how many cards of one rank lie on top of the pile
     holding: Ints  # the players who are not out
     to_ask: Ints
     locked_out: Ints
     best_free: Ints  # the best place not yet taken
     worst_free: Ints
-    reversed: Ints
 
     def __len__(self) -> int:
         return len(self.turn)
+
+    @property
+    def rules(self) -> Rules:
+        return self.graph.rules
 
     @property
     def players(self) -> int:
@@ -65,13 +62,14 @@ class Batch:
 
     def take(self, rows: Ints) -> "Batch":
         """A copy of these rows, which may repeat."""
-        return Batch(self.rules, *(getattr(self, name)[rows] for name in _ARRAYS))
+        return Batch(self.graph, *(getattr(self, name)[rows] for name in _ARRAYS))
 
     @staticmethod
     def joined(batches: "list[Batch]") -> "Batch":
         """The rows of several batches, one after another."""
+        assert all(batch.graph is batches[0].graph for batch in batches)
         return Batch(
-            batches[0].rules, *(np.concatenate([getattr(b, name) for b in batches]) for name in _ARRAYS)
+            batches[0].graph, *(np.concatenate([getattr(b, name) for b in batches]) for name in _ARRAYS)
         )
 
     def forget(self) -> None:
@@ -81,110 +79,116 @@ class Batch:
     def unfinished(self) -> Ints:
         return np.flatnonzero(self.turn != NOBODY)
 
-    def legal(self, rows: Ints) -> Ints:
-        """The set of moves open to the player to act in each of these unfinished rows."""
-        player = self.turn[rows]
-        allowed = packed.answers(self.rules)[self.pile[rows]]
-        allowed[self.owed[rows, player] > 0] = ONE_OF_EACH
-        return (packed.sets_in(self.hands[rows, player]) | 1 << PASS) & allowed
+    def may_pass(self, rows: Ints) -> Flags:
+        """Where the graph offers a pass at all: the last player to be offered a lead must take it."""
+        allowed: Flags = (self.graph.piles.size[self.pile[rows]] > 0) | (
+            np.bitwise_count(self.to_ask[rows]) > 1
+        )
+        return allowed
 
-    def step(self, rows: Ints, moves: Ints) -> None:
+    def step(self, rows: Ints, edges: Ints, cards: Ints) -> None:
         """Make one legal move in each of these distinct rows."""
-        player = self.turn[rows]
-        giving = self.owed[rows, player] > 0
+        table, player = self.graph.edges, self.turn[rows]
+        giving = self.pile[rows] == EXCHANGE
         if giving.any():
-            self._give(rows[giving], player[giving], moves[giving])
-            rows, player, moves = rows[~giving], player[~giving], moves[~giving]
-        before = self.clues[rows, player]
-        fresh = clues.NEW_CLUES[self.pile[rows], moves] | clues.contradictions(before, moves)
-        self.clues[rows, player] = before | fresh
-        passing = moves == PASS
-        self._pass(rows[passing], player[passing])
-        self._play(rows[~passing], player[~passing], moves[~passing])
+            self._give_back(rows[giving], player[giving], cards[giving])
+            rows, player, edges, cards = rows[~giving], player[~giving], edges[~giving], cards[~giving]
+        size = table.size[edges]
+        self.clues[rows, player] = clues.after(
+            self.clues[rows, player], table.clue[edges], table.rank[edges], size
+        )
+        self.pile[rows] = table.next[edges]
+        passes, plays = np.flatnonzero(size == 0), np.flatnonzero(size)
+        self._pass(rows[passes], player[passes])
+        self._play(rows[plays], player[plays], table.traits[edges[plays]], cards[plays])
         self._ask_next(rows, player)
 
-    def clears(self, rows: Ints, moves: Ints) -> Flags:
-        """Whether each play would clear its pile at once."""
-        clears = np.zeros(len(rows), dtype=np.bool_)
-        if self.rules.twos_clear:
-            clears |= STRENGTH[moves] == TOP
-        if self.rules.four_clears:
-            clears |= self._run_after(rows, moves) >= 4
-        return clears
+    def transfer(self, rows: Ints, giver: Ints, cards: Ints, returned: bool) -> None:
+        """Move cards to the giver's partner in the exchange."""
+        receiver, count = self.partner[rows, giver], packed.count(cards)
+        gave = Shown(self.known[rows, giver], self.lacks[rows, giver]).after_giving(
+            cards, returned, self.rules
+        )
+        got = Shown(self.known[rows, receiver], self.lacks[rows, receiver]).after_receiving(cards)
+        for player, shown, change in ((giver, gave, -count), (receiver, got, count)):
+            self.hands[rows, player] ^= cards
+            self.counts[rows, player] += change
+            self.known[rows, player], self.lacks[rows, player] = shown.holds, shown.lacks
 
-    def matches(self, rows: Ints, moves: Ints) -> Flags:
-        """Whether each play is of the rank on its pile."""
-        same: Flags = STRENGTH[moves] == STRENGTH[self.pile[rows]]
-        return same
+    def open_play(self, rows: Ints) -> None:
+        """End the exchange, and offer the first lead."""
+        holds = self.hands[rows] & self.lead_card[rows, None] != 0
+        self.turn[rows] = self.opener[rows] = np.where(
+            holds.any(axis=1), holds.argmax(axis=1), self.opener[rows]
+        )
+        self.pile[rows], self.lead_card[rows] = EMPTY, 0
+        self.to_ask[rows] = self.holding[rows] * self.rules.pass_lead
 
-    def _run_after(self, rows: Ints, moves: Ints) -> Ints:
-        return SIZE[moves] + self.run[rows] * self.matches(rows, moves)
-
-    def _give(self, rows: Ints, player: Ints, moves: Ints) -> None:
-        partner, card = self.partner[rows, player], CARDS[moves]
-        self._remove(rows, player, moves)
-        self.hands[rows, partner] += card
-        self.counts[rows, partner] += 1
-        self.known[rows, partner] += card
-        self.lacks[rows, partner] &= ~(15 * card)
+    def _give_back(self, rows: Ints, player: Ints, cards: Ints) -> None:
+        self.transfer(rows, player, cards, returned=True)
         self.owed[rows, player] -= 1
         owed = self.owed[rows]
-        following = np.where(owed.any(axis=1), owed.argmax(axis=1), self.opener[rows])
-        self.turn[rows] = np.where(self.owed[rows, player] > 0, player, following)
-
-    def _remove(self, rows: Ints, player: Ints, moves: Ints) -> None:
-        self.hands[rows, player] -= CARDS[moves]
-        self.counts[rows, player] -= SIZE[moves]
-        known, shift = self.known[rows, player], moves & ~3
-        self.known[rows, player] = known - (np.minimum(known >> shift & 15, SIZE[moves]) << shift)
+        self.turn[rows] = np.where(self.owed[rows, player] > 0, player, owed.argmax(axis=1))
+        self.open_play(rows[~owed.any(axis=1)])
 
     def _pass(self, rows: Ints, player: Ints) -> None:
         self.to_ask[rows] &= ~(1 << player)
         if self.rules.lockout:
             self.locked_out[rows] |= 1 << player
 
-    def _play(self, rows: Ints, player: Ints, moves: Ints) -> None:
-        self._remove(rows, player, moves)
-        self.pool[rows] -= CARDS[moves]
-        out = self.counts[rows, player] == 0
-        if out.any():
-            self._go_out(rows[out], player[out], moves[out])
-        to_ask = self.holding[rows] & ~self.locked_out[rows] & ~(1 << player)
-        if self.rules.equal_rank == "skips":
-            to_ask &= ~(self.matches(rows, moves) << clockwise(self.players)[to_ask, player, 0])
-        to_ask[self.clears(rows, moves)] = 0
-        self.to_ask[rows], self.run[rows] = to_ask, self._run_after(rows, moves)
-        self.pile[rows], self.owner[rows] = moves, player
-        if self.rules.revolution and (SIZE[moves] == 4).any():
-            self._revolve(rows[SIZE[moves] == 4])
+    def _play(self, rows: Ints, player: Ints, traits: Ints, cards: Ints) -> None:
+        self.hands[rows, player] ^= cards
+        self.pool[rows] ^= cards
+        self.counts[rows, player] = left = self.counts[rows, player] - np.bitwise_count(cards)
+        if len(out := np.flatnonzero(left == 0)):
+            demoted = (
+                traits[out] & np.where(cards[out] & JOKERS, Trait.DEMOTES_WITH_JOKER, Trait.DEMOTES) != 0
+            )
+            self._go_out(rows[out], player[out], demoted)
+            if self.rules.downfall:
+                self._topple(rows[out][self.places[rows[out], player[out]] == 0])
+        to_ask = self.holding[rows] & ~self.locked_out[rows]
+        if not self.rules.own_play:
+            to_ask &= ~(1 << player)
+        if (skips := traits & Trait.SKIPS != 0).any():
+            to_ask &= ~(skips << _following(self.players)[to_ask, player])
+        self.to_ask[rows], self.owner[rows] = to_ask * (traits & Trait.CLEARS == 0), player
 
-    def _go_out(self, rows: Ints, player: Ints, moves: Ints) -> None:
-        demoted = (STRENGTH[moves] == TOP) & self.rules.no_top_finish
+    def _go_out(self, rows: Ints, player: Ints, demoted: Flags) -> None:
         self.places[rows, player] = np.where(demoted, self.worst_free[rows], self.best_free[rows])
         self.worst_free[rows] -= demoted
         self.best_free[rows] += ~demoted
         self.holding[rows] &= ~(1 << player)
 
-    def _revolve(self, rows: Ints) -> None:
-        for by_strength in (self.hands, self.clues, self.known, self.lacks, self.pool):
-            by_strength[rows] = packed.mirrored(by_strength[rows])
-        self.pile[rows] += 4 * (TOP - 2 * STRENGTH[self.pile[rows]])
-        self.reversed[rows] ^= 1
+    def _topple(self, rows: Ints) -> None:
+        """In these rows first place has just been taken."""
+        defender = self.defender[rows]
+        falls = (
+            (defender != NOBODY)
+            & (self.counts[rows, defender] > 0)
+            & (np.bitwise_count(self.holding[rows]) > 1)
+        )
+        rows, defender = rows[falls], defender[falls]
+        self.pool[rows] ^= self.hands[rows, defender]
+        self.hands[rows, defender] = self.counts[rows, defender] = 0
+        self._go_out(rows, defender, np.ones(len(rows), dtype=np.bool_))
 
     def _ask_next(self, rows: Ints, player: Ints) -> None:
-        order, to_ask = clockwise(self.players), self.to_ask[rows]
-        self.turn[rows] = order[to_ask, player, 0]
+        following, to_ask = _following(self.players), self.to_ask[rows]
+        self.turn[rows] = following[to_ask, player]
 
         cleared = rows[to_ask == 0]
         owner, holding = self.owner[cleared], self.holding[cleared]
-        self.turn[cleared] = np.where(holding >> owner & 1, owner, order[holding, owner, 0])
-        self.pile[cleared] = EMPTY
-        self.run[cleared] = self.locked_out[cleared] = 0
+        self.turn[cleared] = np.where(holding >> owner & 1, owner, following[holding, owner])
+        self.pile[cleared] = EMPTY + self.graph.piles.reversed[self.pile[cleared]]
+        self.locked_out[cleared] = 0
+        if self.rules.pass_lead:
+            self.to_ask[cleared] = holding
 
         ended = self.best_free[rows] == self.worst_free[rows]
         if ended.any():
             over = rows[ended]
-            self.places[over, order[self.holding[over], player[ended], 0]] = self.best_free[over]
+            self.places[over, following[self.holding[over], player[ended]]] = self.best_free[over]
             self.turn[over] = NOBODY
 
 
@@ -197,3 +201,10 @@ def clockwise(players: int) -> Ints:
     others = (np.arange(players)[:, None] + np.arange(1, players)) % players
     outside = ~np.arange(1 << players)[:, None, None] >> others & 1
     return np.take_along_axis(others[None], outside.argsort(axis=2, kind="stable"), axis=2).astype(np.int64)
+
+
+@cache
+def _following(players: int) -> Ints:
+    """By set of players and player: the set's next member clockwise, or that player if it has no other."""
+    other, sets = clockwise(players)[:, :, 0], np.arange(1 << players)[:, None]
+    return np.where(sets >> other & 1, other, np.arange(players))

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from president_gui.bots.exchange import partner_of
+from president_gui.bots.card_bits import MOST_CARDS, pack
+from president_gui.bots.exchange import partner_of, transfers
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.packed import Floats, Ints
 from president_gui.bots.simulator.positions import seen_batch
-from president_gui.engine.cards import DECK
-from president_gui.engine.events import Gave, Played
+from president_gui.engine.cards import Cards
+from president_gui.engine.events import Fell, Gave, Played
 from president_gui.engine.view import View
 
 _OVERSAMPLING = 8  # deals drawn for each one kept, when other players' exchange makes some likelier
@@ -21,7 +22,7 @@ def sampled_batch(view: View, count: int, rng: np.random.Generator) -> Batch:
     The deals agree with what this seat saw of the exchange, and are weighted by how well they explain the
     part that it did not see. Nothing is inferred from how the others have played.
     """
-    unwitnessed = [e for e in view.events if isinstance(e, Gave) and not e.returned and not e.cards]
+    unwitnessed = [gave for gave in transfers(view) if not gave.returned and not gave.cards]
     holders = _deal_unseen(view, count * _OVERSAMPLING if unwitnessed else count, rng)
     if unwitnessed:
         weights = np.prod(
@@ -30,7 +31,7 @@ def sampled_batch(view: View, count: int, rng: np.random.Generator) -> Batch:
         marks = (np.arange(count) + rng.random()) / count * weights.sum()
         holders = holders[np.searchsorted(weights.cumsum(), marks).clip(max=len(holders) - 1)]
     batch = seen_batch([view]).take(np.zeros(count, dtype=np.int64))
-    cards = np.array([1 << 4 * view.table.strength(card.rank) for card in view.unseen], dtype=np.int64)
+    cards = np.array([pack([card]) for card in view.unseen], dtype=np.int64)
     for column, seat in enumerate(view.table.order):
         batch.hands[:, column] += (holders == seat) @ cards
     return batch
@@ -69,11 +70,16 @@ def _likelihood(view: View, tribute: Gave, holders: Ints) -> Floats:
 
 def _held_after_exchange(view: View, seat: int, holders: Ints) -> packed.Flags:
     """By deal and card of the deck, whether the seat holds it or has played it."""
-    held = np.zeros((len(holders), len(DECK)), dtype=np.bool_)
-    held[:, [DECK.index(card) for card in view.unseen]] = holders == seat
-    plays = [event for event in view.events if isinstance(event, Played) and event.seat == seat]
-    held[:, [DECK.index(card) for play in plays for card in play.cards]] = True
+    held = np.zeros((len(holders), MOST_CARDS), dtype=np.bool_)
+    held[:, _places(view.unseen)] = holders == seat
+    for event in view.events:
+        if isinstance(event, Played | Fell) and event.seat == seat:
+            held[:, _places(event.cards)] = True
     return held
+
+
+def _places(cards: Cards) -> list[int]:
+    return [pack([card]).bit_length() - 1 for card in cards]
 
 
 def _ways_to_top(upper: packed.Flags, lower: packed.Flags, count: int) -> Ints:

@@ -1,79 +1,101 @@
-"""Hands and moves as integers, so that numpy can handle thousands of them in one operation.
+"""Cards as bits, so that numpy can handle thousands of hands in one operation.
 
-A packed hand has four bits for each strength, weakest first, holding the number of cards. Hands add and
-subtract as plain integers. Strength is rank in the order now in force: a revolution mirrors every hand.
-
-A move is `4 * strength + size - 1`, or PASS. In the exchange, a move of size one gives that card.
-A pile is the move on top of it, or EMPTY. A set of moves is an integer with one bit for each.
+A packed hand has a bit for each card: four for each rank, from the 3s up, and then the jokers as a
+fourteenth rank. The same four bits a rank can also hold a count, or one bit for each size of set.
 """
 
-from collections.abc import Iterable
-from functools import cache
-from typing import TypeVar
+from itertools import combinations, cycle, islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from president_gui.engine.cards import RANKS, Card
-from president_gui.engine.events import Played
-from president_gui.engine.legality import may_play
-from president_gui.engine.rules import Rules
-from president_gui.engine.table import Table
+from president_gui.engine.cards import RANKS
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
-Packed = TypeVar("Packed", int, Ints)
 
 STRENGTHS = len(RANKS)
-TOP = STRENGTHS - 1
-PASS = EMPTY = 4 * STRENGTHS
-ONE_OF_EACH = sum(1 << 4 * strength for strength in range(STRENGTHS))
-ALL_STRENGTHS = 15 * ONE_OF_EACH
+TOP, JOKER = STRENGTHS - 1, STRENGTHS
+NATURAL_CARDS = 4 * STRENGTHS
+NATURALS = (1 << NATURAL_CARDS) - 1
+JOKERS = 3 << NATURAL_CARDS
+ONE_OF_EACH = NATURALS // 15  # natural rank
+ONE_OF_ALL = ONE_OF_EACH | 1 << NATURAL_CARDS
 
-# By move. A pass has no cards, and a strength beyond every real one.
-STRENGTH = np.arange(PASS + 1, dtype=np.int64) // 4
-SIZE = np.array([move % 4 + 1 for move in range(PASS)] + [0], dtype=np.int64)
-CARDS = SIZE << 4 * STRENGTH
-
+_LOW_NIBBLES = 0x0F0F0F0F0F0F0F0F
 _NIBBLES = np.array([(byte & 15, byte >> 4) for byte in range(256)], dtype=np.uint8).view(np.uint16).ravel()
 
-
-def move_of(strength: int, size: int) -> int:
-    return 4 * strength + size - 1
-
-
-def pack(cards: Iterable[Card], table: Table) -> int:
-    hand = sum([1 << 4 * card.rank for card in cards])
-    return mirrored(hand) if table.reversed else hand
+# By the suits held of one rank, a number of cards, and a draw: that many of those suits. Draw 0 is the
+# lowest ones, and as twelve is a multiple of every number of choices, a random draw is a fair one.
+DRAWS = 12
+SUBSETS = np.zeros((16, 5, DRAWS), dtype=np.int64)
+for _held in range(16):
+    _suits = [1 << suit for suit in range(4) if _held >> suit & 1]
+    for _size in range(len(_suits) + 1):
+        SUBSETS[_held, _size] = list(islice(cycle(map(sum, combinations(_suits, _size))), DRAWS))
 
 
 def span(low: int, high: int) -> int:
-    """All four bits of each strength from `low` up to, but not including, `high`."""
+    """All four bits of each rank from `low` up to, but not including, `high`."""
     return (1 << 4 * high) - (1 << 4 * low) if high > low else 0
 
 
-def mirrored(packed: Packed) -> Packed:
-    """The same cards in the opposite order of strength. Bits above the strengths stay where they are."""
-    result = packed & ~ALL_STRENGTHS
-    for strength in range(STRENGTHS):
-        result = result | (packed >> 4 * strength & 15) << 4 * (TOP - strength)
-    return result
+def count(words: Ints) -> Ints:
+    return np.bitwise_count(words).astype(np.int64)
+
+
+def counts_by_rank(hands: Ints) -> Ints:
+    pairs = hands - (hands >> 1 & 5 * ONE_OF_ALL)
+    return (pairs & 3 * ONE_OF_ALL) + (pairs >> 2 & 3 * ONE_OF_ALL)
 
 
 def sets_in(hands: Ints) -> Ints:
-    """The moves that each hand holds the cards for."""
-    moves = np.zeros_like(hands)
+    """Each hand without its suits: a rank held n times has its lowest n bits set."""
+    counts, sets = counts_by_rank(hands), np.zeros_like(hands)
     for size in range(1, 5):
-        # Adding 8 - size carries into a strength's top bit just when it has that many cards.
-        moves |= ((hands + (8 - size) * ONE_OF_EACH) & 8 * ONE_OF_EACH) >> 4 - size
-    return moves
+        # Adding 8 - size carries into a rank's top bit just when it has that many cards.
+        sets |= ((counts + (8 - size) * ONE_OF_ALL) & 8 * ONE_OF_ALL) >> 4 - size
+    return sets
 
 
-def bits(words: Ints, count: int) -> Bytes:
-    """The lowest `count` bits of each word, along a new last axis."""
-    return np.unpackbits(_bytes(words), axis=-1, count=count, bitorder="little")
+def whole_sets(hands: Ints) -> Ints:
+    """For each rank held n times, only its nth bit."""
+    sets = sets_in(hands)
+    return sets & ~(sets >> 1 & 7 * ONE_OF_ALL)
+
+
+def ranks_in(hands: Ints) -> Ints:
+    """The lowest bit of each rank that is held."""
+    halves = hands | hands >> 2
+    return (halves | halves >> 1) & ONE_OF_ALL
+
+
+def in_runs(hands: Ints) -> Ints:
+    """The natural cards that lie in three or more consecutive ranks of one suit."""
+    naturals = hands & NATURALS
+    starts = naturals & naturals >> 4 & naturals >> 8
+    return starts | starts << 4 | starts << 8
+
+
+def by_strength(words: Ints, reverse: Flags) -> Ints:
+    """With the natural ranks in the opposite order where `reverse`. Higher bits stay where they are."""
+    if not reverse.any():
+        return words
+    swapped = ((words & NATURALS) << 4).byteswap()
+    mirrored = ((swapped & _LOW_NIBBLES) << 4 | swapped >> 4 & _LOW_NIBBLES) >> 8
+    return np.where(reverse, mirrored | words & ~NATURALS, words)
+
+
+def bits(words: Ints, width: int) -> Bytes:
+    """The lowest `width` bits of each word, along a new last axis."""
+    return np.unpackbits(_bytes(words), axis=-1, count=width, bitorder="little")
+
+
+def words_of(flags: Flags) -> Ints:
+    """Undoes `bits`, for a last axis of 64."""
+    return np.packbits(flags.ravel(), bitorder="little").view("<i8").reshape(flags.shape[:-1])
 
 
 def nibbles(words: Ints) -> Bytes:
@@ -85,17 +107,7 @@ def _bytes(words: Ints) -> Bytes:
     return np.ascontiguousarray(words, dtype="<i8")[..., None].view(np.uint8)
 
 
-@cache
-def answers(rules: Rules) -> Ints:
-    """By pile, the moves that may be made on it, as the engine judges them."""
-    empty = Table(rules, dealer=0, previous=None, order=(), opener=0, counts=(), places=())
-    plays = [(move // 4, move % 4 + 1) for move in range(PASS)]
-    tables = [
-        empty._replace(pile=(Played(0, tuple(Card(rank, suit) for suit in range(size))),))
-        for rank, size in plays
-    ]
-    allowed = [
-        sum(may_play(table, *play) << move for move, play in enumerate(plays)) | bool(table.pile) << PASS
-        for table in (*tables, empty)
-    ]
-    return np.array(allowed, dtype=np.int64)
+def spread(firsts: Ints, lengths: Ints) -> tuple[Ints, Ints, Ints]:
+    """Ranges laid end to end: their numbers, which range each comes from, and where each range starts."""
+    starts, owner = lengths.cumsum() - lengths, np.arange(len(lengths)).repeat(lengths)
+    return np.arange(len(owner)) + (firsts - starts).repeat(lengths), owner, starts

@@ -4,16 +4,21 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from president_gui.bots.simulator import clues, packed
+from president_gui.bots.card_bits import pack
+from president_gui.bots.exchange import shown_by_seat, transfers
+from president_gui.bots.simulator import clues
 from president_gui.bots.simulator.batch import NOBODY, Batch
-from president_gui.bots.simulator.packed import EMPTY, PASS, STRENGTHS, Ints
+from president_gui.bots.simulator.moves import Moves
+from president_gui.bots.simulator.packed import Ints
+from president_gui.bots.simulator.piles import EMPTY, EXCHANGE, PileGraph, graph_of
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import TWO
-from president_gui.engine.events import Cleared, Gave, Passed, Played, Revolution
+from president_gui.engine.events import Cleared, Passed, Played
+from president_gui.engine.legality import judged_play
+from president_gui.engine.plays import play_of
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
-_NEW_CLUES: list[list[int]] = clues.NEW_CLUES.tolist()
+Move = tuple[int, int]  # its edge and its packed cards
 
 
 def seen_batch(views: Sequence[View]) -> Batch:
@@ -22,35 +27,67 @@ def seen_batch(views: Sequence[View]) -> Batch:
     The hidden hands are left empty, so these rows can be judged but not played on: for that, see
     `determinisation.sampled_batch`.
     """
-    by_player, by_deal = zip(*map(_row, views), strict=True)
+    graph = graph_of(views[0].rules)
+    by_player, by_deal = zip(*(_row(view, graph) for view in views), strict=True)
     wide = {name: np.array([row[name] for row in by_player], dtype=np.int64) for name in by_player[0]}
     flat = {name: np.array([row[name] for row in by_deal], dtype=np.int64) for name in by_deal[0]}
-    return Batch(views[0].rules, **wide, **flat)
+    return Batch(graph, **wide, **flat)
 
 
-def moves_of(action: Action, table: Table) -> list[int]:
-    """An action as the simulator's moves: just one, except that cards are given one at a time."""
+def moves_of(batch: Batch, row: int, action: Action) -> list[Move]:
+    """A legal action as the simulator's moves: just one, except that cards are given one at a time."""
+    graph, pile = batch.graph, int(batch.pile[row])
     if action.kind == "give":
-        return [packed.move_of(table.strength(rank), 1) for rank in action.ranks]
-    if action.kind == "pass":
-        return [PASS]
-    return [packed.move_of(table.strength(action.cards[0].rank), len(action.cards))]
+        return [(graph.edge(EXCHANGE, play_of((card,))).number, pack([card])) for card in action.cards]
+    play = action.play
+    if play is None and action.cards:
+        named = judged_play(graph.rules, graph.states[pile], action)
+        assert isinstance(named, Action)
+        play = named.play
+    return [(graph.edge(pile, play).number, pack(action.cards))]
 
 
-def apply_action(batch: Batch, rows: Ints, action: Action, table: Table) -> None:
-    """Take one action, legal at `table`, in each of these rows, which all stand at that table."""
-    for move in moves_of(action, table):
-        batch.step(rows, np.full(len(rows), move, dtype=np.int64))
+def listed(choices: Sequence[Iterable[Move]]) -> Moves:
+    """These moves for the first row, the second, and so on."""
+    flat = [(row, *move) for row, moves in enumerate(choices) for move in moves]
+    decision, edges, cards = np.array(flat, dtype=np.int64).T
+    rows = np.arange(len(choices))
+    return Moves(rows, np.searchsorted(decision, rows), decision, edges, cards)
 
 
-def _row(view: View) -> tuple[dict[str, list[int]], dict[str, int]]:
-    table, memory = view.table, _Memory(view)
-    order, top = table.order, table.top
+def apply_action(batch: Batch, rows: Ints, action: Action) -> None:
+    """Take one legal action in each of these rows, which all stand at the same table with the same hand."""
+    for edge, cards in moves_of(batch, rows[0], action):
+        batch.step(rows, np.full(len(rows), edge), np.full(len(rows), cards))
+
+
+def defender_of(table: Table) -> int:
+    """The column of the player whom the downfall threatens."""
+    return table.order.index(table.previous[0]) if table.rules.downfall and table.previous else NOBODY
+
+
+def lead_card_of(table: Table) -> int:
+    """The card whose holder opens this deal, packed; 0 if the rules name none."""
+    card = table.rules.leading_card
+    return pack([card]) if card and (table.opener is None or not table.previous) else 0
+
+
+def _row(view: View, graph: PileGraph) -> tuple[dict[str, list[int]], dict[str, int]]:
+    table, order = view.table, view.table.order
     if table.turn is None:
         raise ValueError("The deal is over.")
-    hand = packed.pack(view.hand, table)
+    hand, shown, (pile, clues_by_seat) = pack(view.hand), shown_by_seat(view), _follow(view, graph)
+    pool = hand | pack(view.unseen)
     owed = {debt.seat: debt.cards for debt in table.debts}
     free = [place for place in range(table.players) if place not in table.places]
+    holders = [seat for seat in order if table.places[seat] is None]
+    offered_lead = view.rules.pass_lead and not table.pile and not table.debts
+    partner, tribute = [NOBODY] * table.players, [0] * table.players
+    for gave in transfers(view):
+        if not gave.returned:
+            giver, receiver = order.index(gave.seat), order.index(gave.receiver)
+            partner[giver], partner[receiver] = receiver, giver
+            tribute[giver], tribute[receiver] = -gave.count, gave.count
 
     def members(seats: Iterable[int]) -> int:
         return sum([1 << order.index(seat) for seat in seats])
@@ -60,70 +97,41 @@ def _row(view: View) -> tuple[dict[str, list[int]], dict[str, int]]:
         "hands": [hand if seat == view.seat else 0 for seat in order],
         "counts": [table.counts[seat] for seat in order],
         "places": [NOBODY if (place := table.places[seat]) is None else place for seat in order],
-        "clues": [memory.clues[seat] for seat in order],
-        "partner": [
-            order.index(memory.partner[seat]) if seat in memory.partner else NOBODY for seat in order
-        ],
-        "tribute": [memory.tribute[seat] for seat in order],
+        "clues": [clues_by_seat[seat] for seat in order],
+        "partner": partner,
+        "tribute": tribute,
         "owed": [owed.get(seat, 0) for seat in order],
-        "known": [memory.known[seat] for seat in order],
-        "lacks": [memory.lacks[seat] for seat in order],
+        "known": [shown[seat].holds for seat in order],
+        "lacks": [shown[seat].lacks for seat in order],
     }
     by_deal = {
         "turn": order.index(table.turn),
-        "opener": order.index(table.opener),
-        "pool": hand + packed.pack(view.unseen, table),
-        "pile": packed.move_of(table.strength(top.rank), len(top.cards)) if top else EMPTY,
-        "owner": order.index(top.seat) if top else 0,
-        "run": sum([len(play.cards) for play in table.pile if play.rank == top.rank]) if top else 0,
-        "holding": members(seat for seat in order if table.places[seat] is None),
-        "to_ask": members(table.to_ask),
+        "opener": order.index(
+            table.clockwise_from(table.dealer)[0] if table.opener is None else table.opener
+        ),
+        "lead_card": pool & lead_card_of(table) if table.opener is None else 0,
+        "defender": defender_of(table),
+        "pool": pool,
+        "pile": EXCHANGE if table.debts else pile,
+        "owner": order.index(table.pile[-1].seat) if table.pile else 0,
+        "holding": members(holders),
+        "to_ask": members(set(holders) - table.passed if offered_lead else table.to_ask),
         "locked_out": members(table.locked_out),
         "best_free": free[0],
         "worst_free": free[-1],
-        "reversed": int(table.reversed),
     }
     return by_player, by_deal
 
 
-class _Memory:
-    """What the events of a view say about each seat, as the simulator would have noted it."""
-
-    def __init__(self, view: View) -> None:
-        self.clues, self.tribute, self.known, self.lacks = ([0] * view.table.players for _ in range(4))
-        self.partner: dict[int, int] = {}
-        pile, upside_down = EMPTY, False
-        for event in view.events:
-            if type(event) is Passed:
-                self.clues[event.seat] |= _NEW_CLUES[pile][PASS]
-            elif type(event) is Played:
-                strength, size = TWO - event.rank if upside_down else event.rank, len(event.cards)
-                move, before = packed.move_of(strength, size), self.clues[event.seat]
-                self.clues[event.seat] |= _NEW_CLUES[pile][move] | clues.contradictions(before, move)
-                if self.known[event.seat]:
-                    self._forget(event.seat, strength, size)
-                pile = move
-            elif type(event) is Cleared:
-                pile = EMPTY
-            elif type(event) is Gave:
-                self._note_gift(event, forced=view.rules.give_back == "lowest")
-            elif type(event) is Revolution:
-                upside_down, pile = event.reversed, packed.move_of(TWO - pile // 4, 4)
-                for by_strength in (self.clues, self.known, self.lacks):
-                    by_strength[:] = map(packed.mirrored, by_strength)
-
-    def _forget(self, seat: int, strength: int, size: int) -> None:
-        self.known[seat] -= min(self.known[seat] >> 4 * strength & 15, size) << 4 * strength
-
-    def _note_gift(self, gave: Gave, forced: bool) -> None:
-        if not gave.returned:
-            self.partner |= {gave.seat: gave.receiver, gave.receiver: gave.seat}
-            self.tribute[gave.seat], self.tribute[gave.receiver] = -gave.count, gave.count
-        if gave.cards and not gave.returned:
-            self.lacks[gave.seat] = packed.span(gave.cards[0].rank + 1, STRENGTHS)
-        elif gave.cards and forced:
-            self.lacks[gave.seat] = packed.span(0, gave.cards[-1].rank)
-        for card in gave.cards:
-            self._forget(gave.seat, card.rank, 1)
-            self.known[gave.receiver] += 1 << 4 * card.rank
-            self.lacks[gave.receiver] &= ~packed.span(card.rank, card.rank + 1)
+def _follow(view: View, graph: PileGraph) -> tuple[int, list[int]]:
+    """Walk the graph along the deal so far: the pile reached, and each seat's clues."""
+    pile, by_seat = EMPTY, [0] * view.table.players
+    for event in view.events:
+        if type(event) is Passed:
+            by_seat[event.seat] |= graph.edge(pile, None).clue
+        elif type(event) is Played:
+            _, rank, size, pile, clue = graph.edge(pile, event.play)
+            by_seat[event.seat] = clues.after(by_seat[event.seat], clue, rank, size)
+        elif type(event) is Cleared:
+            pile = EMPTY + graph.states[pile].reversed
+    return pile, by_seat

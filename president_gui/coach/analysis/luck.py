@@ -1,17 +1,20 @@
 """How good a hand was, as dealt, against others from the same seat and title."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
 
 import numpy as np
 
+from president_gui.bots.card_bits import pack
+from president_gui.bots.neural.options import turns_saved
 from president_gui.bots.simulator import packed
-from president_gui.bots.simulator.positions import seen_batch
+from president_gui.bots.simulator.dealing import opened, shuffled_hands
+from president_gui.bots.simulator.packed import JOKERS, STRENGTHS, TOP, Ints
+from president_gui.bots.simulator.piles import graph_of
+from president_gui.bots.simulator.positions import lead_card_of
 from president_gui.coach.advice import Luck
 from president_gui.coach.analysis.playouts import Values, final_values, seeded_by
-from president_gui.engine.cards import TWO, Cards, by_rank, merged
-from president_gui.engine.deal import Deal
+from president_gui.engine.cards import Cards, merged
+from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
@@ -26,12 +29,12 @@ def luck_of(as_dealt: View) -> Luck:
     assert seat is not None
     rng = seeded_by(seat, as_dealt.hand, table.counts)
     counts = [0 if other == seat else count for other, count in enumerate(table.counts)]
-    layouts = [_shuffled(as_dealt.unseen, counts, rng) for _ in range(_OWN_DEALS)]
-    for hands in layouts:
-        hands[seat] = as_dealt.hand
+    layouts = shuffled_hands(as_dealt.unseen, counts, _OWN_DEALS, rng)
+    layouts[:, seat] = pack(as_dealt.hand)
     values = _play(layouts, table, seat)
-    # Who opens can depend on the hidden cards, and is worked out afresh for each layout.
-    others = _other_hands(merged(as_dealt.hand, as_dealt.unseen), table._replace(opener=0, turn=None), seat)
+    # Where a card decides who opens, that is worked out afresh for each layout.
+    anyone = table._replace(opener=None) if lead_card_of(table) else table
+    others = _other_hands(merged(as_dealt.hand, as_dealt.unseen), anyone, seat)
     value = float(values.mean())
     share = ((others < value - _TIE).mean() + (others < value + _TIE).mean()) / 2
     stronger_than = min(0.99, max(0.01, float(share)))  # a sample cannot show that a hand beats all, or none
@@ -42,9 +45,8 @@ def luck_of(as_dealt: View) -> Luck:
 def _other_hands(deck: Cards, table: Table, seat: int) -> Values:
     """What random hands are worth. Each is played once, and a fit to their traits averages out the noise."""
     rng = seeded_by(seat, table.counts)
-    layouts = [_shuffled(deck, table.counts, rng) for _ in range(_OTHER_DEALS)]
-    traits = np.array([_traits(hands[seat]) for hands in layouts])
-    return _fitted(traits, _play(layouts, table, seat))
+    layouts = shuffled_hands(deck, table.counts, _OTHER_DEALS, rng)
+    return _fitted(_traits(layouts[:, seat], table.rules), _play(layouts, table, seat))
 
 
 def _fitted(traits: Values, values: Values) -> Values:
@@ -58,20 +60,20 @@ def _fitted(traits: Values, values: Values) -> Values:
     return worth
 
 
-def _traits(hand: Cards) -> list[float]:
-    heights = [card.rank / TWO for card in hand]
-    groups = [rank / TWO for rank in by_rank(hand)]
-    return [1, *(sum(height**power for height in heights) for power in (1, 3, 12)), len(groups), sum(groups)]
+def _traits(hands: Ints, rules: Rules) -> Values:
+    """By hand and trait. Those that the rules have no use for are 0."""
+    graph, heights = graph_of(rules), np.arange(STRENGTHS) / TOP
+    held = packed.nibbles(packed.counts_by_rank(hands))[:, :STRENGTHS]
+    return np.column_stack(
+        [
+            np.ones(len(hands)),
+            *(held @ heights**power for power in (1, 3, 12)),
+            *((held > 0) @ heights**power for power in (0, 1)),
+            *(packed.count(hands & cards) for cards in (JOKERS, graph.clearing[0], graph.joker_beaters)),
+            turns_saved(hands, packed.in_runs(hands)) * graph.has_runs,
+        ]
+    )
 
 
-def _shuffled(cards: Cards, counts: Sequence[int], rng: np.random.Generator) -> list[Cards]:
-    deck = [cards[index] for index in rng.permutation(len(cards)).tolist()]
-    return [tuple(deck[start:end]) for start, end in pairwise(accumulate(counts, initial=0))]
-
-
-def _play(layouts: list[list[Cards]], table: Table, seat: int) -> Values:
-    deals = [Deal.from_hands(hands, table.dealer, table.rules, table.previous) for hands in layouts]
-    # These deals are imagined, so nothing in them is secret: the simulator is given every card and transfer.
-    batch = seen_batch([View(None, (), sum(deal.hands, ()), deal.table, deal.events) for deal in deals])
-    batch.hands[:] = [[packed.pack(deal.hands[other], table) for other in table.order] for deal in deals]
-    return final_values(batch, np.full(len(deals), table.order.index(seat)))
+def _play(layouts: Ints, table: Table, seat: int) -> Values:
+    return final_values(opened(layouts, table), np.full(len(layouts), table.order.index(seat)))

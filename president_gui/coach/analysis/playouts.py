@@ -6,10 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from president_gui.bots.neural.features import observe
-from president_gui.bots.neural.network import load_network
+from president_gui.bots.neural.network import network_for
 from president_gui.bots.simulator.batch import NOBODY, Batch
-from president_gui.bots.simulator.decisions import best_of_each, next_decisions
+from president_gui.bots.simulator.moves import advance
 from president_gui.bots.simulator.packed import Ints
 from president_gui.bots.simulator.positions import apply_action
 from president_gui.coach.analysis.determinisation import determinise
@@ -30,17 +29,15 @@ def free_values(table: Table) -> list[float]:
     return [1 - place / (table.players - 1) for place in range(table.players) if place not in table.places]
 
 
-def play_once(batch: Batch, rows: Ints) -> None:
-    """Make the network's best move in each of these rows."""
-    seen = observe(batch, rows, batch.legal(rows))
-    batch.step(rows, seen.moves[best_of_each(load_network().scores(seen), seen.decision, seen.starts)])
+def play_once(batch: Batch) -> bool:
+    """Make the network's best move in each unfinished row. False if there is none."""
+    return advance(batch, network_for(batch.rules).best_moves)
 
 
 def final_values(batch: Batch, columns: Ints) -> Values:
     """The value of the place that one player in each row takes. A row stops as soon as that is known."""
     everyone = np.arange(len(batch))
-    while len(rows := next_decisions(batch)):
-        play_once(batch, rows)
+    while play_once(batch):
         batch.turn[batch.places[everyone, columns] != NOBODY] = NOBODY
     return 1 - batch.places[everyone, columns] / (batch.players - 1)
 
@@ -50,7 +47,7 @@ def after_each(view: View, actions: Sequence[Action], count: int, rng: np.random
     rows = np.arange(count)
     batch = determinise(view, count, rng).take(np.tile(rows, len(actions)))
     for index, action in enumerate(actions):
-        apply_action(batch, rows + index * count, action, view.table)
+        apply_action(batch, rows + index * count, action)
     return batch
 
 

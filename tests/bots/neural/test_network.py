@@ -6,12 +6,19 @@ import numpy as np
 import pytest
 
 from president_gui.bots.errors import WeightsError
-from president_gui.bots.neural.network import WEIGHTS_FILE, load_network
+from president_gui.bots.neural.network import CLASSIC_WEIGHTS, GENERAL_WEIGHTS, load_network, network_for
+from president_gui.engine.rules import CLASSIC_PRESETS, PRESETS
 from president_gui.text.bots import bot_weights_missing
 
 
 def test_the_shipped_weights_are_small():
-    assert WEIGHTS_FILE.stat().st_size < 2_000_000
+    assert CLASSIC_WEIGHTS.stat().st_size + GENERAL_WEIGHTS.stat().st_size < 2_000_000
+
+
+def test_only_the_classic_games_go_to_the_classic_network():
+    assert [name for name, rules in PRESETS.items() if not network_for(rules).general] == list(
+        CLASSIC_PRESETS
+    )
 
 
 def test_a_missing_file_is_named(tmp_path):
@@ -32,7 +39,7 @@ def test_a_missing_file_is_named(tmp_path):
     ],
 )
 def test_damaged_bytes_are_refused(tmp_path, damage):
-    (path := tmp_path / "expert.npz").write_bytes(damage(WEIGHTS_FILE.read_bytes()))
+    (path := tmp_path / "expert.npz").write_bytes(damage(GENERAL_WEIGHTS.read_bytes()))
     with pytest.raises(WeightsError, match="damaged"):
         load_network(path)
 
@@ -48,7 +55,7 @@ def test_damaged_bytes_are_refused(tmp_path, damage):
     ],
 )
 def test_wrong_arrays_are_refused(tmp_path, damage):
-    arrays = load_network()._asdict()
+    arrays = load_network(GENERAL_WEIGHTS)._asdict()
     np.savez(path := tmp_path / "expert.npz", **arrays | {"judge": damage(arrays["judge"])})
     with pytest.raises(WeightsError, match="damaged"):
         load_network(path)

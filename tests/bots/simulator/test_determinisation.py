@@ -5,33 +5,32 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from president_gui.bots.neural.features import list_moves
+from president_gui.bots.card_bits import pack
 from president_gui.bots.simulator import packed
-from president_gui.bots.simulator.decisions import next_decisions
 from president_gui.bots.simulator.determinisation import sampled_batch
+from president_gui.bots.simulator.moves import play_out
 from president_gui.engine import Rules
 from president_gui.engine.cards import RANKS
 from president_gui.engine.shuffle import seeded_deal
-from tests.bots.tables import position, random_deal, wander
+from tests.bots.simulator.games import any_game, playthrough
+from tests.bots.tables import position
 
 
 def guessed(view, count=200, seed=0):
     """By guess, seat and strength, the number of cards."""
     batch = sampled_batch(view, count, np.random.default_rng(seed))
-    return packed.nibbles(batch.hands)[:, batch.seats[0].argsort(), : packed.STRENGTHS]
+    return packed.nibbles(packed.counts_by_rank(batch.hands))[:, batch.seats[0].argsort(), : packed.STRENGTHS]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(16))
 def test_guesses_fit_the_view_and_play_to_the_end(seed):
-    for deal, _ in islice(wander(random_deal(seed)), 0, None, 9):
+    for deal, _ in islice(playthrough(any_game(seed)), 0, None, 9):
         view = deal.view(deal.turn)
         batch = sampled_batch(view, 6, np.random.default_rng(seed))
-        assert (packed.nibbles(batch.hands).sum(axis=2) == batch.counts).all()
-        assert (batch.hands.sum(axis=1) == packed.pack(view.hand + view.unseen, view.table)).all()
-        assert (batch.hands[:, batch.turn[0]] == packed.pack(view.hand, view.table)).all()
-    while len(rows := next_decisions(batch)):
-        moves, _, starts = list_moves(batch.legal(rows))
-        batch.step(rows, moves[starts])
+        assert (packed.count(batch.hands) == batch.counts).all()
+        assert (batch.hands.sum(axis=1) == pack(view.hand + view.unseen)).all()
+        assert (batch.hands[:, batch.turn[0]] == pack(view.hand)).all()
+    play_out(batch, lambda _, moves: moves.starts)
     assert (np.sort(batch.places) == np.arange(batch.players)).all()
 
 

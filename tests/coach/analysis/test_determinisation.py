@@ -6,46 +6,54 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from president_gui.bots.card_bits import pack
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.determinisation import sampled_batch
 from president_gui.coach.analysis.determinisation import determinise
 from president_gui.engine.cards import RANKS
 from president_gui.engine.events import Gave
-from tests.bots.tables import position, random_deal, wander
+from tests.bots.simulator.games import any_game, playthrough
+from tests.bots.tables import position
 from tools import bench_coach
 
 
 def sampled(view, count=100, sampler=determinise):
     """By determinisation, seat and rank, the number of cards."""
     batch = sampler(view, count, np.random.default_rng(0))
-    hands = packed.nibbles(batch.hands)[:, batch.seats[0].argsort(), : len(RANKS)].astype(int)
-    return hands[..., ::-1] if view.table.reversed else hands
+    return packed.nibbles(packed.counts_by_rank(batch.hands))[:, batch.seats[0].argsort()].astype(int)
 
 
 def tally(cards):
-    ranks = Counter(card.rank for card in cards)
-    return np.array([ranks[rank] for rank in range(len(RANKS))])
+    return np.bincount([card.rank for card in cards], minlength=16)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(36))
 def test_determinisations_fit_the_view_and_the_exchange(seed):
-    for deal, _ in islice(wander(random_deal(seed)), 0, None, 11):
+    for deal, _ in islice(playthrough(any_game(seed)), 0, None, 11):
         view = deal.view(deal.turn)
-        hands = sampled(view, 20)
-        assert (hands.sum(axis=2) == view.counts).all()
-        assert (hands.sum(axis=1) == tally(view.hand + view.unseen)).all()
-        assert (hands[:, view.seat] == tally(view.hand)).all()
+        batch = determinise(view, 20, np.random.default_rng(0))
+        hands = batch.hands[:, batch.seats[0].argsort()]
+        assert (packed.count(hands) == view.counts).all()
+        assert (np.bitwise_or.reduce(hands, axis=1) == pack(view.hand + view.unseen)).all()
+        assert (hands[:, view.seat] == pack(view.hand)).all()
         gifts = [event for event in view.events if isinstance(event, Gave) and event.cards]
         given = {card for gave in gifts if gave.seat == view.seat for card in gave.cards} & set(view.unseen)
         for gave in gifts:
             if gave.seat == view.seat:
-                assert (hands[:, gave.receiver] >= tally(given)).all()
+                assert not (pack(given) & ~hands[:, gave.receiver]).any()
             elif not gave.returned:
                 below = {card for card in view.unseen if card < min(gave.cards)}
-                assert (hands[:, gave.seat] <= tally(below | given)).all()
+                assert not (hands[:, gave.seat] & ~pack(below | given)).any()
             elif view.rules.give_back == "lowest":
                 above = {card for card in view.unseen if card > max(gave.cards)}
-                assert (hands[:, gave.seat] <= tally(above | given)).all()
+                assert not (hands[:, gave.seat] & ~pack(above | given)).any()
+
+
+def test_each_suit_can_lie_in_each_hand():
+    view = position(["3C 4C 4D", "9C 9D KC", "9H 9S KD"], "3C", "pass", "pass", suit_lock=True)
+    hands = determinise(view, 300, np.random.default_rng(0)).hands
+    for card in view.unseen:
+        assert 0.25 < np.mean(hands[:, 1] & pack([card]) != 0) < 0.75
 
 
 def test_a_gift_is_remembered_after_its_twin_is_played():
@@ -57,7 +65,7 @@ def test_a_gift_is_remembered_after_its_twin_is_played():
 
 def test_reading_the_play_comes_closer_to_the_real_hands_than_a_blind_shuffle():
     errors = Counter()
-    for record in islice(bench_coach.deals("expert", seed=0), 4):
+    for record in islice(bench_coach.deals("expert", seed=0), 3):
         for deal in record.positions()[15:-1:5]:
             real = np.array([tally(hand) for hand in deal.hands])
             for sampler in (determinise, sampled_batch):

@@ -5,41 +5,63 @@ from math import comb
 import numpy as np
 from numpy.typing import ArrayLike
 
+from president_gui.bots.card_bits import MOST_CARDS
 from president_gui.bots.simulator import packed
-from president_gui.bots.simulator.batch import Batch, clockwise
+from president_gui.bots.simulator.batch import NOBODY, Batch, clockwise
 from president_gui.bots.simulator.clues import CLUE_BITS
-from president_gui.bots.simulator.packed import EMPTY, STRENGTHS, TOP, Flags, Floats, Ints
-from president_gui.engine.cards import DECK
+from president_gui.bots.simulator.packed import JOKER, NATURAL_CARDS, NATURALS, TOP, Flags, Floats, Ints
 
+RANKS = JOKER + 1  # the jokers are shared out last
 SHARES = 5  # a rival holds from none to four cards of a strength
-WIDTH = 69  # signs for each rival
-_HABITS = range(4 * STRENGTHS, CLUE_BITS)
+WIDTH = 80  # signs for each rival
+_HABITS = range(NATURAL_CARDS, CLUE_BITS)
 _WAYS = np.array(
-    [[comb(room, share) for room in range(len(DECK) + 1)] for share in range(SHARES)], np.float32
+    [[comb(room, share) for room in range(MOST_CARDS + 1)] for share in range(SHARES)], np.float32
 )
 
 
 class Sharing:
     """For the player to act in each row. Arrays are by rival and row. No rival's hand is read."""
 
-    def __init__(self, batch: Batch, holds: Ints, lacks: Ints) -> None:
-        """By row, packed: the unseen cards that the partner in the exchange must hold, and cannot hold."""
+    def __init__(self, batch: Batch) -> None:
         rows, player = np.arange(len(batch)), batch.turn
+        self._reversed = batch.graph.piles.reversed[batch.pile] > 0
         self.rivals = clockwise(batch.players)[batch.holding, player].T
-        partner = self.rivals == batch.partner[rows, player]
-        self.hands: Ints = holds * partner  # packed, as far as they are filled
+        partner, unseen = batch.partner[rows, player], batch.pool ^ batch.hands[rows, player]
+        self._partner = self.rivals == partner
+        # Packed, by row: the unseen cards that the partner in the exchange must hold, and cannot hold.
+        self._holds, self._lacks = (
+            cards[rows, partner] & unseen * (partner != NOBODY) for cards in (batch.known, batch.lacks)
+        )
+        self._unplaced = unseen ^ self._holds
         counts, clues = batch.counts[rows, self.rivals], batch.clues[rows, self.rivals]
-        unseen = batch.pool - batch.hands[rows, player]
+        self._shared = np.zeros_like(counts)  # four bits to count each strength
 
-        self._known = _by_strength(self.hands)
-        self.free = _by_strength(unseen - self.hands.sum(axis=0))  # by strength and row: cards to share out
-        self._open = (self.free[:, None] - _by_strength(lacks * partner)).clip(0)  # those a rival may get
+        self._known = self._count(self._holds)[:, None] * self._partner
+        self.free = self._count(self._unplaced)  # by strength and row: cards to share out
+        self._open = (
+            self.free[:, None] - self._count(self._lacks)[:, None] * self._partner
+        )  # those a rival may get
         self._room = counts - self._known.sum(axis=0)
         self._groups = np.zeros((4, *counts.shape), dtype=np.int64)  # how many of each size are filled in
         # By strength and kind of clue: passed a single, passed a pair, went higher, played.
-        self._clues = _by_strength(clues)[:, None] >> np.arange(4)[:, None, None] & 1
+        by_strength = _by_nibble(packed.by_strength(clues & NATURALS, self._reversed))
+        self._clues = by_strength[:, None] >> np.arange(4)[:, None, None] & 1
         self._marked = self._clues * self._open[:, None]
-        self._fixed = _fixed_signs(batch, self.rivals, counts, clues, partner)
+        order = self._reversed.astype(np.int64)
+        self._clears, self._demotes = (
+            self._count(cards[order]) > 0 for cards in (batch.graph.clearing, batch.graph.forbidden)
+        )
+        self._beats_a_joker = self._count(self._unplaced & batch.graph.joker_beaters)
+        self._fixed = _fixed_signs(batch, self.rivals, counts, clues, self._partner)
+
+    def _count(self, cards: Ints) -> Ints:
+        """How many of these packed cards there are of each strength, along a new first axis."""
+        return _by_nibble(packed.by_strength(packed.counts_by_rank(cards), self._reversed))
+
+    def real_shares(self, batch: Batch) -> Ints:
+        """For fitting the model, where the hands are known: by strength, what each rival should be given."""
+        return self._count(batch.hands[np.arange(len(batch)), self.rivals] & self._unplaced)
 
     def ways(self, strength: int) -> Floats:
         """By share, rival and row: its weight in a blind shuffle, and 0 where it cannot be."""
@@ -58,6 +80,11 @@ class Sharing:
         changing = (
             strength / TOP,
             strength == TOP,
+            strength == JOKER,
+            self._clears[strength],
+            self._demotes[strength],
+            self._beats_a_joker[strength] * self.free[JOKER],
+            self.free[JOKER] * (strength < JOKER),
             *(free >= least for least in (2, 3, 4)),
             above / (self.free.sum(axis=0) + 1),
             above == 0,
@@ -65,7 +92,7 @@ class Sharing:
             (self.free[ahead] > 1).sum(axis=0) / 6,
             *self._clues[strength],
             *(self._marked[ahead].sum(axis=0) / (above + 1)),
-            *self._clues[min(strength + 1, TOP), ::2],
+            *self._clues[min(strength + 1, JOKER), ::2],
             played[ahead].sum(axis=0) / 3,
             played[behind].sum(axis=0) / 3,
             played[max(strength + 1, TOP - 1) :].sum(axis=0),
@@ -88,25 +115,45 @@ class Sharing:
         return signs
 
     def give(self, strength: int, shares: Ints) -> None:
-        self.hands += shares << 4 * strength
+        self._shared += shares << 4 * strength
         self._room -= shares
         self._groups += shares + self._known[strength] == np.arange(1, SHARES)[:, None, None]
 
+    def hands(self, rng: np.random.Generator) -> Ints:
+        """Once all is shared out: the packed hands, with suits drawn at random."""
+        shares = packed.by_strength(self._shared, self._reversed)
+        # The partner draws first, being the only one who cannot have some of the suits.
+        partners = _drawn(self._unplaced & ~self._lacks, (shares * self._partner).sum(axis=0), rng)
+        hands: Ints = (partners | self._holds) * self._partner
+        left = self._unplaced ^ partners
+        for hand, share in zip(hands, shares * ~self._partner, strict=True):
+            drawn = _drawn(left, share, rng)
+            hand |= drawn
+            left = left ^ drawn
+        return hands
 
-def _by_strength(words: Ints) -> Ints:
-    return np.moveaxis(packed.nibbles(words)[..., :STRENGTHS], -1, 0).astype(np.int64, order="C")
+
+def _drawn(cards: Ints, shares: Ints, rng: np.random.Generator) -> Ints:
+    draws = rng.integers(packed.DRAWS, size=(len(cards), 16))
+    suits: Ints = packed.SUBSETS[packed.nibbles(cards), packed.nibbles(shares), draws]
+    drawn: Ints = suits @ (1 << 4 * np.arange(16))
+    return drawn
+
+
+def _by_nibble(words: Ints) -> Ints:
+    return np.moveaxis(packed.nibbles(words)[..., :RANKS], -1, 0).astype(np.int64, order="C")
 
 
 def _fixed_signs(batch: Batch, rivals: Ints, counts: Ints, clues: Ints, partner: Flags) -> Floats:
     """The signs that are the same at every strength."""
-    rows, rules = np.arange(len(batch)), batch.rules
-    tribute, on_pile = batch.tribute[rows, rivals], batch.pile != EMPTY
+    rows, rules, piles = np.arange(len(batch)), batch.rules, batch.graph.piles
+    tribute, on_pile = batch.tribute[rows, rivals], piles.size[batch.pile] > 0
     signs: tuple[ArrayLike, ...] = (
         1,
         *(counts > least for least in (1, 2, 3, 5)),
-        counts * batch.players / len(DECK),
-        batch.counts.sum(axis=1) / len(DECK),
-        1 / np.where(batch.counts > 0, batch.counts, len(DECK)).min(axis=1),
+        counts * batch.players / NATURAL_CARDS,
+        batch.counts.sum(axis=1) / NATURAL_CARDS,
+        1 / np.where(batch.counts > 0, batch.counts, NATURAL_CARDS).min(axis=1),
         2 / (counts > 0).sum(axis=0).clip(1),
         batch.players / 8,
         np.maximum(tribute, 0),
@@ -114,9 +161,15 @@ def _fixed_signs(batch: Batch, rivals: Ints, counts: Ints, clues: Ints, partner:
         partner,
         on_pile & (rivals == batch.owner),
         on_pile & (rivals != batch.owner) & (batch.to_ask >> rivals & 1 == 0),
-        (rivals == batch.owner) * packed.SIZE[batch.pile] / 2,
+        (rivals == batch.owner) * piles.size[batch.pile] / 2,
         *(clues >> bit & 1 for bit in _HABITS),
-        batch.reversed,
+        piles.reversed[batch.pile],
+        rivals == batch.defender,
+        batch.locked_out >> rivals & 1,
+        batch.graph.has_runs,
+        batch.graph.has_locks,
+        batch.graph.has_wild_jokers,
+        rules.points == "every_place",
         rules.lockout,
         rules.equal_rank != "no",
         rules.twos_clear,

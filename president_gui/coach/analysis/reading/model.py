@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from president_gui.bots.errors import WeightsError
-from president_gui.bots.simulator.packed import STRENGTHS, Floats, Ints
-from president_gui.coach.analysis.reading.evidence import SHARES, WIDTH, Sharing
+from president_gui.bots.simulator.packed import Floats
+from president_gui.coach.analysis.reading.evidence import RANKS, SHARES, WIDTH, Sharing
 from president_gui.resources import ASSETS
 from president_gui.text.bots import review_weights_damaged, review_weights_missing
 
@@ -66,10 +66,10 @@ def combined(some: Floats, others: Floats) -> Floats:
     return total
 
 
-def sample_hands(sharing: Sharing, rng: np.random.Generator) -> Ints:
-    """Share out every unseen card. Returns the packed hands, by rival and row."""
+def share_out(sharing: Sharing, rng: np.random.Generator) -> None:
+    """Decide how many of the unseen cards of each rank each rival holds."""
     weights, rows = load_weights(WEIGHTS_FILE), np.arange(sharing.rivals.shape[1])
-    for strength in range(STRENGTHS):
+    for strength in range(RANKS):
         left = sharing.free[strength].copy()
         if not left.any():
             continue
@@ -81,4 +81,3 @@ def sample_hands(sharing: Sharing, rng: np.random.Generator) -> Ints:
             shares[rival] = (running <= rng.random(len(rows)) * running[-1]).sum(axis=0)
             left -= shares[rival]
         sharing.give(strength, shares)
-    return sharing.hands

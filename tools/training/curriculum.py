@@ -1,0 +1,101 @@
+"""The games that each network practises, and fresh deals of them."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from president_gui.bots.neural.features import CLASSIC, GENERAL, Widths
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.dealing import opened, shuffled_hands
+from president_gui.engine.opening import Order
+from president_gui.engine.rules import (
+    CLASSIC_OPTIONS,
+    CLASSIC_PRESETS,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    OPTIONS,
+    PRESETS,
+    Option,
+    Rules,
+    is_classic,
+    rules_from,
+    simplified,
+)
+from president_gui.engine.shuffle import seeded_deal
+
+_TABLE_SIZE_ODDS = (0.18, 0.26, 0.2, 0.15, 0.1, 0.11)
+_HOUSE_RULE_ODDS = 0.4
+_USUAL_SIZE_SHARE = 0.6
+_ORDERS = 3  # previous finishing orders in one batch
+
+
+class Game(NamedTuple):
+    players: int
+    rules: Rules
+    deals: int = 500
+    first_share: float = 0.25  # the rest follow a random result
+
+
+class Curriculum(NamedTuple):
+    inputs: Widths
+    layers: tuple[int, int, int, int]
+    games: Callable[[np.random.Generator], list[Game]]  # for one round
+    league: tuple[float, ...]  # by league.Kind, the share of deals against only that kind; the rest are mixed
+
+
+def random_size(rng: np.random.Generator) -> int:
+    return int(rng.choice(range(MIN_PLAYERS, MAX_PLAYERS + 1), p=_TABLE_SIZE_ODDS))
+
+
+def random_rules(rng: np.random.Generator, options: Sequence[Option] = OPTIONS) -> Rules:
+    changed = [option for option in options if rng.random() < _HOUSE_RULE_ODDS]
+    return simplified(rules_from({o.name: o.choices[rng.integers(1, len(o.choices))].value for o in changed}))
+
+
+def random_game(rng: np.random.Generator, classic: bool = False) -> Game:
+    """Any number of players, under the standard rules, a preset, or any combination."""
+    players, draw = random_size(rng), rng.random()
+    if draw < 0.3:
+        return Game(players, Rules())
+    if draw < 0.65:
+        presets = list((CLASSIC_PRESETS if classic else PRESETS).values())
+        return Game(players, presets[rng.integers(1, len(presets))])
+    return Game(players, random_rules(rng, CLASSIC_OPTIONS if classic else OPTIONS))
+
+
+def _classic_games(rng: np.random.Generator) -> list[Game]:
+    return [Game(4, Rules(), 2000, 0.6), random_game(rng, classic=True), random_game(rng, classic=True)]
+
+
+def _general_games(rng: np.random.Generator) -> list[Game]:
+    """Each preset that the classic network does not play, mostly at its usual size, and one random mix."""
+    games = [
+        Game((5 if name == "Contest" else 4) if rng.random() < _USUAL_SIZE_SHARE else random_size(rng), rules)
+        for name, rules in PRESETS.items()
+        if not is_classic(rules)
+    ]
+    return [*games, Game(random_size(rng), random_rules(rng), 600)]
+
+
+CURRICULA = {
+    "classic": Curriculum(CLASSIC, (32, 192, 96, 48), _classic_games, (0.2, 0.08, 0.25, 0.12, 0.27)),
+    "general": Curriculum(GENERAL, (32, 192, 128, 64), _general_games, (0.6, 0.05, 0.08, 0.02, 0.15)),
+}
+
+
+def mixed_deals(game: Game, rng: np.random.Generator) -> Batch:
+    """About as many deals as the game asks for."""
+    batches = [fresh_deals(int(game.deals * game.first_share), game.players, game.rules, None, rng)]
+    for _ in range(_ORDERS):
+        previous = tuple(rng.permutation(game.players).tolist())
+        count = int(game.deals * (1 - game.first_share) / _ORDERS)
+        batches.append(fresh_deals(count, game.players, game.rules, previous, rng))
+    return Batch.joined(batches)
+
+
+def fresh_deals(
+    count: int, players: int, rules: Rules, previous: Order | None, rng: np.random.Generator
+) -> Batch:
+    pattern = seeded_deal(int(rng.integers(2**62)), 0, players, rules, previous).view_as_dealt(None)
+    return opened(shuffled_hands(pattern.unseen, pattern.counts, count, rng), pattern.table)
