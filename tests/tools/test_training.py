@@ -80,7 +80,9 @@ def test_the_policy_gradient_is_the_slope_of_the_loss(lesson):
     def loss(network):
         logs = log_chances(network.scores(batch.seen), batch.seen)
         ratio = np.exp(logs[batch.seen.starts + batch.chosen] - batch.log_chance)
-        return -(ratio @ batch.advantage) + 0.5 * np.exp(logs) @ logs
+        return batch.weight @ (
+            0.5 * np.add.reduceat(np.exp(logs) * logs, batch.seen.starts) - ratio * batch.advantage
+        )
 
     gradient, _ = gradients.policy_gradient(policy, batch, entropy_bonus=0.5)
     for name, layer in policy._asdict().items():

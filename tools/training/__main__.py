@@ -16,10 +16,10 @@ from .files import load_checkpoint, save_checkpoint, save_network
 from .optimiser import Optimiser
 
 _CRITIC_LAYERS = (48, 128, 48, 32)
-_STEPS = 24  # in each round
+_DEALS_A_STEP = 125
 _CHUNK = 1200  # decisions worked on at once, to stay in the processor's cache
 _VETERAN_EVERY, _VETERANS = 50, 12
-_REPORT_EVERY = 10
+_REPORT_EVERY = 5
 _CHECKPOINT = ".checkpoint.npz"
 _WARM_UP = 4  # rounds in which only the new critic of a trained policy learns
 
@@ -47,8 +47,12 @@ class Trainer:
         if self.rounds % _VETERAN_EVERY == 0:
             self._veterans = [*self._veterans[1 - _VETERANS :], Network(*map(np.copy, self.policy))]
         self.rounds += 1
-        games = [self._play(game) for game in self._curriculum.games(self._rng)]
-        orders = [np.array_split(self._rng.permutation(len(game.chosen)), _STEPS) for game in games]
+        planned = self._curriculum.games(self._rng)
+        games, steps = (
+            [self._play(game) for game in planned],
+            sum(game.deals for game in planned) // _DEALS_A_STEP,
+        )
+        orders = [np.array_split(self._rng.permutation(len(game.chosen)), steps) for game in games]
         measures = []
         for picks in zip(*orders, strict=True):
             chunks = [
@@ -67,7 +71,7 @@ class Trainer:
         return gather(batch, networks, self._curriculum.league, self._recipe, self._rng)
 
     def _learn(self, chunks: list[Experience], rate: float, entropy_bonus: float) -> list[float]:
-        samples = sum(len(chunk.chosen) for chunk in chunks)
+        samples = round(sum(float(chunk.weight.sum()) for chunk in chunks))
         results = (
             [gradients.policy_gradient(self.policy, chunk, entropy_bonus) for chunk in chunks],
             [gradients.critic_gradient(self.critic, chunk) for chunk in chunks],
@@ -85,7 +89,7 @@ def main() -> None:
     parser.add_argument("output", type=Path, help="the weights file, rewritten as training goes on")
     parser.add_argument("--games", choices=CURRICULA, default="general", help="which network to train")
     length = parser.add_mutually_exclusive_group(required=True)
-    length.add_argument("--rounds", type=int, help="each is about 3,000 deals")
+    length.add_argument("--rounds", type=int, help="each is a few thousand deals")
     length.add_argument("--minutes", type=float, help="by the clock, in place of a number of rounds")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(

@@ -27,6 +27,7 @@ from president_gui.engine.shuffle import seeded_deal
 _TABLE_SIZE_ODDS = (0.18, 0.26, 0.2, 0.15, 0.1, 0.11)
 _HOUSE_RULE_ODDS = 0.4
 _USUAL_SIZE_SHARE = 0.6
+_GENERAL_DEALS = 900  # of each game in a round; in smaller batches numpy's overheads take over
 _ORDERS = 3  # previous finishing orders in one batch
 
 
@@ -71,16 +72,20 @@ def _classic_games(rng: np.random.Generator) -> list[Game]:
 def _general_games(rng: np.random.Generator) -> list[Game]:
     """Each preset that the classic network does not play, mostly at its usual size, and one random mix."""
     games = [
-        Game((5 if name == "Contest" else 4) if rng.random() < _USUAL_SIZE_SHARE else random_size(rng), rules)
+        Game(
+            (5 if name == "Contest" else 4) if rng.random() < _USUAL_SIZE_SHARE else random_size(rng),
+            rules,
+            _GENERAL_DEALS,
+        )
         for name, rules in PRESETS.items()
         if not is_classic(rules)
     ]
-    return [*games, Game(random_size(rng), random_rules(rng), 600)]
+    return [*games, Game(random_size(rng), random_rules(rng), _GENERAL_DEALS)]
 
 
 CURRICULA = {
     "classic": Curriculum(CLASSIC, (32, 192, 96, 48), _classic_games, (0.2, 0.08, 0.25, 0.12, 0.27)),
-    "general": Curriculum(GENERAL, (32, 192, 128, 64), _general_games, (0.6, 0.05, 0.08, 0.02, 0.15)),
+    "general": Curriculum(GENERAL, (32, 192, 128, 64), _general_games, (0.7, 0, 0.08, 0.02, 0.2)),
 }
 
 

@@ -1,6 +1,6 @@
 """Plays deals and works out how much better than expected each of the learner's choices turned out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +21,9 @@ from .league import Kind
 
 _HIDDEN_BITS = MOST_CARDS + len(Kind) + 3  # a rival's sets, kind, and the turns that runs save them
 _BLANK = 8  # inputs of the one move that the critic scores
+_KEPT_PER_DOUBT, _LEAST_KEPT = 3, 0.2
+_NEVER_TRIED = -8  # the log of a move's chance
+
 _NEXT_DEAL_BONUS = 0.5  # the President's card and lead are worth points in the deals that follow
 _PLACE_WEIGHT = 0.4
 _LAMBDA = 0.75  # how far a choice is judged by what followed, rather than by the critic's next estimate
@@ -39,6 +42,7 @@ class Experience(NamedTuple):
     hidden: Bytes  # by decision and rival: their hand and kind, which only the critic is shown
     chosen: Ints  # by decision: which of its legal moves
     log_chance: Floats
+    weight: Floats  # how many decisions this one stands for
     advantage: Floats
     outcome: Floats  # what the critic should have said
 
@@ -49,19 +53,26 @@ class Experience(NamedTuple):
         part = Observation(
             seen.own[picks], seen.rivals[picks], seen.options.take(moves, axis=0), decision, starts
         )
-        rest = (self.log_chance[picks], self.advantage[picks], self.outcome[picks])
-        return Experience(part, self.hidden[picks], self.chosen[picks], *rest)
+        return Experience(part, *(getattr(self, name)[picks] for name in self._fields[1:]))
+
+
+class _Sample(NamedTuple):
+    """The first fields of an Experience, and which of a step's decisions they are."""
+
+    seen: Observation
+    hidden: Bytes
+    chosen: Ints
+    log_chance: Floats
+    weight: Floats
+    kept: Ints
 
 
 class _Step(NamedTuple):
     rows: Ints
     player: Ints
-    seen: Observation
-    hidden: Bytes
-    chosen: Ints
-    log_chance: Floats
     value: Floats
     stake: Floats  # the reward for the best place still free, less that for the worst
+    sample: _Sample
 
 
 def rewards(players: int, rules: Rules) -> Floats:
@@ -108,9 +119,7 @@ def gather(
         picks = moves.best(odds + rng.gumbel(size=len(odds)).astype(np.float32))
         value = critic.scores(critic_view(seen, hidden))
         stake = reward[batch.best_free[rows]] - reward[batch.worst_free[rows]]
-        steps.append(
-            _Step(rows, batch.turn[rows], seen, hidden, picks - seen.starts, odds[picks], value, stake)
-        )
+        steps.append(_Step(rows, batch.turn[rows], value, stake, _sampled(seen, hidden, odds, picks, rng)))
         return picks
 
     def kinds_to_act(moves: Moves) -> Ints:
@@ -149,22 +158,36 @@ def _hidden(batch: Batch, rows: Ints, kinds: Ints) -> Bytes:
     return packed.bits(words, _HIDDEN_BITS)
 
 
+def _sampled(
+    seen: Observation, hidden: Bytes, odds: Floats, picks: Ints, rng: np.random.Generator
+) -> _Sample:
+    """Little is learnt from a foregone choice or from a move never tried, and they are most of the work."""
+    share = np.clip(_KEPT_PER_DOUBT * (1 - np.exp(odds[picks])), _LEAST_KEPT, 1)
+    keeps = rng.random(len(picks)) < share
+    plausible = odds > _NEVER_TRIED
+    plausible[picks] = True
+    kept, moves = np.flatnonzero(keeps), np.flatnonzero(plausible & keeps[seen.decision])
+    decision, starts = np.searchsorted(kept, seen.decision[moves]), np.searchsorted(moves, seen.starts[kept])
+    part = Observation(seen.own[kept], seen.rivals[kept], seen.options[moves], decision, starts)
+    chosen = np.searchsorted(moves, picks[kept])
+    log_chance = log_chances(odds[moves], part)[chosen]
+    return _Sample(part, hidden[kept], chosen - starts, log_chance, 1 / share[kept], kept)
+
+
 def _judged(steps: list[_Step], final: Floats) -> Experience:
     """Generalised advantage estimation, backwards along each player's own decisions."""
-    target, outcomes = final.copy(), []
+    target, outcomes, advantages = final.copy(), [], []
     for step in reversed(steps):
-        outcomes.append(target[step.rows, step.player])
-        target[step.rows, step.player] = _LAMBDA * outcomes[-1] + (1 - _LAMBDA) * step.value
-    outcome = np.concatenate(outcomes[::-1])
-    hidden, chosen, log_chance, value, stake = (
-        np.concatenate([getattr(step, name) for step in steps]) for name in _Step._fields[3:]
-    )
-    # Scaling by the stake leaves the best move unchanged, and keeps the fight for minor places sharp.
-    advantage = (outcome - value) / stake**0.7
-    return Experience(_joined([step.seen for step in steps]), hidden, chosen, log_chance, advantage, outcome)
+        outcome = target[step.rows, step.player]
+        target[step.rows, step.player] = _LAMBDA * outcome + (1 - _LAMBDA) * step.value
+        outcomes.append(outcome[step.sample.kept])
+        # Scaling by the stake leaves the best move unchanged, and keeps the fight for minor places sharp.
+        advantages.append(((outcome - step.value) / step.stake**0.7)[step.sample.kept])
+    seen, *columns, _ = zip(*(step.sample for step in reversed(steps)), strict=True)
+    return Experience(_joined(seen), *map(np.concatenate, (*columns, advantages, outcomes)))
 
 
-def _joined(parts: list[Observation]) -> Observation:
+def _joined(parts: Sequence[Observation]) -> Observation:
     own, rivals, options = (
         np.concatenate([getattr(part, name) for part in parts]) for name in Observation._fields[:3]
     )

@@ -42,20 +42,18 @@ def policy_gradient(policy: Network, batch: Experience, entropy_bonus: float) ->
     entropy = -np.add.reduceat(chances * logs, seen.starts)
     slope = chances * (pull[seen.decision] + entropy_bonus * (logs + entropy[seen.decision]))
     slope[picks] -= pull
+    slope *= batch.weight[seen.decision]
     # Vanishing slopes would become denormal numbers, which are very slow to multiply.
     slope[np.abs(slope) < 1e-9] = 0
-    return backward(policy, seen, layers, slope), float(entropy.sum())
-
-
-def value_gradient(critic: Network, seen: Observation, outcome: Floats) -> tuple[Network, float]:
-    """The slope of half the squared error, and the squared error. Both are sums."""
-    layers = critic.layers(seen)
-    error = layers.scores - outcome
-    return backward(critic, seen, layers, error), float(error @ error)
+    return backward(policy, seen, layers, slope), float(entropy @ batch.weight)
 
 
 def critic_gradient(critic: Network, batch: Experience) -> tuple[Network, float]:
-    return value_gradient(critic, critic_view(batch.seen, batch.hidden), batch.outcome)
+    """The slope of half the squared error, and the squared error. Both are sums."""
+    seen = critic_view(batch.seen, batch.hidden)
+    layers = critic.layers(seen)
+    error = layers.scores - batch.outcome
+    return backward(critic, seen, layers, error * batch.weight), float(error**2 @ batch.weight)
 
 
 def backward(network: Network, seen: Observation, layers: Layers, slope: Floats) -> Network:

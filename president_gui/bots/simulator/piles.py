@@ -187,6 +187,8 @@ class PileGraph:
     def _moves(self, pile: int) -> dict[object, tuple[int, ...]]:
         state, rules, rows = self.states[pile], self.rules, dict[object, tuple[int, ...]]()
         for shape in self._shapes:
+            if state.top and shape.play.size not in (1, state.top.size):
+                continue  # as the engine does when it lists plays
             if engine.answers(rules, state, shape.play) and (key := self._key(shape.play)) not in rows:
                 rows[key] = self._play_row(state, shape)
         if state.top or rules.pass_lead:
