@@ -4,6 +4,7 @@ A packed hand has a bit for each card: four for each rank, from the 3s up, and t
 fourteenth rank. The same four bits a rank can also hold a count, or one bit for each size of set.
 """
 
+from functools import reduce
 from itertools import combinations, cycle, islice
 
 import numpy as np
@@ -27,6 +28,15 @@ ONE_OF_ALL = ONE_OF_EACH | 1 << NATURAL_CARDS
 _LOW_NIBBLES = 0x0F0F0F0F0F0F0F0F
 _NIBBLES = np.array([(byte & 15, byte >> 4) for byte in range(256)], dtype=np.uint8).view(np.uint16).ravel()
 
+
+def _four_ranks(by_count: tuple[int, ...]) -> NDArray[np.uint16]:
+    """By the cards of four ranks: the four bits that each rank is to have, for the number of it held."""
+    one = np.array(by_count)[np.bitwise_count(np.arange(16))]
+    return np.asarray(reduce(np.add.outer, [one << at for at in (12, 8, 4, 0)]), dtype=np.uint16).ravel()
+
+
+_COUNTS, _SETS, _WHOLE_SETS = map(_four_ranks, ((0, 1, 2, 3, 4), (0, 1, 3, 7, 15), (0, 1, 2, 4, 8)))
+
 # By the suits held of one rank, a number of cards, and a draw: that many of those suits. Draw 0 is the
 # lowest ones, and as twelve is a multiple of every number of choices, a random draw is a fair one.
 DRAWS = 12
@@ -47,23 +57,21 @@ def count(words: Ints) -> Ints:
 
 
 def counts_by_rank(hands: Ints) -> Ints:
-    pairs = hands - (hands >> 1 & 5 * ONE_OF_ALL)
-    return (pairs & 3 * ONE_OF_ALL) + (pairs >> 2 & 3 * ONE_OF_ALL)
+    return _rank_by_rank(_COUNTS, hands)
 
 
 def sets_in(hands: Ints) -> Ints:
     """Each hand without its suits: a rank held n times has its lowest n bits set."""
-    counts, sets = counts_by_rank(hands), np.zeros_like(hands)
-    for size in range(1, 5):
-        # Adding 8 - size carries into a rank's top bit just when it has that many cards.
-        sets |= ((counts + (8 - size) * ONE_OF_ALL) & 8 * ONE_OF_ALL) >> 4 - size
-    return sets
+    return _rank_by_rank(_SETS, hands)
 
 
 def whole_sets(hands: Ints) -> Ints:
     """For each rank held n times, only its nth bit."""
-    sets = sets_in(hands)
-    return sets & ~(sets >> 1 & 7 * ONE_OF_ALL)
+    return _rank_by_rank(_WHOLE_SETS, hands)
+
+
+def _rank_by_rank(table: NDArray[np.uint16], hands: Ints) -> Ints:
+    return table.take(np.ascontiguousarray(hands, dtype=np.int64).view(np.uint16)).view(np.int64)
 
 
 def ranks_in(hands: Ints) -> Ints:
