@@ -43,7 +43,6 @@ def circle(graph):
 
 def test_no_module_is_in_an_import_circle():
     graph = import_graph(Path(president_gui.__file__).parent)
-    graph = {module: graph[module] for module in graph if ".ui." not in module}  # ui still has a circle
     assert circle(graph) == []
 
 

@@ -87,9 +87,9 @@ def bench_library(folder: Path, count: int) -> None:
         fill(folder / str(size), size)
         print(f"Launch with {size} finished matches: {launch(folder / str(size))}", flush=True)
     data_dir = folder / str(count)
-    report("First indexing", time_to_show(data_dir, "History"))
-    for page in ("History", "Statistics"):
-        report(page, statistics.median(time_to_show(data_dir, page) for _ in range(RUNS)))
+    report("First indexing", time_to_show(data_dir, "history"))
+    for label, page in (("History", "history"), ("Statistics", "statistics")):
+        report(label, statistics.median(time_to_show(data_dir, page) for _ in range(RUNS)))
 
 
 def bench_long_match(folder: Path) -> None:

@@ -113,8 +113,8 @@ def frames(folder: Path, size: tuple[int, int], earlier_deals: int = 1) -> str:
     d = _TimedDriver(folder, _eight_seats(earlier_deals), size)
     while len(d.work) < _FRAMES:
         table = d.table
-        if d.app.top is not table:
-            d.click("Continue")
+        if not d.at_table:
+            d.click("continue")
         elif table.turn.mine and not table.turn.must_pass and not table.stage.busy:
             d.take_turn(by_mouse=True)
         d.step()

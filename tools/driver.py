@@ -13,8 +13,10 @@ from president_gui.record.match import Match
 from president_gui.session.errand import Errand
 from president_gui.session.worker import Job, Worker
 from president_gui.ui.app import App
+from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.geometry import Point
 from president_gui.ui.run import Start, open_app
+from president_gui.ui.table.control.controller import TableController
 from president_gui.ui.table.screen import TableScreen
 
 T = TypeVar("T")
@@ -42,6 +44,8 @@ class Driver:
     ) -> None:
         run_errand = Errand.run_in_background if worker is Worker else Errand.run
         self.app = App(data_dir, size, speed, worker, run_errand)
+        self.services = self.app.services
+        self.go: Navigator = self.app.go
         pygame.event.clear()
         open_app(self.app, Start(file, match, deal_at_once=True))
         self.step()
@@ -50,8 +54,14 @@ class Driver:
         self.app.close()
 
     @property
-    def table(self) -> TableScreen:
-        return next(screen for screen in reversed(self.app.screens) if isinstance(screen, TableScreen))
+    def table(self) -> TableController:
+        screens = reversed(self.app.stack.screens)
+        return next(screen.controller for screen in screens if isinstance(screen, TableScreen))
+
+    @property
+    def at_table(self) -> bool:
+        """Whether a table is the top screen."""
+        return isinstance(self.app.top, TableScreen)
 
     @property
     def text(self) -> str:
@@ -123,8 +133,8 @@ class Driver:
 
         def needed() -> bool:
             table = self.table
-            mine = table.session.view.my_turn and not table.session.passes_itself(table.auto_pass)
-            return self.app.top is not table or (
+            mine = table.session.view.my_turn and not table.session.passes_itself(table.mode.auto_pass)
+            return not self.at_table or (
                 not table.stage.busy and (mine or table.covered or table.session.finished)
             )
 
@@ -146,13 +156,13 @@ class Driver:
             wrong = wrong or [card for card in selection.cards if action.cards and card not in action.cards]
             if wrong:
                 self.click(f"card:{wrong[0]}")
-        self.click("Pass" if action.kind == "pass" else "Play")
+        self.click("pass" if action.kind == "pass" else "play")
 
     def take_turn(self, by_mouse: bool = False, level: str = "medium") -> None:
         """Uncover if need be, and make the move that a bot would."""
         if self.table.covered:
             self.wait(1)
-            self.click("Show my cards") if by_mouse else self.press("return")
+            self.click("show-cards") if by_mouse else self.press("return")
         action = make_bot(level, 0).choose(self.table.session.view)
         self.act_by_mouse(action) if by_mouse else self.act_by_keys(action)
 

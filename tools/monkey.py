@@ -16,8 +16,6 @@ from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
 from president_gui.session.worker import Job, Worker
-from president_gui.ui.library import opening as matches
-from president_gui.ui.table.screen import TableScreen
 from tools import tour
 from tools.driver import Driver
 
@@ -29,7 +27,7 @@ _KEYS = (
     *("return", "tab", "left", "right", "up", "down") * 4,
     *("escape",) * 3,
 )
-_MODIFIERS = (*(0,) * 8, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
+_MODIFIERS = (*(0,) * 8, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT)
 _TEXTS = ("a", "7", " ", "é", "Ж", "漢字", "שלום", "🂡", "\x00", "{0}", "</svg>", "W" * 40)
 _SIZES = ((1024, 600), (1280, 720), (1100, 900), (1500, 620), (700, 400))
 _EVENTS_A_SPELL = 250
@@ -65,7 +63,7 @@ class Monkey:
 
     def run(self, events: int) -> None:
         """Raises at a crash, a stuck state, a hand on show out of turn or an illegal move."""
-        folder = self._d.app.data_dir
+        folder = self._d.services.data_dir
         with (
             patch("president_gui.ui.library.history.export_dir", lambda: folder / "exports"),
             patch("president_gui.session.lineup.random.SystemRandom", lambda: self._luck),
@@ -117,17 +115,16 @@ class Monkey:
 
     def _drop_a_file(self) -> None:
         app = self._d.app
-        app.library.flush()
+        app.services.library.flush()
         files = [
-            *sorted(app.data_dir.glob("matches/*.president"))[-1:],
+            *sorted(app.services.data_dir.glob("matches/*.president"))[-1:],
             Path(__file__),
-            app.data_dir / "gone",
+            app.services.data_dir / "gone",
         ]
         self._d.post(pygame.DROPFILE, file=str(self._luck.choice(files)))
 
     def _check_privacy(self) -> None:
-        table = self._d.app.top
-        if isinstance(table, TableScreen) and table.session.hot_seat:
+        if self._d.at_table and (table := self._d.table).session.hot_seat:
             assert table.stage.shown.seat in (None, table.session.turn), "A hand is on show out of turn"
 
     def _check_not_stuck(self) -> None:
@@ -136,35 +133,34 @@ class Monkey:
         d.post(pygame.WINDOWFOCUSLOST)
         d.resize(_SIZES[0])
         for _ in range(40):
-            table = d.app.top
-            if isinstance(table, TableScreen) and table.session.file and table.session.match.humans:
-                d.app.controls.focus = None
+            if d.at_table and (table := d.table).session.file and table.session.humans:
+                d.app.top.focus = None
                 d.until_needed(dt=0.4)
-                if d.app.top is table and not table.session.finished:
+                if d.at_table and not table.session.finished:
                     before = table.session.match
                     d.take_turn()
                     assert table.session.match is not before, "A legal move was not taken"
-            if len(d.app.screens) == 1:
+            if len(d.app.stack.screens) == 1:
                 return
-            if not d.offers("Main menu"):
+            if not d.offers("main-menu"):
                 d.press("escape")
-            if d.offers("Main menu"):
-                d.click("Main menu")
+            if d.offers("main-menu"):
+                d.click("main-menu")
         raise AssertionError(f"There is no way out of {type(d.app.top).__name__}")
 
     def _change_scene(self) -> None:
         """Chance alone would rarely reach the end of a deal, or a large table with house rules."""
         d, luck = self._d, self._luck
         if luck.random() < 0.4:
-            d.click(luck.choice(("New match", "Learn", "History", "Statistics", "Settings", "About")))
+            d.click(luck.choice(("new-match", "learn", "history", "statistics", "settings", "about")))
             return
         players, deals = luck.randint(3, 8), luck.randint(0, 2)
         seats = tour.seats_of(players, luck.choice((0, 1, 1, 1, 2, players)), luck.random() < 0.3)
         rules = luck.choice(list(PRESETS.values()))
         match = tour.played(seats, deals, luck.randrange(1000), rules, Goal("deals", 2))
-        matches.play(d.app, match.with_next_deal() if deals == 1 and luck.random() < 0.7 else match)
+        d.go.play(match.with_next_deal() if deals == 1 and luck.random() < 0.7 else match)
         d.step()
-        if looks := [name for name in ("Review", "Replay") if d.offers(name)]:
+        if looks := [name for name in ("review", "replay") if d.offers(name)]:
             d.click_at(d.point_on(luck.choice(looks)))
 
 

@@ -13,7 +13,6 @@ from president_gui.engine.cards import RANKS
 from president_gui.engine.deal import Deal
 from president_gui.record.match import Match
 from president_gui.session import lineup
-from president_gui.ui.library import opening as matches
 from tools import tour
 from tools.driver import Driver
 
@@ -41,18 +40,18 @@ def _lively_match() -> Match:
 
 
 def scenes(d: Driver) -> Iterator[str]:
-    matches.play(d.app, _lively_match())
+    d.go.play(_lively_match())
     d.press("right")
     yield "table"
     for seed in count():
-        matches.play(d.app, tour.played(tour.seats_of(5), 1, seed))
+        d.go.play(tour.played(tour.seats_of(5), 1, seed))
         d.step()
         d.press("r", "o")
         if d.text.count("Blunder") > 1:  # once in the tally, and again as the verdict
             break
     yield "review"
-    d.app.go_home()
-    d.click("New match", "House rules", "preset:Party")
+    d.go.home()
+    d.click("new-match", "house-rules", "preset:Party")
     yield "house-rules"
 
 

@@ -9,7 +9,6 @@ from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.match import Match, Seat
 from president_gui.session import lineup
-from president_gui.ui.library import opening as matches
 from tools.driver import Driver
 
 LONG_NAMES = ("Wolfgang Amadeus Mozart", "Αλεξάνδρα Παπαδοπούλου", "Владислава Ярославовна", "W" * 24)
@@ -49,26 +48,26 @@ def as_president(match: Match) -> Match:
 def menus(d: Driver) -> Iterator[str]:
     d.wait(1)
     yield "title"
-    d.click("New match")
-    while d.offers("Add a player"):
-        d.click("Add a player")
+    d.click("new-match")
+    while d.offers("add-player"):
+        d.click("add-player")
     yield "setup"
-    d.click("House rules", "preset:Party", "lockout")
+    d.click("house-rules", "preset:Party", "lockout")
     yield "house-rules"
-    d.click("Save as a preset")
+    d.click("save-preset")
     d.type("Friday night")
     yield "save-preset"
     d.press("return", "escape", "escape")
-    for name in ("Learn", "Settings", "Rules", "About", "History", "Statistics"):
+    for name in ("learn", "settings", "rules", "about", "history", "statistics"):
         d.click(name)
         d.step(2)
-        yield f"{name.lower()}-empty" if name in ("History", "Statistics") else name.lower()
+        yield f"{name}-empty" if name in ("history", "statistics") else name
         d.press("escape")
     d.press("f1")
     yield "keys"
     d.press("escape")
     for name, exercise in (("lesson", LESSONS[1]), ("puzzle", PUZZLES[5])):
-        d.click("Learn")
+        d.click("learn")
         d.click(exercise.id)
         yield name
         d.press("escape", "escape")
@@ -77,7 +76,7 @@ def menus(d: Driver) -> Iterator[str]:
 def table(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
     rules = replace(PRESETS["Party"], revolution=True)
     match = played(seats_of(players, long_names=long_names), 9, 3, rules, Goal("deals", 10))
-    matches.play(d.app, as_president(match).with_next_deal())
+    d.go.play(as_president(match).with_next_deal())
     d.until_needed()
     d.press("right")
     yield "exchange"
@@ -90,7 +89,7 @@ def table(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
     yield "hint"
     d.press("c", "escape")
     for key, name in (("l", "log"), ("v", "last-pile"), ("s", "scores"), ("escape", "pause")):
-        while name == "last-pile" and not d.offers("Last pile"):
+        while name == "last-pile" and not d.offers("last-pile"):
             d.take_turn()
             d.until_needed()
         d.press(key)
@@ -100,7 +99,7 @@ def table(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
     yield "deal-result"
     d.press("return")
     yield "match-result"
-    d.click("Replay")
+    d.click("replay")
     d.press("o", *["right"] * 9)
     d.step(2)
     yield "replay"
@@ -118,7 +117,7 @@ def review(d: Driver) -> Iterator[str]:
 
 
 def hot_seat(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
-    matches.play(d.app, played(seats_of(players, 2, long_names), 0, 2, PRESETS["Lockout"]))
+    d.go.play(played(seats_of(players, 2, long_names), 0, 2, PRESETS["Lockout"]))
     for _ in range(3):
         d.until_needed()
         d.take_turn()
@@ -128,17 +127,17 @@ def hot_seat(d: Driver, players: int, long_names: bool = False) -> Iterator[str]
 
 def library(d: Driver) -> Iterator[str]:
     for seed in range(1, 8):
-        d.app.library.new_file().save(played(seats_of(4 + seed % 2), 3, seed, goal=Goal("deals", 3)))
-    d.app.go_home()
+        d.services.library.new_file().save(played(seats_of(4 + seed % 2), 3, seed, goal=Goal("deals", 3)))
+    d.go.home()
     yield "title-continue"
-    d.click("History")
+    d.click("history")
     d.step(2)
     d.click("match:1")
     yield "history"
     d.press("delete")
     yield "confirm"
     d.press("escape", "escape")
-    d.click("Statistics")
+    d.click("statistics")
     d.step(2)
     yield "statistics"
     d.press("escape")

@@ -3,20 +3,26 @@
 from president_gui.coach.learn.attempt import Attempt
 from president_gui.coach.learn.exercise import LEARNER, Exercise
 from president_gui.engine.actions import Action
-from president_gui.record.match import DealRecord, Match
-from president_gui.session.lineup import ONE_DEAL, named_seats
+from president_gui.record.match import DealRecord, Match, Seat
+from president_gui.record.names import UNNAMED_ALONE
+from president_gui.session.controllers import Human, Script
+from president_gui.session.lineup import BOT_NAMES, ONE_DEAL
 from president_gui.session.live import Session
 from president_gui.session.worker import Worker
+from president_gui.text import Message
 
 
 class ExerciseSession(Session):
     def __init__(self, exercise: Exercise, worker: Worker) -> None:
-        # The level only marks a seat as not human: the exercise makes its moves.
-        seats = named_seats(
-            [None if seat == LEARNER else "expert" for seat in range(exercise.start.table.players)]
-        )
+        opponents = iter(BOT_NAMES)
+        seats = [
+            Seat(UNNAMED_ALONE if seat == LEARNER else next(opponents))
+            for seat in range(exercise.start.table.players)
+        ]
+        match = Match(tuple(seats), exercise.start.rules, ONE_DEAL, deals=(DealRecord(exercise.start),))
+        script = Script(self._scripted_reply)
         super().__init__(
-            Match(seats, exercise.start.rules, ONE_DEAL, deals=(DealRecord(exercise.start),)), None, worker
+            match, None, worker, [Human() if seat == LEARNER else script for seat in range(match.players)]
         )
         self.attempt = Attempt.begin(exercise)
         self._reply: Action | None = None
@@ -25,13 +31,12 @@ class ExerciseSession(Session):
     def finished(self) -> bool:
         return self.attempt.outcome is not None
 
-    def bot_action(self) -> Action | None:
+    def _scripted_reply(self) -> Action:
         self._reply = self._reply or self.attempt.opponent_action()
         return self._reply
 
-    def objection(self, action: Action) -> str | None:
-        objection = self.attempt.objection(action)
-        return str(objection) if objection else super().objection(action)
+    def objection(self, action: Action) -> Message | None:
+        return self.attempt.objection(action) or super().objection(action)
 
     def act(self, action: Action) -> None:
         self.attempt, self._reply = self.attempt.after(action), None

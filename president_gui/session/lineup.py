@@ -12,7 +12,6 @@ from president_gui.record.names import UNNAMED_ALONE, is_unnamed, seats_called_y
 from president_gui.storage.settings import Setup
 
 BOT_NAMES = ("Maple", "Flint", "Juniper", "Otto", "Ines", "Basil", "Clover", "Reed", "Wren")
-LONE_HUMAN = UNNAMED_ALONE
 ONE_DEAL = Goal("deals", 1)
 
 
@@ -24,11 +23,6 @@ def free_name(bot: bool, seat: int, taken: Collection[str]) -> str:
 def is_stock_name(name: str) -> bool:
     """Whether the game made this name up, so that it may replace it."""
     return name in BOT_NAMES or is_unnamed(name)
-
-
-def typed_name(seat: Seat) -> str:
-    """Blank for a human who never gave a name."""
-    return "" if seat.bot is None and is_unnamed(seat.name) else seat.name
 
 
 def with_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:

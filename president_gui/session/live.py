@@ -8,10 +8,12 @@ from president_gui.engine.actions import PASS, Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord, Match
+from president_gui.session.controllers import Bot, Controller, Human, Script, controller_of
 from president_gui.session.lineup import fresh_number
 from president_gui.session.opponents import Opponents
 from president_gui.session.worker import Worker
 from president_gui.storage.library.match_file import MatchFile
+from president_gui.text import Message
 from president_gui.text.refusals import explain
 
 
@@ -22,10 +24,18 @@ def _played_now(record: DealRecord) -> DealRecord:
 class Session:
     """The table learns about cards only through `view`, which shows one hand at most."""
 
-    def __init__(self, match: Match, file: MatchFile | None, worker: Worker) -> None:
+    def __init__(
+        self,
+        match: Match,
+        file: MatchFile | None,
+        worker: Worker,
+        controllers: list[Controller] | None = None,
+    ) -> None:
         """Without a file nothing is saved, and undo stops at the position it was given."""
         self.match = match
         self.file = file
+        self.controllers: list[Controller] = controllers or [controller_of(seat) for seat in match.seats]
+        self.jumps = 0  # how often the position has gone anywhere but forward
         self.opponents = Opponents(worker)
         self.standing_passes: set[int] = set()  # seats that pass until this pile clears
         self._revealed: int | None = None
@@ -35,8 +45,7 @@ class Session:
         if not match.deals:
             self.deal_next()
         elif file and not self.hot_seat:
-            for index, deal in enumerate(self._record.positions()[:-1]):
-                self._note_decision(deal, index)
+            self._recall_decisions()
 
     @property
     def _record(self) -> DealRecord:
@@ -61,12 +70,24 @@ class Session:
         return not self._record.actions
 
     @property
+    def deal_number(self) -> int:
+        return len(self.match.deals) - 1
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.match.shown_names
+
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(seat for seat, each in enumerate(self.controllers) if isinstance(each, Human))
+
+    @property
     def hot_seat(self) -> bool:
-        return len(self.match.humans) > 1
+        return len(self.humans) > 1
 
     @property
     def lone_human(self) -> int | None:
-        return self.match.humans[0] if len(self.match.humans) == 1 else None
+        return self.humans[0] if len(self.humans) == 1 else None
 
     @property
     def viewer(self) -> int | None:
@@ -84,28 +105,27 @@ class Session:
 
     @property
     def humans_are_out(self) -> bool:
-        return self.turn is not None and all(
-            self._deal.table.places[s] is not None for s in self.match.humans
-        )
+        return self.turn is not None and all(self._deal.table.places[s] is not None for s in self.humans)
 
     def waits_for_cover(self, auto_pass: bool) -> bool:
         """Whether a human has to take the computer before play can go on."""
-        return (
-            self.turn in self.match.humans and self.turn != self.viewer and not self.passes_itself(auto_pass)
-        )
+        return self.turn in self.humans and self.turn != self.viewer and not self.passes_itself(auto_pass)
 
     def reveal(self) -> None:
-        if self.turn in self.match.humans:
+        if self.turn in self.humans:
             self._revealed = self.turn
             # Whoever had the computer has handed it on, and their move stands.
             self._decisions = {index: seat for index, seat in self._decisions.items() if seat == self.turn}
 
-    def conceal(self) -> None:
-        self._revealed = None
+    def put_down(self) -> None:
+        """Whoever picks the computer up again may be someone else."""
+        if self.hot_seat:
+            self._revealed = None
+            self.jumps += 1
 
     def passes_itself(self, auto_pass: bool) -> bool:
         """Whether the human whose turn it is passes without being asked."""
-        if self.turn not in self.match.humans:
+        if self.turn not in self.humans:
             return False
         return self.turn in self.standing_passes or (auto_pass and self._must_pass(self._deal))
 
@@ -121,16 +141,22 @@ class Session:
             0 < len(action.cards) <= held for action in legality.legal_actions(deal.table, unplayed)
         )
 
-    def bot_action(self) -> Action | None:
-        return self.opponents.answer(self.match)
+    def automatic_action(self) -> Action | None:
+        """The move of the bot or script whose turn it is, or None while it thinks."""
+        match None if self.turn is None else self.controllers[self.turn]:
+            case Bot(level):
+                return self.opponents.answer(self.match, level)
+            case Script(next_action):
+                return next_action()
+        return None
 
-    def objection(self, action: Action) -> str | None:
+    def objection(self, action: Action) -> Message | None:
         """Why the viewer may not do this, or None if they may."""
         refusal = self.view.refusal(action)
-        return None if refusal is None else str(explain(refusal))
+        return None if refusal is None else explain(refusal)
 
     def act(self, action: Action) -> None:
-        if self.turn in self.match.humans:
+        if self.turn in self.humans:
             self._undone.clear()
         self._note_decision(self._deal, len(self._record.actions))
         record = self._record.after(action)
@@ -148,10 +174,24 @@ class Session:
 
     def mark_assisted(self) -> None:
         if not self._record.assisted:
-            self._show(self._record)
+            self._assist(self._record)
+
+    def _recall_decisions(self) -> None:
+        """A file does not mark standing passes, so a seat's passes in a row on a pile are one decision."""
+        for index, (deal, action) in enumerate(
+            zip(self._record.positions(), self._record.actions, strict=False)
+        ):
+            if not deal.table.pile:
+                self.standing_passes.clear()
+            elif action != PASS:
+                self.standing_passes -= {deal.turn}
+            self._note_decision(deal, index)
+            if action == PASS and deal.table.pile and deal.turn is not None and index in self._decisions:
+                self.standing_passes.add(deal.turn)
+        self.standing_passes.clear()
 
     def _note_decision(self, deal: Deal, index: int) -> None:
-        asked = deal.turn in self.match.humans and deal.turn not in self.standing_passes
+        asked = deal.turn in self.humans and deal.turn not in self.standing_passes
         if deal.turn is not None and asked and not self._must_pass(deal):
             self._decisions[index] = deal.turn
         else:
@@ -183,11 +223,15 @@ class Session:
             self._show(self._undone.pop())
 
     def _show(self, record: DealRecord) -> None:
+        self.jumps += 1
+        self._assist(record)
+
+    def _assist(self, record: DealRecord) -> None:
         self._commit(self.match.with_last_deal(replace(record, assisted=True)))
 
     def _commit(self, match: Match) -> None:
         self.match = replace(match, updated=time.time(), ignored=())
         if self.turn != self._revealed:
-            self.conceal()
+            self._revealed = None
         if self.file:
             self.file.save(self.match)

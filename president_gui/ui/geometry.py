@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
+ASPECT = 350 / 250  # of a card
 MIN_WINDOW = (1024, 600)
 _DESIGN = (1600, 900)
 _MIN_SCALE = 0.8  # keeps the smallest text at 12 px; screens rearrange instead, down to 1280×750 units
@@ -73,6 +74,9 @@ class Box(NamedTuple):
     def at_most(self, w: float, h: float) -> "Box":
         """This box, shrunk about its centre if it is larger."""
         return Box.around(self.cx, self.cy, min(w, self.w), min(h, self.h))
+
+
+DESIGN_WINDOW = Box(0, 0, *_DESIGN)
 
 
 def scale_for(size: tuple[int, int]) -> float:

@@ -9,10 +9,9 @@ import pygame
 from president_gui.record.match import Match
 from president_gui.resources import has_moved
 from president_gui.storage.crash import write_crash_log
+from president_gui.text import say, together
 from president_gui.ui.app import App
 from president_gui.ui.core.window import NoDisplayError, Size
-from president_gui.ui.library import opening as matches
-from president_gui.ui.menus.title import TitleScreen
 
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1  # after a stall, such as dragging the window, the table carries on where it was
@@ -28,11 +27,11 @@ class Start(NamedTuple):
 
 
 def open_app(app: App, start: Start) -> None:
-    app.push(TitleScreen(app, None if start.deal_at_once else start.match))
+    app.go.title(None if start.deal_at_once else start.match)
     if start.file:
-        matches.open_file(app, start.file)
+        app.go.open_file(start.file)
     elif start.match and start.deal_at_once:
-        matches.play(app, start.match)
+        app.go.play(start.match)
 
 
 def run(data_dir: Path, size: Size | None, speed: str | None, start: Start) -> str | None:
@@ -40,9 +39,9 @@ def run(data_dir: Path, size: Size | None, speed: str | None, start: Start) -> s
     try:
         app = App(data_dir, size, speed)
     except NoDisplayError:
-        return "There is no display to open the window on. Start President from a desktop."
+        return say("There is no display to open the window on. Start President from a desktop.")
     except pygame.error as error:
-        return f"The window could not be opened ({error})."
+        return say("The window could not be opened ({cause}).", cause=error)
     try:
         open_app(app, start)
         app.frame(0)
@@ -53,7 +52,7 @@ def run(data_dir: Path, size: Size | None, speed: str | None, start: Start) -> s
         pass
     except _ERRORS as error:
         report = _report(app, error)
-        pygame.display.message_box("President has to close", report, "error")
+        pygame.display.message_box(say("President has to close"), report, "error")
         return report
     finally:
         app.close()
@@ -67,29 +66,35 @@ def _loop(app: App) -> None:
     while app.running:
         dt += clock.tick(_FRAMES_A_SECOND) / 1000
         # With nothing going on, input is still looked for each frame, but the rest waits a little.
-        if app.now - last_drawn > _DOZE_AFTER and dt < _DOZING_STEP and not pygame.event.peek():
+        if app.services.now - last_drawn > _DOZE_AFTER and dt < _DOZING_STEP and not pygame.event.peek():
             continue
         step, dt = min(dt, _LONGEST_STEP), 0
         try:
             if app.frame(step):
-                last_drawn = app.now
+                last_drawn = app.services.now
         except _ERRORS as error:
-            if app.now - last_error < _QUIET_AFTER_ERROR:
+            if app.services.now - last_error < _QUIET_AFTER_ERROR:
                 raise
-            last_error = app.now
+            last_error = app.services.now
             recover(app, error)
 
 
 def recover(app: App, error: BaseException) -> None:
     report = _report(app, error)
-    app.go_home()
-    app.tell("Something went wrong", report)
+    app.go.home()
+    app.go.tell(say("Something went wrong"), report)
 
 
 def _report(app: App, error: BaseException) -> str:
-    saved = "Your match is saved." if app.library.flush() else "Your match could not be saved just now."
+    flushed = app.services.library.flush()
+    saved = say("Your match is saved.") if flushed else say("Your match could not be saved just now.")
     if has_moved():  # writing a log would need code that may now be out of reach
-        return f"President was moved or deleted while it was running. {saved} Please start President again."
-    log = write_crash_log(app.data_dir, error)
-    details = f"The details are in {log}." if log else "The details could not be written to a log."
-    return f"President met an unexpected error. {saved} {details}"
+        moved = say("President was moved or deleted while it was running.")
+        return together(moved, saved, say("Please start President again."))
+    log = write_crash_log(app.services.data_dir, error)
+    details = (
+        say("The details are in {path}.", path=log)
+        if log
+        else say("The details could not be written to a log.")
+    )
+    return together(say("President met an unexpected error."), saved, details)

@@ -1,4 +1,4 @@
-"""Colours and type. Colours are "#RRGGBB" or "#RRGGBBAA"."""
+"""The tokens of the look: colours, distances and type. Colours are "#RRGGBB" or "#RRGGBBAA"."""
 
 from typing import NamedTuple
 
@@ -23,6 +23,14 @@ INACCURACY = "#7CC0F0"
 MISTAKE = "#F4AE55"
 WARNING = "#FF8D7E"
 FOCUS = "#FFFFFF"
+# Cards are multiplied by these.
+UNPLAYABLE = "#CBD5D2"
+BURIED = "#93B1A8"
+BURIED_BACK = "#B4C6C0"
+
+STRIPE = "#FFFFFF07"
+SWITCHED_ON = "#2E8A66"
+SELECTED_TEXT = "#2F6B8F"
 
 # Centre and corner.
 FELTS = {
@@ -43,6 +51,18 @@ AVATARS = ("#1F7560", "#9C4A3C", "#3F5F9A", "#7D4C8A", "#7F6522", "#2B6F86", "#9
 MARGIN = 28
 GUTTER = 16
 PADDING = 24
+GAP = 10  # between controls
+
+CONTROL_HEIGHT = 46
+FIELD_HEIGHT = 42  # of the control in a form's row
+FOOTER_HEIGHT = 50  # of the buttons under a dialog or a panel
+ICON = 22
+PAGE_WIDTH = 1360
+
+CONTROL_RADIUS = 10
+NOTE_RADIUS = 12
+PANEL_RADIUS = 16
+DIALOG_RADIUS = 18
 
 
 class Style(NamedTuple):
@@ -52,11 +72,19 @@ class Style(NamedTuple):
 
 WORDMARK = Style("serif", 108)
 DISPLAY = Style("serif", 40)
+TITLE = Style("serif", 32)
 HEADING = Style("serif", 26)
+TAGLINE = Style("italic", 28)
+ASIDE = Style("italic", 19)
+QUIET_HEADING = Style("serif", 22)
+FIGURE = Style("bold", 26)
 COUNT = Style("bold", 36)
 NAME = Style("semibold", 22)
 BUTTON = Style("semibold", 20)
 STRONG = Style("semibold", 18)
+LEAD = Style("regular", 20)
+PROSE = Style("regular", 19)
 BODY = Style("regular", 18)
+DETAIL = Style("regular", 16)
 LABEL = Style("semibold", 15)
 CAPTION = Style("regular", 15)

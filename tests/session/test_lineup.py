@@ -16,11 +16,6 @@ def test_blank_seats_get_the_names_that_files_hold():
     assert names(("Player 2", None), ("", None), ("", "hard")) == ["Player 2", "Player 3", "Maple"]
 
 
-def test_only_a_name_that_the_game_gave_a_human_counts_as_untyped():
-    seats = [Seat("You"), Seat("Player 2"), Seat("Ann"), Seat("Maple", "easy")]
-    assert list(map(lineup.typed_name, seats)) == ["", "", "Ann", "Maple"]
-
-
 def test_only_a_lone_human_may_be_called_you():
     bot = Seat("Maple", "easy")
     assert lineup.misnamed([Seat("You"), bot, bot]) is None

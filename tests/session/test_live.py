@@ -95,11 +95,11 @@ def test_in_hot_seat_auto_pass_uses_public_facts_only(hands, lead, alone, with_f
 
 def test_a_bot_is_asked_again_when_the_position_changes():
     session = session_of(scripted(HANDS, "3C", bot="expert"))
-    assert session.bot_action() in session.match.deals[0].state.legal_actions()
+    assert session.automatic_action() in session.match.deals[0].state.legal_actions()
     session.undo()
-    assert session.bot_action() is None
+    assert session.automatic_action() is None
     act(session, "KC")
-    assert str(session.bot_action()) in ("AD", "pass")
+    assert str(session.automatic_action()) in ("AD", "pass")
 
 
 def test_passing_until_the_pile_clears_is_one_step_to_undo():
@@ -118,3 +118,10 @@ def test_a_deal_dates_from_when_the_humans_finished_it(monkeypatch):
         act(session, action)
     session.deal_next()
     assert [deal.played for deal in session.match.deals] == [100, 200]
+
+
+def test_after_reopening_a_run_of_passes_on_one_pile_is_still_one_undo():
+    played = ["3C", "4D", "5H", "pass", "6D", "7H", "pass", "8D"]
+    session = session_of(scripted(["3C AC 2C", "4D 6D 8D 3D", "5H 7H 9H 3H"], *played))
+    session.undo()
+    assert actions_of(session) == played[:3]

@@ -2,6 +2,7 @@ import pytest
 
 from president_gui.bots import make_bot
 from president_gui.session import opponents, tasks
+from president_gui.session.live import Session
 from president_gui.session.opponents import Opponents
 from president_gui.session.worker import DeadlineError
 from tests.matches import scripted
@@ -27,7 +28,7 @@ def asked(monkeypatch):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
 def test_a_seat_is_played_by_a_bot_of_its_level(asked, level):
     match = scripted(HANDS, "3C", bot=level)
-    assert Opponents(InlineWorker()).answer(match) in match.deals[0].state.legal_actions()
+    assert Session(match, None, InlineWorker()).automatic_action() in match.deals[0].state.legal_actions()
     assert asked == [level]
 
 
@@ -38,6 +39,6 @@ def test_medium_stands_in_for_one_move_that_misses_its_deadline(asked, monkeypat
     bots, match = Opponents(InlineWorker()), scripted(HANDS, "3C", bot="expert")
     with monkeypatch.context() as patch:
         patch.setattr(tasks, "choose_action", late)
-        assert bots.answer(match) in match.deals[0].state.legal_actions()
-    bots.answer(scripted(HANDS, "3C", "5D", bot="expert"))
+        assert bots.answer(match, "expert") in match.deals[0].state.legal_actions()
+    bots.answer(scripted(HANDS, "3C", "5D"), "expert")
     assert asked == ["medium", "expert"]

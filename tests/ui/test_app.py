@@ -26,7 +26,7 @@ def test_a_dropped_file_opens_and_is_never_altered(drive, tmp_path):
     d = drive()
     drop(d, theirs)
     d.press("3", "return")
-    assert d.app.library.flush()
+    assert d.services.library.flush()
     assert theirs.read_bytes() == data
     assert actions_of(d.table.session)[0] == "3C"
 
@@ -36,14 +36,14 @@ def test_a_bad_file_is_refused_with_its_cause(drive, tmp_path):
     drop(d, tmp_path)
     assert "This is a folder" in d.text
     d.press("return")
-    assert d.app.top is d.table
+    assert d.at_table
 
 
 def test_a_match_that_is_sound_up_to_a_move_is_offered(drive, tmp_path):
     path = tmp_path / "damaged.president"
     path.write_bytes(encode_match(scripted(HANDS, "3C", "5D", "6H", "9C")).replace(b'"9C"', b'"4C"'))
     d = drive(file=path)
-    d.click("Open what is sound")
+    d.click("accept")
     assert actions_of(d.table.session) == ["3C", "5D", "6H"]
 
 
@@ -59,9 +59,9 @@ def test_a_full_disk_is_survived_and_quitting_asks_first(drive, monkeypatch):
         d.post(pygame.QUIT)
         d.step()
         assert d.app.running and "Your match is not saved" in d.text
-        d.click("Keep playing")
+        d.click("decline")
         assert "Not saving" in d.text
-    assert d.app.library.flush()
+    assert d.services.library.flush()
     d.step()
     assert "Not saving" not in d.text
     assert load_match(d.table.session.file.path).deals == d.table.session.match.deals
@@ -74,7 +74,7 @@ def test_damaged_settings_are_explained(drive, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "settings.json").write_text("{oops")
     d = drive()
-    d.app.store.close()
+    d.services.store.close()
     d.step()
     assert "set aside" in d.text
 
@@ -84,7 +84,7 @@ def test_an_unexpected_error_saves_logs_and_says_where(drive):
     d.press("3", "return")
     run.recover(d.app, ZeroDivisionError("surprise"))
     d.step()
-    (log,) = d.app.data_dir.rglob("*.log")
+    (log,) = d.services.data_dir.rglob("*.log")
     assert "surprise" in log.read_text(encoding="utf-8")
     assert str(log) in d.app.top.text and "Your match is saved." in d.text and "surprise" not in d.text
     d.press("return", "return")

@@ -20,17 +20,17 @@ def solve(d):
     raise AssertionError("The exercise never ended")
 
 
-@pytest.mark.parametrize("answer", ["No thanks", "Teach me", "Play"])
+@pytest.mark.parametrize("answer", ["no-thanks", "teach-me", "play"])
 def test_lessons_are_offered_once(drive, answer):
     d = drive()
     d.click(answer)
-    assert ("Lesson 1 of" in d.text) == (answer == "Teach me")
-    assert not drive().offers("Teach me")
+    assert ("Lesson 1 of" in d.text) == (answer == "teach-me")
+    assert not drive().offers("teach-me")
 
 
 def test_every_lesson_and_a_puzzle_can_be_finished_and_are_remembered(drive):
     d = drive()
-    d.click("Teach me")
+    d.click("teach-me")
     for _ in LESSONS:
         solve(d)
         assert "Well played" in d.text
@@ -38,10 +38,10 @@ def test_every_lesson_and_a_puzzle_can_be_finished_and_are_remembered(drive):
     d.press("return")
     solve(d)
     d = drive()
-    d.click("Learn")
+    d.click("learn")
     assert f"{len(LESSONS)} of {len(LESSONS)} done" in d.text
     assert f"1 of {len(PUZZLES)} done" in d.text
-    assert not list(d.app.data_dir.glob("matches/*.president"))
+    assert not list(d.services.data_dir.glob("matches/*.president"))
 
 
 @pytest.mark.parametrize(
@@ -50,13 +50,13 @@ def test_every_lesson_and_a_puzzle_can_be_finished_and_are_remembered(drive):
 )
 def test_a_lesson_answers_a_wrong_move(drive, lesson, cards, reply, teaching):
     d = drive()
-    d.click("Learn", LESSONS[lesson].id, *[f"card:{card}" for card in cards.split()])
+    d.click("learn", LESSONS[lesson].id, *[f"card:{card}" for card in cards.split()])
     assert reply in d.text and teaching in d.text
 
 
 def test_a_hint_selects_gives_a_reason_and_marks_the_deal(drive):
     d = drive(scripted(THROWN[0]))
-    d.click("Hint")
+    d.click("hint")
     assert [str(card) for card in d.table.turn.selection.cards] == ["2C"]
     assert d.table.turn.note.text.endswith(".")
     assert d.table.session.match.deals[0].assisted
@@ -64,7 +64,7 @@ def test_a_hint_selects_gives_a_reason_and_marks_the_deal(drive):
 
 def test_undo_and_redo_at_the_table(drive):
     d = drive(scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"]))
-    assert not d.offers("Undo")
+    assert not d.offers("undo")
     d.press("3", "return")
     d.until_needed()
     played = actions_of(d.table.session)
@@ -79,15 +79,15 @@ def test_the_review_finds_the_blunder_and_try_again_leaves_the_match_alone(drive
     real = d.table.session.match
     d.press("r")
     assert "Blunder" in d.text and "expert-like opponents" in d.text
-    d.app.accuracy.close()
-    assert [review.name for review in read_reviews(d.app.data_dir)] == ["Ann"]
+    d.services.accuracy.close()
+    assert [review.name for review in read_reviews(d.services.data_dir)] == ["Ann"]
     d.press("t", "2", "return")
     d.play_deal()
     assert "This time you finished 1st" in d.text
     d.press("escape", "escape")
     assert d.table.session.match is real
-    d.app.library.flush()
-    assert len(list(d.app.data_dir.glob("matches/*.president"))) == 1
+    d.services.library.flush()
+    assert len(list(d.services.data_dir.glob("matches/*.president"))) == 1
 
 
 def test_a_review_can_be_cancelled(drive):
@@ -103,13 +103,13 @@ def test_a_review_can_be_cancelled(drive):
     d = drive(scripted(*THROWN), worker=Slow)
     d.press("r")
     assert "Thinking…" in d.text
-    d.click("Cancel")
-    assert (len(closed), d.offers("Start again")) == (1, True)
+    d.click("cancel")
+    assert (len(closed), d.offers("start-again")) == (1, True)
 
 
 def test_escape_leaves_a_puzzle_that_ended_while_cards_were_selected(drive):
     d = drive()
-    d.click("Learn", PUZZLES[0].id)
+    d.click("learn", PUZZLES[0].id)
     d.press("8", "return", "9", step=False)
     d.until(lambda: "Not this time" in d.text)
     d.press("escape")

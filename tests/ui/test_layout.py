@@ -29,14 +29,14 @@ def check_screen(d, name):
         assert not a.box.inset(1).meet(b.box.inset(1)), (name, a, b)
     for control in c.controls:
         assert control.clip or inside(control.box, c.box), (name, control.id)
-        if control.id.startswith("card:") or (control.shortcut and not control.clip):
+        if control.id.startswith("card:") or (control.command and control.enabled and not control.clip):
             d.point_on(control.id)
 
 
 @pytest.mark.parametrize(("size", "large_text"), [((1024, 600), True), ((2560, 1080), False)])
 def test_every_screen_with_eight_long_names(drive, size, large_text):
     d = drive(size=size)
-    d.app.store.update(large_text=large_text)
+    d.services.store.update(large_text=large_text)
     for name in tour.everything(d, 8, long_names=True):
         d.step()
         check_screen(d, name)
@@ -47,7 +47,7 @@ def test_the_table_for_every_seat_count_at_extreme_sizes(drive, players):
     seats = tour.seats_of(players, long_names=True)
     match = tour.as_president(tour.played(seats, 1, players, Rules(exchange="double")))
     d = drive(match.with_next_deal())
-    d.app.store.update(large_text=True, tracker=True)
+    d.services.store.update(large_text=True, tracker=True)
     for size in (EXTREMES[0], EXTREMES[3], EXTREMES[5]):
         d.resize(size)
         check_screen(d, size)
@@ -116,14 +116,14 @@ def test_text_stands_out_on_every_felt(felt):
 def test_tab_reaches_every_control_and_shows_where_it_is(drive):
     d = drive()
     for name in tour.menus(d):
-        stops = {control.id for control in d.app.canvas.controls if control.focusable}
-        before, reached, looks = d.app.controls.focus, set(), {tuple(d.app.canvas.stamps)}
+        stops = {control.id for control in d.app.canvas.controls if control.focusable and control.enabled}
+        before, reached, looks = d.app.top.focus, set(), {tuple(d.app.canvas.stamps)}
         for _ in stops:
             d.press("tab")
-            reached.add(d.app.controls.focus)
+            reached.add(d.app.top.focus)
             looks.add(tuple(d.app.canvas.stamps))
         assert reached == stops, name
         assert len(looks) >= len(stops), name
         d.press("tab")  # back to the top of any list
-        d.app.controls.focus = before
+        d.app.top.focus = before
         d.press("page up", "page up", "page up", "page up", "page up")

@@ -45,7 +45,7 @@ def test_moving_hidden_cards_changes_no_pixel(drive, preset, humans, turn):
 
     def film(match):
         d = drive(match, new_user=True, speed="normal")
-        d.app.store.update(auto_pass=False)
+        d.services.store.update(auto_pass=False)
         frames = []
         for keys in ([], [], ["return"] * (humans > 1), ["c"], ["h"], ["l"], ["l", "v"]):
             d.press(*keys)
@@ -86,7 +86,7 @@ def test_the_press_that_played_does_not_lift_the_next_cover(drive, habit):
     elif habit == "double press":
         d.press("return", "return")
     else:
-        point = d.point_on("Play")
+        point = d.point_on("play")
         d.click_at(point)
         d.click_at(point)
     assert actions_of(d.table.session) == ["5C"]
@@ -136,9 +136,9 @@ def test_replay_offers_only_finished_deals(drive):
     match = tour.played(tour.seats_of(4), 1)
     d = drive(replace(match, seed=3).with_next_deal())
     d.press("escape")
-    d.click("Main menu", "History")
-    assert d.offers("Replay:0") and not d.offers("Replay:1")
-    d.click("Replay:0")
+    d.click("main-menu", "history")
+    assert d.offers("replay:0") and not d.offers("replay:1")
+    d.click("replay:0")
     d.press("n")
     assert "Replay of deal 1" in d.text
 

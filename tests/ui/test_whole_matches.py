@@ -14,22 +14,22 @@ from tools import tour
 def play_to_the_end(d, by_mouse):
     for _ in range(30):
         d.play_deal(by_mouse)
-        d.click("Continue") if by_mouse else d.press("return")
-        if d.offers("Rematch"):
+        d.click("continue") if by_mouse else d.press("return")
+        if d.offers("rematch"):
             return d.table.session.match
     raise AssertionError("The match never ended")
 
 
 def saved(d):
-    assert d.app.library.flush()
-    return [load_match(path) for path in sorted(d.app.data_dir.glob("matches/*.president"))]
+    assert d.services.library.flush()
+    return [load_match(path) for path in sorted(d.services.data_dir.glob("matches/*.president"))]
 
 
 def test_by_mouse_from_setup_to_rematch(drive):
     d = drive()
-    d.click("New match", "remove:3", "seat:1:Easy", "Goal:Deals", *["Goal:less"] * 3, "Match number")
+    d.click("new-match", "remove:3", "seat:1:easy", "goal:deals", *["goal-number:less"] * 3, "match-number")
     d.type("42")
-    d.click("Start the match")
+    d.click("start")
     match = play_to_the_end(d, by_mouse=True)
     assert (match.seed, len(match.results), [seat.bot for seat in match.seats]) == (
         42,
@@ -38,7 +38,7 @@ def test_by_mouse_from_setup_to_rematch(drive):
     )
     assert ("You win the match" if match.winner == 0 else f"{match.names[match.winner]} wins") in d.text
     assert [each.deals for each in saved(d)] == [match.deals]
-    d.click("Rematch")
+    d.click("rematch")
     again = d.table.session.match
     assert (again.seats, again.goal, len(again.deals)) == (match.seats, match.goal, 1)
     assert len(saved(d)) == 2
@@ -63,20 +63,20 @@ def test_with_every_animation_running(drive):
     d.step()
     d.press("return")
     d.play_deal(dt=0.25)
-    assert d.offers("Continue")
+    assert d.offers("continue")
     assert len(d.table.session.match.results) == 2
 
 
 def test_play_starts_in_one_click(drive):
     d = drive()
-    d.click("Play")
+    d.click("play")
     assert d.table.session.match.humans == (0,)
     assert len(d.table.session.view.hand) == 13
 
 
 def test_bots_alone_play_the_match_through(drive):
     d = drive(tour.played(tour.seats_of(3, humans=0), 0, goal=Goal("deals", 2)))
-    d.until(lambda: d.offers("Rematch"))
+    d.until(lambda: d.offers("rematch"))
     assert len(saved(d)[0].results) == 2
 
 
@@ -84,7 +84,7 @@ def test_continue_resumes_in_the_middle_of_the_exchange(drive):
     d = drive(tour.as_president(tour.played(tour.seats_of(4), 1)).with_next_deal())
     hand = d.table.session.view.hand
     d = drive()
-    d.click("Continue")
+    d.click("continue")
     assert d.table.session.view.hand == hand
     assert "Give one card back" in d.text
 
@@ -92,14 +92,14 @@ def test_continue_resumes_in_the_middle_of_the_exchange(drive):
 def test_a_new_match_leaves_the_unfinished_one(drive):
     d = drive(tour.played(tour.seats_of(4), 0))
     d.press("escape")
-    d.click("Main menu", "Play")
+    d.click("main-menu", "play")
     assert len(saved(d)) == 2
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_win_is_celebrated_briefly(drive, reduced_motion):
     match = replace(scripted(["3C", "4D", "5H"], "3C", "4D"), goal=Goal("deals", 1))
-    drive().app.store.update(reduced_motion=reduced_motion)
+    drive().services.store.update(reduced_motion=reduced_motion)
     d = drive(match, speed="normal")
     assert "You win the match" in d.text
     d.wait(1)

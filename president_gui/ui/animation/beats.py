@@ -19,7 +19,7 @@ from president_gui.engine.events import (
 )
 from president_gui.engine.view import View
 from president_gui.ui.animation import timing
-from president_gui.ui.core.sound import Cue
+from president_gui.ui.animation.cues import Cue
 
 # "seating": empty hands while players change seats. "moment": announced in the middle of the table.
 Kind = Literal["still", "seating", "deal", "play", "gift", "receive", "sweep", "moment"]

@@ -8,8 +8,8 @@ from president_gui.engine.events import Dealt, Gave, Played
 from president_gui.engine.view import View
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.beats import Beat, beats_for, dealing
+from president_gui.ui.animation.cues import Cue
 from president_gui.ui.animation.sprites import Motion, Pose, Sprites
-from president_gui.ui.core.sound import Cue
 
 
 class Scene(NamedTuple):
@@ -30,7 +30,7 @@ class Stage:
         self.shown = view  # labels follow this, so they spoil nothing
         self.beat: Beat | None = None
         self.elapsed = 0.0  # within the beat
-        self._goal = view
+        self.goal = view  # where it is heading
         self._queue: deque[Beat] = deque()
         self._arrange = arrange
         self._play = play
@@ -43,26 +43,26 @@ class Stage:
     def jump(self, view: View) -> None:
         """Go straight to a position, with the cards gliding there."""
         self._queue.clear()
-        self.beat, self.shown, self._goal = None, view, view
+        self.beat, self.shown, self.goal = None, view, view
         self.rearrange(timing.MOVE)
 
     def settle(self) -> None:
         self._queue.clear()
-        self.beat, self.shown = None, self._goal
+        self.beat, self.shown = None, self.goal
         self.sprites.place(self._arrange(self.shown, None).poses)
 
     def deal(self, as_dealt: View) -> None:
         """Start a new deal's story. `follow` tells the rest of it."""
         seats_move = as_dealt.table.order != self.shown.table.order
         self._queue = deque(dealing(as_dealt, seats_move))
-        self._goal = as_dealt
+        self.goal = as_dealt
         self._next()
 
     def follow(self, view: View, as_dealt: Callable[[], View]) -> None:
         """Queue the events that lead to `view`, a later position of the deal on show."""
-        if view is self._goal:
+        if view is self.goal:
             return
-        reached = self._goal
+        reached = self.goal
         if view.seat != reached.seat:
             # Someone else is looking now, so the story so far is retold for them, without a frame's delay.
             reached = as_dealt()
@@ -73,7 +73,7 @@ class Stage:
         for event in view.events[len(reached.events) :]:
             self._queue.extend(beats_for(reached, event))
             reached = self._queue[-1].view
-        self._goal = view
+        self.goal = view
         if self.beat is None:
             self._next()
 
@@ -101,7 +101,7 @@ class Stage:
         self.elapsed = 0
         self.beat = self._queue.popleft() if self._queue else None
         if self.beat is None:
-            self.shown = self._goal
+            self.shown = self.goal
             self.rearrange()
             return
         self.shown = self.beat.view

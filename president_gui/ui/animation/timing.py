@@ -18,6 +18,7 @@ BOT_PAUSE = (0.4, 0.85)  # drawn at random, whatever the bot decides
 AUTO_PASS = 0.6
 REPLAY_STEP = 0.9
 WATCHED_RESULT = 4.0
+DOUBLE_CLICK = 0.35  # at any speed
 
 # How fast the table's clock runs. "Instant" finishes anything within one frame.
 RATES = {"slow": 0.65, "normal": 1.0, "fast": 2.0, "instant": 1e6}

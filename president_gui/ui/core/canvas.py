@@ -132,7 +132,7 @@ class Canvas:
             cloth = shapes.felt(size, *colours, light_x)
             if oval:
                 shapes.stitch(cloth, oval, self.scale)
-            return cloth if whole else shapes.trimmed(cloth, round(16 * self.scale))
+            return cloth if whole else shapes.trimmed(cloth, round(theme.PANEL_RADIUS * self.scale))
 
         self.drawing((colours, light_x, oval), box, make)
 
@@ -164,7 +164,7 @@ class Canvas:
 
         self.drawing((name, colour), Box.around(x, y, side, side), make)
 
-    def icon(self, name: str, x: float, y: float, side: float = 22, colour: str = theme.TEXT) -> None:
+    def icon(self, name: str, x: float, y: float, side: float = theme.ICON, colour: str = theme.TEXT) -> None:
         self.art(f"icons/{name}", x, y, side, colour)
 
     def card(
@@ -238,9 +238,12 @@ class Canvas:
             y = box.cy + step * (index - (len(lines) - 1) / 2)
             self.text(line, box.x + box.w * _ALIGN[align], y, style, colour, align, box.w)
 
-    def focus_ring(self, box: Box, radius: float = 10) -> None:
+    def focus_ring(self, box: Box, radius: float = theme.CONTROL_RADIUS) -> None:
         self.panel(box.inset(-4), None, theme.FOCUS, radius + 4, 2)
 
-    def blocker(self, id: str, box: Box) -> None:
-        """Keeps the pointer from reaching what lies under a box."""
-        self.control(Control(id, box, focusable=False, cursor=pygame.SYSTEM_CURSOR_ARROW))
+    def dialog(self, name: str, box: Box) -> None:
+        """A panel that keeps the pointer from reaching what lies under it."""
+        self.panel(box, border=theme.EDGE, radius=theme.DIALOG_RADIUS)
+        self.control(
+            Control("dialog", "dialog", name, box, focusable=False, cursor=pygame.SYSTEM_CURSOR_ARROW)
+        )

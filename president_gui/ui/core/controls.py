@@ -3,32 +3,52 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 from pygame import Event
 
+from president_gui.ui import commands
+from president_gui.ui.animation.timing import DOUBLE_CLICK
+from president_gui.ui.commands import Command, Offers
+from president_gui.ui.core.keyboard import ARROWS, Key
 from president_gui.ui.geometry import Box, Point
 
-DOUBLE_CLICK = 0.35  # seconds
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+Role = Literal[
+    "button",
+    "switch",
+    "slider",
+    "choices",
+    "choice",
+    "text field",
+    "row",
+    "card",
+    "area",
+    "scroll bar",
+    "dialog",
+]
+_PAGE = 8  # lines
 
 
 @dataclass(slots=True)
 class Control:
-    """Something that answers input. `id` stays the same from frame to frame."""
+    """Something that answers input. `id` is the same in every frame and every language."""
 
     id: str
+    role: Role
+    name: str  # as a player would call it
     box: Box
     activate: Callable[[], object] | None = None  # a click, or Enter or Space with the focus
-    shortcut: int | None = None
+    command: Command | None = None  # whose keys activate it
+    value: bool | int | str | None = None
+    enabled: bool = True
     focusable: bool = True
     once: bool = False  # a double click activates it once
     cursor: int = pygame.SYSTEM_CURSOR_HAND
     on_press: Callable[[Point, int], object] | None = None  # the point, and how many quick clicks so far
     on_drag: Callable[[Point], object] | None = None
     on_release: Callable[[Point | None], object] | None = None  # None if the press was interrupted
-    on_key: Callable[[Event], bool] | None = None  # with the focus; True if it used the key
+    on_key: Callable[[Key], bool] | None = None  # with the focus; True if it used the key
     on_text: Callable[[Event], object] | None = None
     on_scroll: Callable[[float], object] | None = None  # in lines, downward
     reveal: Callable[[Box], object] | None = None  # scrolls it into sight
@@ -44,31 +64,60 @@ class State(NamedTuple):
     focused: bool = False
 
 
+class Owner(Protocol):
+    """The screen whose controls these are."""
+
+    focus: str | None
+    hovered: str | None
+    passes_focus_on: bool
+
+
+@dataclass
+class _Nobody:
+    focus: str | None = None
+    hovered: str | None = None
+    passes_focus_on: bool = False
+
+
 class Controls:
     def __init__(self) -> None:
-        self.current: dict[str, Control] = {}
+        self.current: dict[str, Control] = {}  # those that are enabled
         self.pointer: Point | None = None
-        self.hovered: str | None = None
-        self.focus: str | None = None
+        self._all: dict[str, Control] = {}
+        self._owner: Owner = _Nobody()
         self._pressed: Control | None = None
         self._clicks = 0
         self._last_press: tuple[float, Point] = (-math.inf, (0, 0))
         self._last_activated: str | None = None
 
+    def serve(self, owner: Owner) -> None:
+        """Another screen is on top now."""
+        self.release(None)
+        self._owner.hovered = None
+        self._owner, self._all = owner, {}
+
     @property
     def focused(self) -> Control | None:
-        return self.current.get(self.focus or "")
+        """A control keeps the focus while it is disabled, so that the player keeps their place."""
+        return self._all.get(self._owner.focus or "")
 
     def state(self, id: str) -> State:
-        hovered = id == self.hovered
-        return State(
-            hovered, hovered and self._pressed is not None and self._pressed.id == id, id == self.focus
-        )
+        hovered = id == self._owner.hovered
+        pressed = hovered and self._pressed is not None and self._pressed.id == id
+        return State(hovered, pressed, id == self._owner.focus)
 
     def adopt(self, controls: list[Control]) -> bool:
-        """Take a new frame's controls. True if the one under the pointer is not the one drawn as such."""
-        self.current = {control.id: control for control in controls}
-        return self.point_at(self.pointer)
+        """Take a new frame's controls. True if the hovered or the focused one is not drawn as such."""
+        before = self.focused
+        self._all = {control.id: control for control in controls}
+        self.current = {control.id: control for control in controls if control.enabled}
+        # A row that has only scrolled out of sight has not gone.
+        lost = before is not None and before.id not in self._all and before.reveal is None
+        if before and lost:
+            stops = [stop for stop in self.current.values() if stop.focusable and self._owner.passes_focus_on]
+            heir = min(stops, key=lambda stop: _apart(before.box, stop.box), default=None)
+            self._owner.focus = heir.id if heir else None
+        return self.point_at(self.pointer) or lost
 
     def at(self, point: Point | None) -> Control | None:
         if point is None:
@@ -77,9 +126,9 @@ class Controls:
 
     def point_at(self, point: Point | None) -> bool:
         """True if that changes which control is hovered."""
-        before, self.pointer, under = self.hovered, point, self.at(point)
-        self.hovered = under.id if under else None
-        return self.hovered != before
+        before, self.pointer, under = self._owner.hovered, point, self.at(point)
+        self._owner.hovered = under.id if under else None
+        return self._owner.hovered != before
 
     def move(self, point: Point) -> bool:
         """True if the picture may change."""
@@ -100,7 +149,7 @@ class Controls:
         if control and self._clicks > 1 and activated and (control.once or activated != control.id):
             return True  # the second half of a double click must not reach whatever the first half uncovered
         self._pressed = control
-        self.focus = control.id if control and control.on_text else None
+        self._owner.focus = control.id if control and control.on_text else None
         if control and control.on_press:
             control.on_press(point, self._clicks)
         return control is not None
@@ -123,42 +172,47 @@ class Controls:
         if area and area.on_scroll:
             area.on_scroll(lines)
 
-    def key_for_focus(self, event: Event) -> bool:
+    def key_for_focus(self, key: Key) -> bool:
         control = self.focused
         if control is None:
             return False
-        if control.on_key and control.on_key(event):
+        if control.on_key and control.on_key(key):
             return True
-        if control.activate and event.key in (pygame.K_RETURN, pygame.K_SPACE):
+        if key.chord not in ("enter", "space") or (control.enabled and not control.activate):
+            return False
+        if control.activate:
             control.activate()
-            return True
-        return False
+        return True
 
-    def shortcut(self, key: int) -> bool:
-        for control in self.current.values():
-            if control.shortcut == key and control.activate:
-                control.activate()
-                return True
-        return False
+    def offers(self) -> Offers:
+        """The commands of the buttons on show, and paging."""
+        paging: Offers = {
+            commands.PAGE_UP: lambda: self.scroll(-_PAGE),
+            commands.PAGE_DOWN: lambda: self.scroll(_PAGE),
+        }
+        return paging | {each.command: each.activate for each in self.current.values() if each.command}
 
-    def navigate(self, event: Event) -> None:
+    def navigate(self, key: Key) -> None:
         """Tab goes in drawing order, the arrows by position."""
-        stops = [control for control in self.current.values() if control.focusable]
-        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.scroll(-8 if event.key == pygame.K_PAGEUP else 8)
-        if not stops or (event.key != pygame.K_TAB and event.key not in ARROWS):
+        focused = self.focused
+        stops = [each for each in self._all.values() if each.focusable and (each.enabled or each is focused)]
+        step = (key.chord in commands.NEXT_CONTROL.keys) - (key.chord in commands.PREVIOUS_CONTROL.keys)
+        if not stops or not (step or key.chord in ARROWS):
             return
-        origin = self.focused if self.focused in stops else None
-        if event.key == pygame.K_TAB:
-            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+        origin = focused if focused in stops else None
+        if step:
             target = stops[(stops.index(origin) + step) % len(stops) if origin else min(step, 0)]
-        elif origin := origin or next((c for c in stops if c.shortcut == pygame.K_RETURN), None):
-            target = _nearest(origin, stops, ARROWS[event.key])
+        elif origin := origin or next((each for each in stops if each.command == commands.CONFIRM), None):
+            target = _nearest(origin, stops, ARROWS[key.chord])
         else:
             target = stops[0]
-        self.focus = target.id
+        self._owner.focus = target.id
         if target.reveal:
             target.reveal(target.box)
+
+
+def _apart(a: Box, b: Box) -> float:
+    return math.dist((a.cx, a.cy), (b.cx, b.cy))
 
 
 def _nearest(origin: Control, stops: list[Control], direction: tuple[int, int]) -> Control:
@@ -172,7 +226,7 @@ def _nearest(origin: Control, stops: list[Control], direction: tuple[int, int]) 
             return math.inf
         # Rows scrolled out of sight lie over other controls, so stay within a scroll area while it has more.
         leaving = 2000 if origin.reveal and control.reveal != origin.reveal and direction[1] else 0
-        return along + 3 * max(0, across) + math.dist((a.cx, a.cy), (b.cx, b.cy)) / 100 + leaving
+        return along + 3 * max(0, across) + _apart(a, b) / 100 + leaving
 
     best = min(stops, key=distance)
     return best if distance(best) < math.inf else origin

@@ -1,46 +1,53 @@
 """The base of everything that fills the window or opens over it."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
-from pygame import Event
-
+from president_gui.ui.commands import AT_THE_TABLE, KeyList, Offers
 from president_gui.ui.core.canvas import Canvas
-
-if TYPE_CHECKING:
-    from president_gui.ui.app import App
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
+from president_gui.ui.geometry import Box
 
 
 class Screen(ABC):
     """Only the top screen gets time and input, so anything opened over a game pauses it."""
 
     overlay = False  # True to show the screen below
-    looks_back = False  # True for replay and review, which have keys of their own
     shade = 0.6  # how much an overlay dims the screen below
+    key_lists: tuple[KeyList, ...] = AT_THE_TABLE  # what F1 shows here
+    passes_focus_on = True  # to the nearest control, when the one that has it goes
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, services: Services, go: Navigator) -> None:
+        self.services = services
+        self.go = go
         self.age = 0.0  # seconds on top
-        self.focus: str | None = None  # kept while another screen is above
+        self.focus: str | None = None  # the id of the control that has the keyboard
+        self.hovered: str | None = None  # and of the one under the pointer
 
     @abstractmethod
     def draw(self, c: Canvas) -> None:
-        """Describe the whole picture and its controls. Called only after input or a change."""
+        """Describe the whole picture and its controls, changing nothing. Called only after a change."""
+
+    def lay_out(self, window: Box) -> None:  # noqa: B027 (optional)
+        """Called before each `draw`, for a screen that keeps places between frames."""
 
     def update(self, dt: float) -> bool:
         """Let time pass. True if the picture may have changed."""
         return False
 
-    def key(self, event: Event) -> bool:
-        """A key that the focused control did not use. True if this screen did."""
-        return False
+    def draw_ahead(self, c: Canvas) -> None:  # noqa: B027 (optional)
+        """A frame had nothing to draw, so there is time to prepare an image for later."""
+
+    def offers(self) -> Offers:
+        """The commands that work here, besides those of the buttons on show."""
+        return {}
 
     def click(self, button: int) -> None:  # noqa: B027 (optional)
         """A left click on no control, or any right click."""
 
     def back(self) -> None:
         """Esc."""
-        self.app.pop()
+        self.go.back()
 
     def resumed(self) -> None:  # noqa: B027 (optional)
         """The screen above has closed."""

@@ -12,9 +12,8 @@ from typing import Literal, NamedTuple
 
 from president_gui.resources import ASSETS
 from president_gui.storage.settings import SettingsStore
+from president_gui.ui.animation.cues import Cue
 from president_gui.ui.core import sdl
-
-Cue = Literal["deal", "place", "pass", "sweep", "turn", "win"]
 
 IDLE_SECONDS = 30.0
 RETRY_SECONDS = 10.0  # between looks for a missing device, each of which may print the driver's complaints

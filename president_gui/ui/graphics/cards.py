@@ -14,8 +14,6 @@ from president_gui.ui.graphics.cache import SurfaceCache
 # A card's face, None for a back, or a colour for an outline.
 Picture = Card | str | None
 
-UNPLAYABLE = "#CBD5D2"
-BURIED = "#93B1A8"
 _STEP = 1.2
 
 

@@ -8,11 +8,11 @@ from pygame import Surface
 from president_gui.engine.cards import Card
 from president_gui.text.cards import rank_label
 from president_gui.ui import theme
+from president_gui.ui.geometry import ASPECT
 from president_gui.ui.graphics import fonts
 from president_gui.ui.graphics.ornaments import medallion
 from president_gui.ui.graphics.shapes import art, blank, document, rasterise, rounded
 
-ASPECT = 350 / 250
 _SHADOW_ROOM = 20
 _PIPS = ("pip-club", "pip-diamond", "pip-heart", "pip-spade")
 _INKS = (theme.INK, theme.RED, theme.RED, theme.INK)

@@ -1,6 +1,5 @@
 """What History and Statistics share: reading the match library in the background, with progress."""
 
-import time
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -8,24 +7,33 @@ from typing import Generic, TypeVar
 from president_gui.session.worker import Job
 from president_gui.storage.library.index import Progress
 from president_gui.storage.library.summary import Summary
+from president_gui.text import say
+from president_gui.text.figures import out_of
 from president_gui.ui import theme
-from president_gui.ui.app import App
 from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
+from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.choices import meter
 
 T = TypeVar("T")
+WIDEST = 1460
 
 
 class LibraryPage(Screen, Generic[T]):
-    def __init__(self, app: App, task: Callable[[Path, Sequence[Summary]], Iterator[Progress | T]]) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        services: Services,
+        go: Navigator,
+        task: Callable[[Path, Sequence[Summary]], Iterator[Progress | T]],
+    ) -> None:
+        super().__init__(services, go)
         self.result: T | None = None
         self._progress: Progress | None = None
         self._task = task
-        self._unsaved = app.errand(lambda _: app.library.unsaved_summaries())
-        self._worker = app.new_worker()
+        self._unsaved = services.errand(lambda _: services.library.unsaved_summaries())
+        self._worker = services.new_worker()
         self._job: Job[Progress | T] | None = None
 
     def closed(self) -> None:
@@ -33,7 +41,7 @@ class LibraryPage(Screen, Generic[T]):
 
     def update(self, dt: float) -> bool:
         if self._job is None and self._unsaved.done:
-            self._job = self._worker.submit(self._task, self.app.data_dir, self._unsaved.result())
+            self._job = self._worker.submit(self._task, self.services.data_dir, self._unsaved.result())
         results = self._job.take() if self._job else []
         for result in results:
             if isinstance(result, Progress):
@@ -44,22 +52,9 @@ class LibraryPage(Screen, Generic[T]):
         return bool(results)
 
     def draw_progress(self, c: Canvas, box: Box) -> None:
-        c.panel(box, radius=16)
-        c.text("Reading your matches…", box.cx, box.cy - 30, theme.HEADING, align="centre")
+        c.panel(box, radius=theme.PANEL_RADIUS)
+        c.text(say("Reading your matches…"), box.cx, box.cy - 30, theme.HEADING, align="centre")
         if progress := self._progress:
             meter(c, Box.around(box.cx, box.cy + 8, 420, 10), progress.done / progress.total, theme.GOLD)
-            c.text(
-                f"{progress.done} of {progress.total}",
-                box.cx,
-                box.cy + 40,
-                colour=theme.MUTED,
-                align="centre",
-            )
-
-
-def date_text(seconds: float, with_time: bool = False) -> str:
-    try:
-        moment = time.localtime(seconds)
-    except (OverflowError, OSError, ValueError):
-        return "Unknown date"
-    return f"{moment.tm_mday} {time.strftime('%b %Y, %H:%M' if with_time else '%b %Y', moment)}"
+            count = out_of(progress.done, progress.total)
+            c.text(count, box.cx, box.cy + 40, colour=theme.MUTED, align="centre")

@@ -2,27 +2,34 @@
 
 from functools import partial
 
+from president_gui.record.names import shown_name
 from president_gui.session import tasks
 from president_gui.storage.statistics.players import PlayerStatistics, Spread, Tally
+from president_gui.text import say, say_as, say_count
+from president_gui.text.dates import date_text
+from president_gui.text.figures import out_of, percent
 from president_gui.text.places import ordinal
 from president_gui.ui import theme
-from president_gui.ui.app import App
 from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
-from president_gui.ui.library.page import LibraryPage, date_text
+from president_gui.ui.library.page import WIDEST, LibraryPage
+from president_gui.ui.widgets.captions import details, level_name
 from president_gui.ui.widgets.chart import line_chart
-from president_gui.ui.widgets.choices import meter, segmented
+from president_gui.ui.widgets.choices import meter, segmented, segmented_width
 from president_gui.ui.widgets.lists import list_row
 from president_gui.ui.widgets.page import empty_state, page, section
 from president_gui.ui.widgets.scroll import Scroll
 
 _ROW = 56
 _REVIEWS_CHARTED = 60
+_KINDS_WIDTH = 460  # at least
 
 
 class StatisticsScreen(LibraryPage[dict[str, PlayerStatistics]]):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, tasks.tally_library)
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go, tasks.tally_library)
         self._name: str | None = None
         self._assisted: bool | None = None
         self._table_size: int | None = None
@@ -39,34 +46,47 @@ class StatisticsScreen(LibraryPage[dict[str, PlayerStatistics]]):
 
     def draw(self, c: Canvas) -> None:
         c.felt()
-        body = page(c, "Statistics", self.back, "A deal with an undo or a hint is assisted", widest=1460)
-        if self.result is None:
-            self.draw_progress(c, body)
-            return
-        if not self.result:
-            c.panel(body, radius=16)
-            empty_state(
-                c, body, "chart", "Nothing to count yet", "Finish a deal, and your results will appear here."
-            )
-            return
-        names = list(self.result)
+        if self.result:
+            self._draw_players(c, self.result)
+        elif self.result is None:
+            self.draw_progress(c, self._page(c))
+        else:
+            c.panel(body := self._page(c), radius=theme.PANEL_RADIUS)
+            text = say("Finish a deal, and your results will appear here.")
+            empty_state(c, body, "chart", say("Nothing to count yet"), text)
+
+    def _page(self, c: Canvas, reserved: float = 0) -> Box:
+        subtitle = say("A deal with an undo or a hint is assisted")
+        return page(c, say("Statistics"), self.back, subtitle, widest=WIDEST, reserved=reserved)
+
+    def _draw_players(self, c: Canvas, players: dict[str, PlayerStatistics]) -> None:
+        names = list(players)
         name = self._name or names[0]
-        kind = Box(body.right - 460, body.y - 64, 460, 46)
-        side, body = body.cut_left(250, theme.GUTTER)
-        listing = section(c, side, "Players").inset(-10, 0)
-        with self._players.area(c, listing._replace(w=listing.w + 10), len(names) * _ROW) as content:
-            for at in self._players.visible_rows(len(names), _ROW):
-                row = Box(content.x, content.y + at * _ROW, content.w + 6, _ROW)
-                list_row(c, f"player:{names[at]}", row, names[at] == name, partial(self._choose, names[at]))
-                c.text(names[at], row.x + 14, row.cy, theme.BUTTON, width=row.w - 24)
-        player = self.result[name]
+        player = players[name]
         assisted = not player.unassisted.deals if self._assisted is None else self._assisted
         kinds = [
-            (False, f"Unassisted deals: {player.unassisted.deals}"),
-            (True, f"Assisted deals: {player.assisted.deals}"),
+            (False, say("Unassisted deals: {count}", count=player.unassisted.deals)),
+            (True, say("Assisted deals: {count}", count=player.assisted.deals)),
         ]
-        segmented(c, "Kind", kind, kinds, assisted, self._count_assisted)
+        width = segmented_width(c, kinds, _KINDS_WIDTH)
+        side, body = self._page(c, width).cut_left(250, theme.GUTTER)
+        self._draw_names(c, side, names, name)
+        kind = Box(body.right - width, body.y - 64, width, theme.CONTROL_HEIGHT)
+        segmented(c, "assisted", say("Deals to count"), kind, kinds, assisted, self._count_assisted)
+        self._draw_record(c, body, player, assisted)
 
+    def _draw_names(self, c: Canvas, panel: Box, names: list[str], chosen: str) -> None:
+        heading = say("Players")
+        box = section(c, panel, heading).inset(-10, 0)
+        with self._players.area(c, heading, box._replace(w=box.w + 10), len(names) * _ROW) as content:
+            for at in self._players.visible_rows(len(names), _ROW):
+                name, row = names[at], Box(content.x, content.y + at * _ROW, content.w + 6, _ROW)
+                list_row(
+                    c, f"player:{at}", shown_name(name), row, name == chosen, partial(self._choose, name)
+                )
+                c.text(shown_name(name), row.x + 14, row.cy, theme.BUTTON, width=row.w - 24)
+
+    def _draw_record(self, c: Canvas, body: Box, player: PlayerStatistics, assisted: bool) -> None:
         tally = player.tally(assisted)
         figures, body = body.cut_top(104, theme.GUTTER)
         (places, levels), (trend, accuracy) = (
@@ -74,42 +94,42 @@ class StatisticsScreen(LibraryPage[dict[str, PlayerStatistics]]):
         )
         _draw_figures(c, figures, tally)
         self._draw_places(c, places, tally)
-        _draw_levels(c, section(c, levels, "Finishing ahead of bots"), tally)
+        _draw_levels(c, section(c, levels, say("Finishing ahead of bots")), tally)
         # One deal is mostly luck, so each point averages several once there are enough.
         points = tally.chart(min(40, max(8, tally.deals // 5)))
         _draw_series(
             c,
-            section(c, trend, "Finishing place over time"),
+            section(c, trend, say("Finishing place over time")),
             [(p.time, p.score) for p in points],
-            ("Last", "Chance", "First"),
-            "No deals of this kind yet.",
+            (say_as("finish", "Last"), say_as("finish", "Chance"), say_as("finish", "First")),
+            say("No deals of this kind yet."),
         )
         reviews = [(r.time, r.accuracy / 100) for r in player.reviews if r.assisted == assisted]
         _draw_series(
             c,
-            section(c, accuracy, "Accuracy over time"),
+            section(c, accuracy, say("Accuracy over time")),
             reviews[-_REVIEWS_CHARTED:],
-            ("0%", "50%", "100%"),
-            "Review a deal, and its accuracy will appear here.",
+            (percent(0), percent(0.5), percent(1)),
+            say("Review a deal, and its accuracy will appear here."),
         )
 
     def _draw_places(self, c: Canvas, panel: Box, tally: Tally) -> None:
-        box = section(c, panel, "Places")
+        heading = say("Places")
+        box = section(c, panel, heading)
         spreads = {spread.players: spread for spread in tally.spreads}
         if not spreads:
-            _nothing(c, box, "No deals of this kind yet.")
+            _nothing(c, box, say("No deals of this kind yet."))
             return
         spread = spreads.get(self._table_size or 0) or max(spreads.values(), key=lambda spread: spread.deals)
-        sizes = [(size, f"{size} players" if len(spreads) < 4 else str(size)) for size in spreads]
-        width = min(box.w - 90, 110 * len(sizes))
-        segmented(
-            c,
-            "Table size",
-            Box(box.right - width, box.y - 44, width, 38),
-            sizes,
-            spread.players,
-            self._choose_size,
-        )
+        named = len(spreads) < 4
+        sizes = [
+            (size, say_count("{count} player", "{count} players", size) if named else str(size))
+            for size in spreads
+        ]
+        free = box.w - max(90, c.measure(heading, theme.NAME) + theme.GAP)
+        width = min(free, segmented_width(c, sizes, 110 * len(sizes)))
+        place = Box(box.right - width, box.y - 44, width, 38)
+        segmented(c, "table-size", say("Table size"), place, sizes, spread.players, self._choose_size)
         _draw_spread(c, box, spread)
 
 
@@ -118,23 +138,31 @@ def _nothing(c: Canvas, box: Box, text: str) -> None:
 
 
 def _draw_figures(c: Canvas, box: Box, tally: Tally) -> None:
-    wins = tally.match_streak
-    figures = (
-        (str(tally.deals), "Deal played" if tally.deals == 1 else "Deals played"),
-        (f"{tally.presidencies / tally.deals:.0%}" if tally.deals else "–", "As President"),
-        (f"{tally.matches_won} of {tally.matches}", "Match won" if tally.matches == 1 else "Matches won"),
-        (str(tally.president_streak.current), f"President in a row (best: {tally.president_streak.best})"),
-        (
-            str(wins.current),
-            f"Win in a row (best: {wins.best})"
-            if wins.current == 1
-            else f"Wins in a row (best: {wins.best})",
-        ),
+    crowns, wins = tally.president_streak, tally.match_streak
+    crowns_label = say_count(
+        "President in a row (best: {best})",
+        "President in a row (best: {best})",
+        crowns.current,
+        best=crowns.best,
     )
-    c.panel(box, radius=16)
+    wins_label = say_count(
+        "Win in a row (best: {best})", "Wins in a row (best: {best})", wins.current, best=wins.best
+    )
+    figures = (
+        (str(tally.deals), say_count("Deal played", "Deals played", tally.deals)),
+        (percent(tally.presidencies / tally.deals) if tally.deals else "–", say("As President")),
+        (out_of(tally.matches_won, tally.matches), say_count("Match won", "Matches won", tally.matches)),
+        (str(crowns.current), crowns_label),
+        (str(wins.current), wins_label),
+    )
+    c.panel(box, radius=theme.PANEL_RADIUS)
     for (figure, label), cell in zip(figures, box.inset(8, 0).columns(len(figures)), strict=True):
         c.text(figure, cell.cx, cell.cy - 14, theme.COUNT, theme.GOLD, "centre", cell.w - 12)
-        c.text(label, cell.cx, cell.cy + 24, theme.CAPTION, theme.MUTED, "centre", cell.w - 8)
+        room = cell.w - 8
+        if c.measure(label, theme.CAPTION) > room:
+            c.fitted(label, Box.around(cell.cx, cell.cy + 28, room, 42), theme.CAPTION, theme.MUTED, "centre")
+        else:
+            c.text(label, cell.cx, cell.cy + 24, theme.CAPTION, theme.MUTED, "centre")
 
 
 def _draw_spread(c: Canvas, box: Box, spread: Spread) -> None:
@@ -146,40 +174,39 @@ def _draw_spread(c: Canvas, box: Box, spread: Spread) -> None:
         if count:
             bar, _ = cell.at_most(54, 999).cut_bottom(max(3, cell.h * count / most))
             c.panel(bar, theme.GOLD if place == 0 else theme.EDGE, None, 4)
-        label = f"{ordinal(place)}: {count / spread.deals:.0%}" if spread.players < 7 else ordinal(place)
+        label = ordinal(place)
+        with_share = say("{place}: {percentage}", place=label, percentage=percent(count / spread.deals))
+        if spread.players < 7 and c.measure(with_share, theme.LABEL) <= cell.w + 6:
+            label = with_share
         c.text(label, cell.cx, labels.cy + 2, theme.LABEL, align="centre", width=cell.w + 6)
     c.line(plot.x, plot.bottom - plot.h * spread.by_chance / most, plot.w, 2, theme.TEXT)
-    c.text(
-        f"The line is what chance gives: {1 / spread.players:.0%} each.",
-        key.cx,
-        key.cy + 4,
-        theme.CAPTION,
-        theme.MUTED,
-        "centre",
-        key.w,
-    )
+    chance = say("The line is what chance gives: {percentage} each.", percentage=percent(1 / spread.players))
+    c.text(chance, key.cx, key.cy + 4, theme.CAPTION, theme.MUTED, "centre", key.w)
 
 
 def _draw_levels(c: Canvas, box: Box, tally: Tally) -> None:
     if not tally.by_level:
-        _nothing(c, box, "No deals against bots yet.")
+        _nothing(c, box, say("No deals against bots yet."))
     for (level, versus), row in zip(tally.by_level.items(), box.rows(4), strict=False):
-        c.text(level.title(), row.x, row.y + 12, theme.STRONG)
-        detail = (
-            f"Ahead {versus.share_ahead:.0%} of the time · Crowns: {versus.presidencies} of {versus.deals}"
+        right = c.text(level_name(level), row.x, row.y + 12, theme.STRONG).right
+        detail = details(
+            say("Ahead {percentage} of the time", percentage=percent(versus.share_ahead)),
+            say("Crowns: {crowns} of {deals}", crowns=versus.presidencies, deals=versus.deals),
         )
-        c.text(detail, row.right, row.y + 12, theme.CAPTION, theme.MUTED, "right", row.w - 90)
+        c.text(
+            detail, row.right, row.y + 12, theme.CAPTION, theme.MUTED, "right", row.right - right - theme.GAP
+        )
         meter(c, Box(row.x, row.y + 28, row.w, 8), versus.share_ahead)
         c.line(row.cx - 1, row.y + 25, 2, 14, theme.TEXT)
 
 
 def _draw_series(
-    c: Canvas, box: Box, series: list[tuple[float, float]], axis: tuple[str, str, str], empty: str
+    c: Canvas, box: Box, points: list[tuple[float, float]], axis: tuple[str, str, str], empty: str
 ) -> None:
-    if not series:
+    if not points:
         _nothing(c, box, empty)
         return
     dates, plot = box.cut_bottom(18, 14)
-    line_chart(c, plot.cut_top(8)[1], [value for _, value in series], len(series), axis)
-    c.text(date_text(series[0][0]), dates.x + 60, dates.cy, theme.CAPTION, theme.MUTED)
-    c.text(date_text(series[-1][0]), dates.right, dates.cy, theme.CAPTION, theme.MUTED, "right")
+    line_chart(c, plot.cut_top(8)[1], [value for _, value in points], len(points), axis)
+    c.text(date_text(points[0][0]), dates.x + 60, dates.cy, theme.CAPTION, theme.MUTED)
+    c.text(date_text(points[-1][0]), dates.right, dates.cy, theme.CAPTION, theme.MUTED, "right")

@@ -5,10 +5,12 @@ from functools import lru_cache, partial
 
 from president_gui import __version__
 from president_gui.licences import licences
+from president_gui.text import say
 from president_gui.ui import theme
-from president_gui.ui.app import App
 from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
+from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.lists import list_row
 from president_gui.ui.widgets.page import page, section
@@ -29,8 +31,8 @@ def _lines(text: str, columns: int) -> list[str]:
 
 
 class AboutScreen(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
         self._licences = licences()
         self._chosen = next(iter(self._licences))
         self._names = Scroll("components")
@@ -41,26 +43,28 @@ class AboutScreen(Screen):
 
     def draw(self, c: Canvas) -> None:
         c.felt()
-        top, body = page(c, "About", self.back, f"President {__version__}", widest=1360).cut_top(
+        version = say("President {version}", version=__version__)
+        top, body = page(c, say("About"), self.back, version, widest=theme.PAGE_WIDTH).cut_top(
             96, theme.GUTTER
         )
-        c.panel(top, radius=16)
+        c.panel(top, radius=theme.PANEL_RADIUS)
         c.art("icon", top.x + 52, top.cy, 72)
-        about = (
-            "President works offline and opens no network connection. The bots see only their own cards.\n"
-            f"Your matches and settings are kept in {self.app.library.data_dir}."
+        offline = say(
+            "President works offline and opens no network connection. The bots see only their own cards."
         )
-        c.fitted(about, Box(top.x + 104, top.y + 6, top.w - 128, top.h - 12))
+        kept = say("Your matches and settings are kept in {path}.", path=self.services.library.data_dir)
+        c.fitted(f"{offline}\n{kept}", Box(top.x + 104, top.y + 6, top.w - 128, top.h - 12))
 
         names, text = body.cut_left(340, theme.GUTTER)
-        with self._names.area(c, section(c, names, "Built with"), len(self._licences) * _ROW) as content:
-            for name, row in zip(self._licences, content.rows(len(self._licences)), strict=True):
-                list_row(c, f"licence:{name}", row, name == self._chosen, partial(self._choose, name))
+        heading, count = say("Built with"), len(self._licences)
+        with self._names.area(c, heading, section(c, names, heading), count * _ROW) as content:
+            for index, (name, row) in enumerate(zip(self._licences, content.rows(count), strict=True)):
+                list_row(c, f"licence:{index}", name, row, name == self._chosen, partial(self._choose, name))
                 c.text(name, row.x + 14, row.cy, theme.STRONG, width=row.w - 24)
         box = section(c, text, self._chosen)
         step, width = c.line_height(theme.CAPTION), box.w - BAR_ROOM
         lines = _lines(self._licences[self._chosen], int(width / c.measure("n", theme.CAPTION)))
-        with self._text.area(c, box, len(lines) * step, focusable=True) as content:
+        with self._text.area(c, say("Licence"), box, len(lines) * step, focusable=True) as content:
             for index in self._text.visible_rows(len(lines), step):
                 y = content.y + step * (index + 0.5)
                 c.text(lines[index], content.x, y, theme.CAPTION, theme.MUTED, width=width)

@@ -3,37 +3,35 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from president_gui.engine.rules import Option, Rules, Value, house_values, rules_from
-from president_gui.storage.settings import Settings
-from president_gui.text.rules import choice_label, choice_meaning, option_title, preset_title, rules_name
-from president_gui.ui import theme
-from president_gui.ui.app import App
+from president_gui.text import say
+from president_gui.text.rules import choice_label, choice_meaning, option_title, preset_title
+from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
+from president_gui.ui.core.navigator import Navigator, Question
 from president_gui.ui.core.screen import Screen
+from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.offered_rules import TEMPORARY_OFFERED_RULES
 from president_gui.ui.widgets.buttons import Button, surface
-from president_gui.ui.widgets.choices import segmented, switch
-from president_gui.ui.widgets.dialog import Dialog, Message
+from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, switch
+from president_gui.ui.widgets.dialog import Dialog
 from president_gui.ui.widgets.page import form_row, page, section
-from president_gui.ui.widgets.scroll import Scroll
+from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 from president_gui.ui.widgets.text_field import TextField
 
 OPTIONS, PRESETS = TEMPORARY_OFFERED_RULES
 _OPTION_ROW, _PRESET_ROW = 74, 56
-
-
-def preset_name(rules: Rules, settings: Settings) -> str:
-    """The group's own name for these rules, if they have one."""
-    return next((name for name, saved in settings.presets if saved == rules), rules_name(rules))
+_CHOICES_WIDTH = 290  # at least
+_NAME_LIMIT = 24
 
 
 class HouseRulesScreen(Screen):
-    def __init__(self, app: App, rules: Rules, choose: Callable[[Rules], object]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, services: Services, go: Navigator, rules: Rules, choose: Callable[[Rules], object]
+    ) -> None:
+        super().__init__(services, go)
         self._rules = rules
         self._choose = choose
         self._options = Scroll("options")
@@ -48,97 +46,101 @@ class HouseRulesScreen(Screen):
 
     def _delete(self, name: str) -> None:
         def delete() -> None:
-            self.app.store.update(
-                presets=tuple(preset for preset in self.app.settings.presets if preset[0] != name)
+            self.services.store.update(
+                presets=tuple(preset for preset in self.services.settings.presets if preset[0] != name)
             )
 
-        text = f"The preset “{name}” will be removed. Matches that use its rules are not affected."
-        self.app.push(Message(self.app, "Delete this preset?", text, ("Delete", delete), "danger"))
+        text = say(
+            "The preset “{name}” will be removed. Matches that use its rules are not affected.", name=name
+        )
+        self.go.ask(Question(say("Delete this preset?"), text, say("Delete"), delete, danger=True))
 
     def draw(self, c: Canvas) -> None:
         c.felt()
-        done = Button("Done", self.back, "primary", key=pygame.K_RETURN)
-        body = page(
-            c, "House rules", self.back, "Start from a preset, and change what you like", [done], 1360
-        )
+        done = Button("done", say("Done"), self.back, "primary", command=commands.CONFIRM)
+        subtitle = say("Start from a preset, and change what you like")
+        body = page(c, say("House rules"), self.back, subtitle, [done], theme.PAGE_WIDTH)
         presets, options = body.cut_left(320, theme.GUTTER)
-        self._draw_presets(c, section(c, presets, "Presets"))
-        with self._options.area(c, section(c, options, "Options"), len(OPTIONS) * _OPTION_ROW) as content:
+        self._draw_presets(c, presets)
+        heading = say("Options")
+        with self._options.area(
+            c, heading, section(c, options, heading), len(OPTIONS) * _OPTION_ROW
+        ) as content:
             for option, row in zip(OPTIONS, content.rows(len(OPTIONS)), strict=True):
-                chosen = option.chosen(self._rules)
                 c.line(row.x, row.y, row.w)
-                if isinstance(chosen.value, bool):
-                    when_on = choice_meaning(option.name, True)
-                    place = form_row(c, row.inset(0, 2), option_title(option.name), when_on, 110)
-                    switch(c, option.name, place, chosen.value, partial(self._set, option))
-                else:
-                    place = form_row(
-                        c,
-                        row.inset(0, 2),
-                        option_title(option.name),
-                        choice_meaning(option.name, chosen.value),
-                        290,
-                    )
-                    values = [
-                        (choice.value, choice_label(option.name, choice.value)) for choice in option.choices
-                    ]
-                    segmented(c, option.name, place, values, chosen.value, partial(self._set, option))
+                self._draw_option(c, row.inset(0, 2), option)
 
-    def _draw_presets(self, c: Canvas, box: Box) -> None:
-        save, box = box.cut_bottom(46, 14)
-        presets = [*PRESETS.items(), *self.app.settings.presets]
-        with self._presets.area(c, box._replace(w=box.w + 18), len(presets) * _PRESET_ROW) as content:
-            for index, ((name, rules), row) in enumerate(
-                zip(presets, content.rows(len(presets)), strict=True)
-            ):
-                row = row.inset(0, 4)
-                remove, own = row.cut_right(44, 8)
-                row = row if index < len(PRESETS) else own
-                state = c.control(Control(f"preset:{name}", row, partial(self._use, rules)))
-                chosen = rules == self._rules
-                surface(
-                    c,
-                    row,
-                    state,
-                    theme.HOVER if state.hovered or chosen else theme.RAISED,
-                    theme.GOLD if chosen else theme.LINE,
-                )
-                c.text(
-                    preset_title(name) if index < len(PRESETS) else name,
-                    row.x + 16,
-                    row.cy,
-                    theme.BUTTON,
-                    width=row.w - 56,
-                )
-                if chosen:
-                    c.icon("check", row.right - 24, row.cy, 20, theme.GOLD)
-                if index >= len(PRESETS):
-                    Button("", partial(self._delete, name), "quiet", "close", id=f"delete:{name}").draw(
-                        c, remove
-                    )
+    def _draw_option(self, c: Canvas, row: Box, option: Option) -> None:
+        name, value = option.name, option.chosen(self._rules).value
+        title, choose = option_title(name), partial(self._set, option)
+        if isinstance(value, bool):
+            place = form_row(c, row, title, choice_meaning(name, True), SWITCH_WIDTH)
+            switch(c, name, title, place, value, choose)
+        else:
+            choices = [(choice.value, choice_label(name, choice.value)) for choice in option.choices]
+            width = segmented_width(c, choices, _CHOICES_WIDTH)
+            place = form_row(c, row, title, choice_meaning(name, value), width)
+            segmented(c, name, title, place, choices, value, choose)
+
+    def _draw_presets(self, c: Canvas, panel: Box) -> None:
+        heading = say("Presets")
+        save, box = section(c, panel, heading).cut_bottom(theme.CONTROL_HEIGHT, 14)
+        presets = [*PRESETS.items(), *self.services.settings.presets]
+        box = box._replace(w=box.w + BAR_ROOM)
+        with self._presets.area(c, heading, box, len(presets) * _PRESET_ROW) as content:
+            rows = [row.inset(0, 4) for row in content.rows(len(presets))]
+            for index, ((key, rules), row) in enumerate(zip(presets, rows, strict=True)):
+                if index < len(PRESETS):
+                    self._draw_preset(c, row, key, preset_title(key), rules)
+                    continue
+                remove, row = row.cut_right(44, 8)
+                self._draw_preset(c, row, key, key, rules)
+                label, delete = say("Delete the preset “{name}”", name=key), partial(self._delete, key)
+                Button(f"delete:{key}", label, delete, "quiet", "close", icon_only=True).draw(c, remove)
         unnamed = all(rules != self._rules for _, rules in presets)
-        naming = (lambda: self.app.push(SavePresetDialog(self.app, self._rules))) if unnamed else None
-        Button("Save as a preset", naming, icon="plus").draw(c, save)
+        naming = partial(self.go.save_preset, self._rules) if unnamed else None
+        Button("save-preset", say("Save as a preset"), naming, icon="plus").draw(c, save)
+
+    def _draw_preset(self, c: Canvas, row: Box, key: str, name: str, rules: Rules) -> None:
+        chosen = rules == self._rules
+        state = c.control(
+            Control(f"preset:{key}", "choice", name, row, partial(self._use, rules), value=chosen)
+        )
+        fill = theme.HOVER if state.hovered or chosen else theme.RAISED
+        surface(c, row, state, fill, theme.GOLD if chosen else theme.LINE)
+        c.text(name, row.x + 16, row.cy, theme.BUTTON, width=row.w - 56)
+        if chosen:
+            c.icon("check", row.right - 24, row.cy, 20, theme.GOLD)
 
 
 class SavePresetDialog(Dialog):
-    def __init__(self, app: App, rules: Rules) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, go: Navigator, rules: Rules) -> None:
+        super().__init__(services, go)
         self._rules = rules
-        self._name = TextField("Preset name", "", 24)
+        self._name = TextField("preset-name", "", _NAME_LIMIT, services.toast)
         self.focus = self._name.id
 
     def _save(self) -> None:
-        self.app.store.update(presets=(*self.app.settings.presets, (self._name.text.strip(), self._rules)))
-        self.app.pop()
+        self.services.store.update(
+            presets=(*self.services.settings.presets, (self._name.text.strip(), self._rules))
+        )
+        self.go.back()
 
     def draw(self, c: Canvas) -> None:
         name = self._name.text.strip().casefold()
-        taken = name in {known.casefold() for known in (*PRESETS, *dict(self.app.settings.presets))}
-        save = Button("Save", self._save if name and not taken else None, "primary", key=pygame.K_RETURN)
-        field, note = self.frame(c, 440, 82, "Name these rules", [Button("Cancel", self.back), save]).cut_top(
-            48, 8
-        )
-        self._name.draw(c, field)
-        advice = "A preset already has that name." if taken else "For example, “Friday night”."
-        c.text(advice, note.x, note.cy, colour=theme.WARNING if taken else theme.MUTED)
+        known = (*PRESETS, *map(preset_title, PRESETS), *dict(self.services.settings.presets))
+        taken = name in map(str.casefold, known)
+        buttons = [
+            Button("cancel", say("Cancel"), self.back),
+            Button(
+                "save",
+                say("Save"),
+                self._save if name and not taken else None,
+                "primary",
+                command=commands.CONFIRM,
+            ),
+        ]
+        field, note = self.frame(c, 440, 82, say("Name these rules"), buttons).cut_top(48, 8)
+        self._name.draw(c, say("Preset name"), field)
+        advice = say("A preset already has that name.") if taken else say("For example, “Friday night”.")
+        c.text(advice, note.x, note.cy, colour=theme.WARNING if taken else theme.MUTED, width=note.w)

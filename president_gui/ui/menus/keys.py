@@ -1,64 +1,43 @@
 """The list of keys, on F1."""
 
-from president_gui.ui import theme
+from president_gui.text import say
+from president_gui.ui import commands, theme
+from president_gui.ui.commands import KeyList, Line
+from president_gui.ui.core import keyboard
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.widgets.buttons import keycap
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
+from president_gui.ui.widgets.buttons import keycap, keycap_width
 from president_gui.ui.widgets.dialog import Dialog
 
-_EVERYWHERE = (
-    ("Tab", "Move between controls"),
-    ("F11", "Switch full screen on or off"),
-    ("F1", "Show these keys"),
-)
-_AT_THE_TABLE = {
-    "Playing": (
-        ("3–9 T J Q K A 2", "Choose a rank, again for fewer"),
-        ("← →", "Choose the next playable rank"),
-        ("↑ ↓", "Take more or fewer cards"),
-        ("Enter", "Play, give or continue"),
-        ("P", "Pass"),
-        ("X", "Pass until this pile clears"),
-        ("Esc", "Clear the selection, or pause"),
-        ("H", "Ask for a hint"),
-        ("U Y", "Undo or redo"),
-        ("Space", "Hurry the animation"),
-    ),
-    "Looking around": (
-        ("L", "Open the log"),
-        ("V", "View the last pile"),
-        ("S", "Open the score sheet"),
-        ("R", "Read the rules in force"),
-        ("C", "Show or hide the card tracker"),
-        ("+ −", "Change the speed"),
-        ("M", "Turn the sound off or on"),
-        *_EVERYWHERE,
-    ),
-}
-_LOOKING_BACK = {
-    "Replay and review": (
-        ("← →", "Go to the previous or next move"),
-        ("Home End", "Go to the first or last move"),
-        ("P N", "Open the previous or next deal"),
-        ("O", "Open or hide the other hands"),
-        ("S", "Look from the next player's seat"),
-        ("Space", "Play or pause a replay"),
-        ("T", "Try a reviewed move again"),
-    ),
-    "Anywhere": (("Esc", "Go back"), *_EVERYWHERE),
-}
+_WIDTH, _FIRST_COLUMN, _ROW, _CAP_GAP = 1000, 560, 40, 5
+_INDENTS = (262, 76)  # at least
+_RANKS_IN_A_RANGE = 7  # 3 to 9
+
+
+def caps_of(line: Line) -> list[str]:
+    caps = [keyboard.cap(command.keys[0]) for command in line.commands]
+    if line.commands == commands.PICK_RANK:
+        caps[:_RANKS_IN_A_RANGE] = [f"{caps[0]}–{caps[_RANKS_IN_A_RANGE - 1]}"]
+    return caps
 
 
 class KeysDialog(Dialog):
+    def __init__(self, services: Services, go: Navigator, lists: tuple[KeyList, ...]) -> None:
+        super().__init__(services, go)
+        self._lists = lists
+
     def draw(self, c: Canvas) -> None:
-        lists = _LOOKING_BACK if self.app.screens[-2].looks_back else _AT_THE_TABLE
-        length = 1 + max(map(len, lists.values()))
-        room = self.frame(c, 1000, 40 * length, "Keys", [self.close_button()])
-        columns = zip(room.cut_left(560, 30), lists.items(), (262, 76), strict=True)
-        for column, (heading, keys), indent in columns:
+        length = 1 + max(len(each.lines) for each in self._lists)
+        room = self.frame(c, _WIDTH, _ROW * length, say("Keys"), [self.close_button()])
+        columns = zip(room.cut_left(_FIRST_COLUMN, 30), self._lists, _INDENTS, strict=True)
+        for column, (heading, lines), least in columns:
             top, *rows = column.rows(length)
-            c.text(heading, top.x, top.cy, theme.STRONG, theme.GOLD)
-            for row, (names, meaning) in zip(rows, keys, strict=False):
+            c.text(str(heading), top.x, top.cy, theme.STRONG, theme.GOLD)
+            widths = [sum(keycap_width(c, cap) + _CAP_GAP for cap in caps_of(line)) for line in lines]
+            indent = max(least, *widths)
+            for row, line in zip(rows, lines, strict=False):
                 x = row.x
-                for name in names.split():
-                    x = keycap(c, name, x, row.cy, theme.TEXT) + 5
-                c.text(meaning, row.x + indent, row.cy, colour=theme.MUTED, width=row.w - indent)
+                for cap in caps_of(line):
+                    x = keycap(c, cap, x, row.cy, theme.TEXT) + _CAP_GAP
+                c.text(str(line.meaning), row.x + indent, row.cy, colour=theme.MUTED, width=row.w - indent)

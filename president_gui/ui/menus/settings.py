@@ -1,82 +1,120 @@
 """Settings. Each applies at once and is remembered."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from president_gui.engine.notation import parse_cards
-from president_gui.storage.settings import BACKS, FELTS, SPEEDS
-from president_gui.ui import theme
+from president_gui.storage.settings import BACKS, FELTS
+from president_gui.text import say, say_as
+from president_gui.text.figures import percent
+from president_gui.ui import commands, theme
+from president_gui.ui.core import keyboard
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box
-from president_gui.ui.widgets.choices import segmented, slider, switch
+from president_gui.ui.widgets.captions import speed_choices
+from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, slider, switch
 from president_gui.ui.widgets.page import form_row, page, section
 
-SPEED_CHOICES = [(speed, speed.title()) for speed in SPEEDS]
+_TALLEST = 720
+_CONTROL_WIDTH = 380  # at least
 _SAMPLE = (None, *parse_cards("7C TD QH AS"))
 
 
 class SettingsScreen(Screen):
     def _set(self, name: str, value: object) -> None:
-        self.app.store.update(**{name: value})
+        self.services.store.update(**{name: value})
 
     def _set_volume(self, volume: int) -> None:
-        if volume != self.app.settings.volume:
-            self.app.store.update(volume=volume, muted=False)
-            self.app.sounds.play("place")
+        if volume != self.services.settings.volume:
+            self.services.store.update(volume=volume, muted=False)
+            self.services.play("place")
 
-    def _switch(self, c: Canvas, row: Box, name: str, label: str, explanation: str) -> None:
-        place = form_row(c, row, label, explanation, 110)
-        switch(c, label, place, getattr(self.app.settings, name), partial(self._set, name))
-
-    @staticmethod
-    def _rows(c: Canvas, box: Box, count: int) -> list[Box]:
-        rows = box.rows(count)
-        for row in rows:
-            c.line(row.x, row.y, row.w)
-        return [row.inset(0, 3) for row in rows]
+    def _flag(self, c: Canvas, row: Box, field: str, label: str, explanation: str = "") -> None:
+        on = getattr(self.services.settings, field)
+        _switch_row(c, row, field.replace("_", "-"), label, explanation, on, partial(self._set, field))
 
     def draw(self, c: Canvas) -> None:
         c.felt()
-        app, settings = self.app, self.app.settings
-        body = page(c, "Settings", self.back, "Changes apply at once", widest=1360)
-        play, look = body._replace(h=min(body.h, 720)).columns(2, theme.GUTTER)
+        body = page(c, say("Settings"), self.back, say("Changes apply at once"), widest=theme.PAGE_WIDTH)
+        play, look = body._replace(h=min(body.h, _TALLEST)).columns(2, theme.GUTTER)
+        self._draw_play(c, section(c, play, say("Play and sound")))
+        self._draw_look(c, section(c, look, say("Cards and table")))
 
-        speed, auto_pass, tracker, sound, volume, fullscreen = self._rows(
-            c, section(c, play, "Play and sound"), 6
+    def _draw_play(self, c: Canvas, box: Box) -> None:
+        services, settings = self.services, self.services.settings
+        speed, auto_pass, tracker, sound, volume, full_screen = _rows(c, box, 6)
+        _choice_row(c, speed, "speed", say("Speed"), speed_choices(), services.speed, services.set_speed)
+        explanation = say("Passes for you when you can't play. With friends, it never gives your hand away.")
+        self._flag(c, auto_pass, "auto_pass", say("Auto-pass"), explanation)
+        explanation = say("Shows how many of each rank you have not seen yet.")
+        self._flag(c, tracker, "tracker", say("Card tracker"), explanation)
+        _switch_row(
+            c, sound, "sound", say("Sound"), "", not settings.muted, lambda on: self._set("muted", not on)
         )
-        segmented(c, "Speed", form_row(c, speed, "Speed", "", 380), SPEED_CHOICES, app.speed, app.set_speed)
-        explanation = "Passes for you when you can't play. With friends, it never gives your hand away."
-        self._switch(c, auto_pass, "auto_pass", "Auto-pass", explanation)
-        self._switch(
-            c, tracker, "tracker", "Card tracker", "Shows how many of each rank you have not seen yet."
-        )
-        switch(
-            c,
-            "Sound",
-            form_row(c, sound, "Sound", "", 110),
-            not settings.muted,
-            lambda on: self._set("muted", not on),
-        )
-        place = form_row(c, volume, "Volume", f"{settings.volume}%", 380)
-        slider(c, "Volume", place, settings.volume, 100, self._set_volume, 5)
-        place = form_row(c, fullscreen, "Full screen", "F11 does this from any screen.", 110)
-        switch(c, "Full screen", place, app.window.fullscreen, lambda on: app.toggle_fullscreen())
+        place = form_row(c, volume, say("Volume"), percent(settings.volume / 100), _CONTROL_WIDTH)
+        slider(c, "volume", say("Volume"), place, settings.volume, 100, self._set_volume, 5)
+        explanation = say("{key} does this from any screen.", key=keyboard.cap(commands.FULL_SCREEN.keys[0]))
+        on, toggle = services.display.fullscreen, services.toggle_fullscreen
+        _switch_row(c, full_screen, "full-screen", say("Full screen"), explanation, on, lambda _: toggle())
 
-        sample, rest = section(c, look, "Cards and table").cut_top(150, 14)
+    def _draw_look(self, c: Canvas, box: Box) -> None:
+        settings = self.services.settings
+        sample, rest = box.cut_top(150, 14)
         c.felt(sample)
-        for picture, cell in zip(_SAMPLE, sample.at_most(500, 999).columns(len(_SAMPLE)), strict=True):
+        for picture, cell in zip(_SAMPLE, sample.at_most(500, sample.h).columns(len(_SAMPLE)), strict=True):
             c.card(picture, cell.cx, cell.cy, 86)
-        felt, back, colours, text, motion = self._rows(c, rest, 5)
-        for row, name, label, values in ((felt, "felt", "Felt", FELTS), (back, "back", "Card back", BACKS)):
-            choices = [(value, value.title()) for value in values]
-            segmented(
-                c,
-                label,
-                form_row(c, row, label, "", 380),
-                choices,
-                getattr(settings, name),
-                partial(self._set, name),
-            )
-        self._switch(c, colours, "four_colour", "Four-colour deck", "Gives each suit its own colour.")
-        self._switch(c, text, "large_text", "Larger text", "")
-        self._switch(c, motion, "reduced_motion", "Reduced motion", "Cards fade instead of flying.")
+        felt, back, colours, text, motion = _rows(c, rest, 5)
+        _choice_row(c, felt, "felt", say("Felt"), _felts(), settings.felt, partial(self._set, "felt"))
+        _choice_row(
+            c, back, "card-back", say("Card back"), _backs(), settings.back, partial(self._set, "back")
+        )
+        self._flag(c, colours, "four_colour", say("Four-colour deck"), say("Gives each suit its own colour."))
+        self._flag(c, text, "large_text", say("Larger text"))
+        self._flag(c, motion, "reduced_motion", say("Reduced motion"), say("Cards fade instead of flying."))
+
+
+def _felts() -> list[tuple[str, str]]:
+    names = {
+        "green": say_as("felt", "Green"),
+        "blue": say_as("felt", "Blue"),
+        "wine": say_as("felt", "Wine"),
+        "slate": say_as("felt", "Slate"),
+    }
+    return [(felt, names[felt]) for felt in FELTS]
+
+
+def _backs() -> list[tuple[str, str]]:
+    names = {
+        "ruby": say_as("card back", "Ruby"),
+        "navy": say_as("card back", "Navy"),
+        "forest": say_as("card back", "Forest"),
+        "plum": say_as("card back", "Plum"),
+    }
+    return [(back, names[back]) for back in BACKS]
+
+
+def _rows(c: Canvas, box: Box, count: int) -> list[Box]:
+    rows = box.rows(count)
+    for row in rows:
+        c.line(row.x, row.y, row.w)
+    return [row.inset(0, 3) for row in rows]
+
+
+def _switch_row(
+    c: Canvas, row: Box, id: str, label: str, explanation: str, on: bool, choose: Callable[[bool], object]
+) -> None:
+    switch(c, id, label, form_row(c, row, label, explanation, SWITCH_WIDTH), on, choose)
+
+
+def _choice_row(
+    c: Canvas,
+    row: Box,
+    id: str,
+    label: str,
+    choices: Sequence[tuple[str, str]],
+    value: str,
+    choose: Callable[[str], object],
+) -> None:
+    place = form_row(c, row, label, "", segmented_width(c, choices, _CONTROL_WIDTH))
+    segmented(c, id, label, place, choices, value, choose)

@@ -1,33 +1,39 @@
-"""The title screen. Other screens are imported when they open, to keep the launch short."""
+"""The title screen."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
-
-import pygame
 
 from president_gui.engine.notation import parse_cards
 from president_gui.engine.rules import Rules
 from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.storage.library.summary import Summary
+from president_gui.text import say, say_as, say_count
 from president_gui.text.narration import deal_text, goal_text
-from president_gui.ui import theme
+from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
-from president_gui.ui.app import App
+from president_gui.ui.core import keyboard
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
+from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
+from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.graphics.ornaments import medallion
-from president_gui.ui.library import opening as matches
-from president_gui.ui.library.continuation import Continuation
+from president_gui.ui.menus.continuation import Continuation
 from president_gui.ui.widgets.buttons import Button, button_row, keycap, keycap_width, surface
+from president_gui.ui.widgets.captions import details
 
 _FAN = tuple(zip((None, *parse_cards("JC QH KS")), (-20, -7, 7, 20), strict=True))
 _CARD_DELAY = 0.06
+_INDENT = 0.087  # of the menu, as a share of the width
+_MENU_WIDTH, _ENTRY_RADIUS = 464, 14
+_ICON_X, _LABEL_X, _ENTRY_END = 36, 68, 22
 
 
 class _Entry(NamedTuple):
+    id: str
     label: str
     detail: str
     icon: str
@@ -37,17 +43,27 @@ class _Entry(NamedTuple):
 def _progress(match: Summary) -> str:
     humans = [index for index, seat in enumerate(match.seats) if seat.bot is None]
     if len(humans) == 1 and match.goal.kind == "target" and match.goal.number > 1:
-        return f"Deal {match.deal_count} · you have {match.points[humans[0]]} of {match.goal.number} points"
-    return f"{deal_text(match.goal, match.deal_count)} · {len(match.seats)} players"
+        return say_count(
+            "Deal {deal} · you have {points} of {count} point",
+            "Deal {deal} · you have {points} of {count} points",
+            match.goal.number,
+            deal=match.deal_count,
+            points=match.points[humans[0]],
+        )
+    return details(deal_text(match.goal, match.deal_count), _players(len(match.seats)))
+
+
+def _players(count: int) -> str:
+    return say_count("{count} player", "{count} players", count)
 
 
 class TitleScreen(Screen):
-    def __init__(self, app: App, prepared: Match | None = None) -> None:
+    def __init__(self, services: Services, go: Navigator, prepared: Match | None = None) -> None:
         """Play starts `prepared`, if there is one."""
-        super().__init__(app)
+        super().__init__(services, go)
         self._prepared = prepared
-        self._continuation = Continuation(app)
-        self._offering_lessons = not app.settings.lessons_offered
+        self._continuation = Continuation(services)
+        self._offering_lessons = not services.settings.lessons_offered
 
     def resumed(self) -> None:
         self._continuation.look_again()
@@ -64,118 +80,96 @@ class TitleScreen(Screen):
     def _answer_offer(self) -> None:
         if self._offering_lessons:
             self._offering_lessons = False
-            self.app.store.update(lessons_offered=True)
+            self.services.store.update(lessons_offered=True)
 
     def _play(self) -> None:
         self._answer_offer()
         match, self._prepared = self._prepared, None
-        matches.play(self.app, match or lineup.new_match(lineup.quick_setup(self.app.settings.setup)))
+        self.go.play(match or lineup.new_match(lineup.quick_setup(self.services.settings.setup)))
 
     def _new_match(self) -> None:
-        from president_gui.ui.menus.setup import SetupScreen
-
         self._answer_offer()
-        self.app.push(SetupScreen(self.app))
+        self.go.setup()
 
     def _learn(self, start: bool = False) -> None:
-        from president_gui.ui.menus.learn import LearnScreen
-
         self._answer_offer()
-        self.app.push(screen := LearnScreen(self.app))
-        if start:
-            screen.start_next()
-
-    def _history(self) -> None:
-        from president_gui.ui.library.history import HistoryScreen
-
-        self.app.push(HistoryScreen(self.app))
-
-    def _statistics(self) -> None:
-        from president_gui.ui.library.statistics import StatisticsScreen
-
-        self.app.push(StatisticsScreen(self.app))
-
-    def _settings(self) -> None:
-        from president_gui.ui.menus.settings import SettingsScreen
-
-        self.app.push(SettingsScreen(self.app))
-
-    def _rules(self) -> None:
-        from president_gui.ui.menus.rules import RulesScreen
-
-        self.app.push(RulesScreen(self.app, Rules()))
-
-    def _about(self) -> None:
-        from president_gui.ui.menus.about import AboutScreen
-
-        self.app.push(AboutScreen(self.app))
+        self.go.learn(start)
 
     def _entries(self) -> list[_Entry]:
-        setup = self._prepared or lineup.quick_setup(self.app.settings.setup)
+        go, setup = self.go, self._prepared or lineup.quick_setup(self.services.settings.setup)
+        quick = details(_players(len(setup.seats)), goal_text(setup.goal))
         entries = [
-            _Entry("Play", f"{len(setup.seats)} players · {goal_text(setup.goal)}", "play", self._play),
-            _Entry("New match", "Choose players and rules", "plus", self._new_match),
-            _Entry("Learn", "Lessons and puzzles", "learn", self._learn),
-            _Entry("History", "Replays and reviews", "history", self._history),
-            _Entry("Settings", "Cards, sound and speed", "settings", self._settings),
+            _Entry("play", say_as("menu", "Play"), quick, "play", self._play),
+            _Entry("new-match", say("New match"), say("Choose players and rules"), "plus", self._new_match),
+            _Entry("learn", say("Learn"), say("Lessons and puzzles"), "learn", self._learn),
+            _Entry("history", say("History"), say("Replays and reviews"), "history", go.history),
+            _Entry("settings", say("Settings"), say("Cards, sound and speed"), "settings", go.settings),
         ]
         if match := self._continuation.match:
-            entries.insert(
-                0,
-                _Entry(
-                    "Continue", _progress(match), "arrow", lambda: matches.open_file(self.app, match.path)
-                ),
-            )
+            resume = partial(go.open_file, match.path)
+            entries.insert(0, _Entry("continue", say("Continue"), _progress(match), "arrow", resume))
         return entries
 
     def draw(self, c: Canvas) -> None:
         c.felt(light_x=0.68)
         stage = c.box.at_most(1600, 900)
         roomy = clamp((stage.h - 750) / 150, 0, 1)
-        x, y = stage.x + stage.w * 0.087, stage.y + 50 + 74 * roomy
+        x, y = stage.x + stage.w * _INDENT, stage.y + 50 + 74 * roomy
         c.art("crown", x + 30, y, 62)
-        c.text("President", x - 3, y + 78 + 8 * roomy, theme.WORDMARK)
-        c.text("First out takes the crown.", x, y + 152 + 14 * roomy, theme.Style("italic", 28), theme.MUTED)
+        c.text(say_as("game", "President"), x - 3, y + 78 + 8 * roomy, theme.WORDMARK)
+        c.text(say("First out takes the crown."), x, y + 152 + 14 * roomy, theme.TAGLINE, theme.MUTED)
         first, *others = self._entries()
+        width = max(_MENU_WIDTH, *(_entry_width(c, entry) for entry in others))
         y += 196 + 32 * roomy
-        self._draw_first(c, Box(x, y, 464, 84), first)
+        self._draw_first(c, Box(x, y, width, 84), first)
         y += 100
         for entry in others:
-            self._draw_entry(c, Box(x, y, 464, 56), entry)
+            self._draw_entry(c, Box(x, y, width, 56), entry)
             y += 65
-        for keys, meaning in (("↑ ↓", "Choose"), ("Enter", "Open"), ("F11", "Full screen")):
-            for key in keys.split():
-                x = keycap(c, key, x, stage.bottom - 42 - 32 * roomy) + 6
-            x = c.text(meaning, x + 3, stage.bottom - 42 - 32 * roomy, theme.CAPTION, theme.MUTED).right + 26
+        _draw_keys(c, x, stage.bottom - 42 - 32 * roomy)
 
-        art = stage.cut_left(stage.w * 0.087 + 484)[1]
+        art = stage.cut_left(stage.w * _INDENT + width + 20)[1]
         self._draw_fan(c, art.cx, art.cy, min(art.w / 960, art.h / 900))
         corner = [
-            Button("Rules", self._rules, "quiet", "rules"),
-            Button("Statistics", self._statistics, "quiet", "chart"),
-            Button("About", self._about, "quiet"),
-            Button("Quit", self.app.quit, "quiet"),
+            Button("rules", say("Rules"), partial(self.go.rules, Rules()), "quiet", "rules"),
+            Button("statistics", say("Statistics"), self.go.statistics, "quiet", "chart"),
+            Button("about", say("About"), self.go.about, "quiet"),
+            Button("quit", say("Quit"), self.go.quit, "quiet"),
         ]
         button_row(c, c.box.inset(theme.MARGIN, 22).cut_top(40)[0], corner, 8)
         if self._offering_lessons:
-            self._draw_offer(c, Box.around(art.cx, art.bottom - 76, min(660, art.w - 48), 84))
+            self._draw_offer(c, art)
 
     def _draw_first(self, c: Canvas, box: Box, entry: _Entry) -> None:
-        state = c.control(Control(entry.label, box, entry.action, pygame.K_RETURN))
-        surface(c, box, state, theme.GOLD_HOVER if state.hovered else theme.GOLD, theme.GOLD_HOVER, 14)
-        c.icon(entry.icon, box.x + 36, box.cy, 26, theme.ON_GOLD)
-        c.text(entry.label, box.x + 68, box.cy - 13, theme.Style("bold", 26), theme.ON_GOLD)
-        c.text(entry.detail, box.x + 68, box.cy + 18, theme.BODY, theme.ON_GOLD, width=box.w - 150)
-        if state.focused or self.app.controls.focused is None:
-            keycap(c, "Enter", box.right - 22 - keycap_width(c, "Enter"), box.cy, theme.ON_GOLD)
+        state = c.control(
+            Control(entry.id, "button", entry.label, box, entry.action, commands.CONFIRM, entry.detail)
+        )
+        surface(
+            c, box, state, theme.GOLD_HOVER if state.hovered else theme.GOLD, theme.GOLD_HOVER, _ENTRY_RADIUS
+        )
+        c.icon(entry.icon, box.x + _ICON_X, box.cy, 26, theme.ON_GOLD)
+        c.text(entry.label, box.x + _LABEL_X, box.cy - 13, theme.FIGURE, theme.ON_GOLD)
+        c.text(entry.detail, box.x + _LABEL_X, box.cy + 18, theme.BODY, theme.ON_GOLD, width=box.w - 150)
+        if state.focused or self.focus is None:
+            cap = keyboard.cap(commands.CONFIRM.keys[0])
+            keycap(c, cap, box.right - _ENTRY_END - keycap_width(c, cap), box.cy, theme.ON_GOLD)
 
     def _draw_entry(self, c: Canvas, box: Box, entry: _Entry) -> None:
-        state = c.control(Control(entry.label, box, entry.action))
-        surface(c, box, state, theme.RAISED if state.hovered else theme.PANEL + "D0", theme.LINE, 14)
-        c.icon(entry.icon, box.x + 36, box.cy, 22, theme.GOLD)
-        right = c.text(entry.label, box.x + 68, box.cy, theme.NAME).right
-        style = theme.Style("regular", 16)
-        c.text(entry.detail, box.right - 22, box.cy, style, theme.MUTED, "right", box.right - right - 40)
+        state = c.control(Control(entry.id, "button", entry.label, box, entry.action, value=entry.detail))
+        surface(
+            c, box, state, theme.RAISED if state.hovered else theme.PANEL + "D0", theme.LINE, _ENTRY_RADIUS
+        )
+        c.icon(entry.icon, box.x + _ICON_X, box.cy, theme.ICON, theme.GOLD)
+        right = c.text(entry.label, box.x + _LABEL_X, box.cy, theme.NAME).right
+        c.text(
+            entry.detail,
+            box.right - _ENTRY_END,
+            box.cy,
+            theme.DETAIL,
+            theme.MUTED,
+            "right",
+            box.right - right - 40,
+        )
 
     def _draw_fan(self, c: Canvas, x: float, y: float, zoom: float) -> None:
         """The art is slow to draw, so it arrives piece by piece after the menu is already usable."""
@@ -199,20 +193,32 @@ class TitleScreen(Screen):
                         angle,
                     )
 
-    def _draw_offer(self, c: Canvas, box: Box) -> None:
-        c.panel(box, border=theme.GOLD, radius=16)
-        room = box.inset(20, 19)
+    def _draw_offer(self, c: Canvas, art: Box) -> None:
+        question, pitch = say("New to President?"), say("Learn it at the table in five minutes.")
         buttons = [
-            Button("No thanks", self._answer_offer, "quiet"),
-            Button("Teach me", lambda: self._learn(start=True)),
+            Button("no-thanks", say("No thanks"), self._answer_offer, "quiet"),
+            Button("teach-me", say("Teach me"), partial(self._learn, start=True)),
         ]
+        needed = c.measure(pitch) + sum(button.width(c) for button in buttons) + 64
+        box = Box.around(art.cx, art.bottom - 76, min(max(660, needed), art.w - 48), 84)
+        c.panel(box, border=theme.GOLD, radius=theme.PANEL_RADIUS)
+        room = box.inset(20, 19)
         width = button_row(c, room, buttons) - room.x - 12
-        c.text("New to President?", room.x, room.cy - 13, theme.NAME, width=width)
-        c.text(
-            "Learn it at the table in five minutes.",
-            room.x,
-            room.cy + 15,
-            theme.BODY,
-            theme.MUTED,
-            width=width,
-        )
+        c.text(question, room.x, room.cy - 13, theme.NAME, width=width)
+        c.text(pitch, room.x, room.cy + 15, theme.BODY, theme.MUTED, width=width)
+
+
+def _entry_width(c: Canvas, entry: _Entry) -> float:
+    words = c.measure(entry.label, theme.NAME) + c.measure(entry.detail, theme.DETAIL)
+    return _LABEL_X + words + 2 * _ENTRY_END
+
+
+def _draw_keys(c: Canvas, x: float, y: float) -> None:
+    for shown, meaning in (
+        ((commands.UP, commands.DOWN), say_as("key reminder", "Choose")),
+        ((commands.CONFIRM,), say_as("key reminder", "Open")),
+        ((commands.FULL_SCREEN,), say("Full screen")),
+    ):
+        for command in shown:
+            x = keycap(c, keyboard.cap(command.keys[0]), x, y) + 6
+        x = c.text(meaning, x + 3, y, theme.CAPTION, theme.MUTED).right + 26

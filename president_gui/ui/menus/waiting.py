@@ -1,37 +1,20 @@
 """Holds the player's place while an errand that they asked for is done."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
-
-import pygame
+from typing import Any, TypeVar
 
 from president_gui.session.errand import Errand
-from president_gui.ui import theme
+from president_gui.text import say
+from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.choices import meter
 from president_gui.ui.widgets.dialog import Dialog
 
-if TYPE_CHECKING:
-    from president_gui.ui.app import App
-
 T = TypeVar("T")
 _UNSEEN = 0.3  # a shorter wait is not worth a dialog
-
-
-def wait_for(
-    app: "App",
-    heading: str,
-    work: Callable[[Errand[Any]], T],
-    then: Callable[[Errand[T]], object],
-    can_cancel: bool = False,
-) -> None:
-    """`then` is called in the frame loop once the work is done, unless the player cancels it."""
-    errand = app.errand(work)
-    if errand.done:
-        then(errand)
-    else:
-        app.push(Waiting(app, heading, errand, then, can_cancel))
 
 
 class Waiting(Dialog):
@@ -39,13 +22,14 @@ class Waiting(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        services: Services,
+        go: Navigator,
         heading: str,
         errand: Errand[T],
         then: Callable[[Errand[T]], object],
         can_cancel: bool,
     ) -> None:
-        super().__init__(app)
+        super().__init__(services, go)
         self._heading, self._can_cancel = heading, can_cancel
         self._errand: Errand[Any] = errand
         self._then: Callable[[Errand[Any]], object] = then
@@ -53,7 +37,7 @@ class Waiting(Dialog):
 
     def update(self, dt: float) -> bool:
         if self._errand.done:
-            self.app.pop()
+            self.go.back()
             self._then(self._errand)
             return True
         if self.age < _UNSEEN:
@@ -64,7 +48,7 @@ class Waiting(Dialog):
 
     def back(self) -> None:
         if self._can_cancel:
-            self.app.pop()
+            self.go.back()
 
     def click(self, button: int) -> None:
         """The second half of a double click must not cancel what the first began."""
@@ -75,9 +59,13 @@ class Waiting(Dialog):
     def draw(self, c: Canvas) -> None:
         if self._share is None:
             return
-        buttons = [Button("Cancel", self.back, key=pygame.K_ESCAPE)] if self._can_cancel else []
+        buttons = (
+            [Button("cancel", say("Cancel"), self.back, command=commands.BACK)] if self._can_cancel else []
+        )
         room = self.frame(c, 480, 24, self._heading, buttons)
         if self._share:
             meter(c, room.at_most(999, 10), self._share, theme.GOLD)
         else:
-            c.text("This is taking longer than usual.", room.x, room.cy, colour=theme.MUTED, width=room.w)
+            c.text(
+                say("This is taking longer than usual."), room.x, room.cy, colour=theme.MUTED, width=room.w
+            )

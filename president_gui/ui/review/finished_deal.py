@@ -1,24 +1,32 @@
 """What Replay and Review share."""
 
-import pygame
+from abc import abstractmethod
+from functools import partial
 
+from president_gui.engine.cards import Cards
 from president_gui.engine.events import as_seen_by
 from president_gui.record.match import Match
+from president_gui.text import say, together
 from president_gui.text.narration import narrate
-from president_gui.ui.app import App
+from president_gui.ui import commands
+from president_gui.ui.commands import Command, Offers
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
-from president_gui.ui.review.diagram import Diagram
+from president_gui.ui.core.services import Services
+from president_gui.ui.geometry import Box, clamp
+from president_gui.ui.review.diagram import Diagram, Position
 from president_gui.ui.review.move_list import MoveList
 from president_gui.ui.widgets.buttons import Button
 
 
-class LookBack(Screen):
-    """One finished deal of a match, seen from one seat."""
+class FinishedDeal(Screen):
+    """One finished deal of a match, seen from one seat, and stepped through."""
 
-    looks_back = True
+    key_lists = commands.LOOKING_BACK
 
-    def __init__(self, app: App, match: Match, deal: int) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, go: Navigator, match: Match, deal: int) -> None:
+        super().__init__(services, go)
         self.match = match
         self.seat = next(iter(match.humans), 0)
         self.open_hands = False
@@ -32,6 +40,46 @@ class LookBack(Screen):
         self.moves = MoveList()
 
     @property
+    @abstractmethod
+    def step(self) -> int:
+        """Where the player is, from 0 to `last_step`."""
+
+    @property
+    @abstractmethod
+    def last_step(self) -> int: ...
+
+    @abstractmethod
+    def go_to(self, step: int) -> None: ...
+
+    def _destinations(self) -> dict[Command, int]:
+        steps = {
+            commands.FIRST_MOVE: 0,
+            commands.PREVIOUS_MOVE: self.step - 1,
+            commands.NEXT_MOVE: self.step + 1,
+            commands.LAST_MOVE: self.last_step,
+        }
+        return {command: int(clamp(step, 0, self.last_step)) for command, step in steps.items()}
+
+    def offers(self) -> Offers:
+        """Even at either end, or the arrows would start to move the focus."""
+        return {command: partial(self.go_to, step) for command, step in self._destinations().items()}
+
+    def draw_steps(self, c: Canvas, box: Box, middle: Button | None = None) -> None:
+        buttons = [
+            Button.icon_of(command, None if step == self.step else partial(self.go_to, step), "normal")
+            for command, step in self._destinations().items()
+        ]
+        if middle:
+            buttons.insert(2, middle)
+        for button, cell in zip(buttons, box.columns(len(buttons), 8), strict=True):
+            button.draw(c, cell)
+
+    def arrange(self, box: Box, number: int, raised: Cards = ()) -> None:
+        """Put the diagram in a box, at the position before action `number`."""
+        position = Position(self.positions[number], self.seat, self.open_hands, raised)
+        self.diagram.arrange(box, position, self.services.settings.reduced_motion)
+
+    @property
     def you(self) -> int | None:
         return self.match.humans[0] if len(self.match.humans) == 1 else None
 
@@ -43,7 +91,7 @@ class LookBack(Screen):
         """What the action before position `after` did, as far as the viewer may know."""
         events = self.positions[after].events[len(self.positions[after - 1].events) if after else 0 :]
         told = events if self.open_hands else [as_seen_by(event, self.seat) for event in events]
-        return " ".join(narrate(event, self.match.names, self.you) for event in told[:sentences])
+        return together(*(narrate(event, self.match.shown_names, self.you) for event in told[:sentences]))
 
     def next_seat(self, seats: tuple[int, ...]) -> None:
         self.seat = seats[(seats.index(self.seat) + 1) % len(seats)]
@@ -52,19 +100,16 @@ class LookBack(Screen):
         self.open_hands = not self.open_hands
 
     def common_actions(self) -> list[Button]:
-        earlier = (lambda: self.open_deal(self.deal - 1)) if self.deal else None
-        later = (lambda: self.open_deal(self.deal + 1)) if self.deal + 1 < len(self.match.results) else None
-        hands = Button(
-            "Hide hands" if self.open_hands else "Open hands",
-            self._toggle_hands,
-            "quiet",
-            key=pygame.K_o,
-            id="Hands",
-        )
+        label = say("Hide hands") if self.open_hands else say("Open hands")
+        hands = Button.of(commands.OPEN_HANDS, self._toggle_hands, "quiet", label)
         if len(self.match.results) == 1:
             return [hands]
+        previous = partial(self.open_deal, self.deal - 1) if self.deal else None
+        following = (
+            partial(self.open_deal, self.deal + 1) if self.deal + 1 < len(self.match.results) else None
+        )
         return [
             hands,
-            Button("Previous deal", earlier, "quiet", key=pygame.K_p),
-            Button("Next deal", later, "quiet", key=pygame.K_n),
+            Button.of(commands.PREVIOUS_DEAL, previous, "quiet"),
+            Button.of(commands.NEXT_DEAL, following, "quiet"),
         ]

@@ -5,8 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from president_gui.coach.advice import Candidate, Grade, GradedMove, Review, luck_band
+from president_gui.text import later, say, say_as
 from president_gui.text.cards import action_label, capital, set_label
 from president_gui.text.coach.review import grade_name
+from president_gui.text.figures import percent
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
@@ -29,7 +31,14 @@ MARKS: dict[Grade, Mark] = {
     "mistake": Mark(theme.MISTAKE, "?"),
     "blunder": Mark(theme.WARNING, "??"),
 }
-_HANDS = ("Very weak hand", "Weak hand", "Average hand", "Strong hand", "Very strong hand")
+_HANDS = (
+    later("Very weak hand"),
+    later("Weak hand"),
+    later("Average hand"),
+    later("Strong hand"),
+    later("Very strong hand"),
+)
+_WIN_COLUMN = 74
 _OPTION_ROW = 46
 
 
@@ -61,15 +70,17 @@ def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
     mark = MARKS[move.grade]
     top, box = box.cut_top(38, 6)
     draw_mark(c, move.grade, top.x + 18, top.cy, 36)
-    c.text(str(grade_name(move.grade)), top.x + 48, top.cy, theme.HEADING, mark.colour)
-    c.text(label, top.right, top.cy, theme.CAPTION, theme.MUTED, "right")
+    limit = c.text(label, top.right, top.cy, theme.CAPTION, theme.MUTED, "right").x - theme.GAP
+    c.text(
+        str(grade_name(move.grade)), top.x + 48, top.cy, theme.HEADING, mark.colour, width=limit - top.x - 48
+    )
     text, box = box.cut_top(96, 4)
     c.fitted(str(move.explanation), text)
     c.line(box.x, box.y, box.w)
     heading, box = box.cut_top(34)
-    c.text("Your options", heading.x, heading.cy, theme.LABEL, theme.MUTED)
-    c.text("Finish score", heading.right - 74, heading.cy, theme.CAPTION, theme.MUTED, "right")
-    c.text("Win", heading.right, heading.cy, theme.CAPTION, theme.MUTED, "right")
+    c.text(say("Your options"), heading.x, heading.cy, theme.LABEL, theme.MUTED)
+    c.text(say("Finish score"), heading.right - _WIN_COLUMN, heading.cy, theme.CAPTION, theme.MUTED, "right")
+    c.text(say_as("chance", "Win"), heading.right, heading.cy, theme.CAPTION, theme.MUTED, "right")
     shown = list(move.candidates[: max(2, int(box.h / _OPTION_ROW))])
     played = _played(move)
     if played not in shown:
@@ -80,21 +91,21 @@ def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
         if not action.cards:
             c.panel(Box(row.x, row.cy - 16, 25, 28), None, theme.EDGE, 4)
             c.icon("minus", row.x + 12.5, row.cy - 2, 16, theme.MUTED)
-        note, colour = (
-            ("Played", mark.colour)
-            if option is played
-            else ("Best", theme.GOOD)
-            if index == 0
-            else ("", theme.EDGE)
-        )
+        note, colour = "", theme.EDGE
+        if option is played:
+            note, colour = say_as("option", "Played"), mark.colour
+        elif index == 0:
+            note, colour = say_as("option", "Best"), theme.GOOD
         x, y = row.x + 66, row.y + 12
-        c.text(f"{option.first:.0%}", row.right, y, theme.STRONG, align="right")
-        limit = c.text(f"{option.value * 100:.0f}", row.right - 74, y, theme.STRONG, align="right").x - 8
+        c.text(percent(option.first), row.right, y, theme.STRONG, align="right")
+        limit = (
+            c.text(f"{option.value * 100:.0f}", row.right - _WIN_COLUMN, y, theme.STRONG, align="right").x - 8
+        )
         if note:
             limit = c.text(note, limit, y, theme.LABEL, colour, "right").x - 6
         name = capital(set_label(action.cards)) if action.kind == "play" else action_label(action)
         c.text(name, x, y, width=limit - x)
-        meter(c, Box(x, row.y + 28, row.right - 74 - x, 8), option.value, colour)
+        meter(c, Box(x, row.y + 28, row.right - _WIN_COLUMN - x, 8), option.value, colour)
 
 
 def draw_graph(
@@ -110,14 +121,25 @@ def draw_graph(
     values = [review.luck.value if by_place else review.luck.first] if review.luck else []
     values += [_played(move).value if by_place else _played(move).first for move in review.moves]
     labels, box = box.cut_bottom(20, 11)
-    axis = ("0", "50", "100") if by_place else ("0%", "50%", "100%")
+    axis = ("0", "50", "100") if by_place else (percent(0), percent(0.5), percent(1))
     points = line_chart(c, box, values, review.decisions + (review.luck is not None), axis)
     if review.luck:
-        c.text("Deal", points[0][0] - 6, labels.cy, theme.CAPTION, theme.MUTED, "centre")
+        c.text(say_as("graph", "Deal"), points[0][0] - 6, labels.cy, theme.CAPTION, theme.MUTED, "centre")
     roomy = box.w / (review.decisions + 1) > 34
     for move, (x, y) in zip(review.moves, points[len(points) - len(review.moves) :], strict=True):
         target = Box.around(x, box.cy, 26, box.h + 24)
-        c.control(Control(f"point:{move.number}", target, partial(choose, move.number), focusable=False))
+        name, pick = say("Move {number}", number=rows[move.number]), partial(choose, move.number)
+        c.control(
+            Control(
+                f"point:{move.number}",
+                "choice",
+                name,
+                target,
+                pick,
+                value=move.number == chosen,
+                focusable=False,
+            )
+        )
         if move.number == chosen:
             c.line(x - 0.75, box.y, 1.5, box.h, theme.GOLD)
         if roomy or (move.number == chosen and x - points[0][0] > 30):
@@ -133,38 +155,40 @@ def draw_graph(
 
 
 def draw_luck(c: Canvas, panel: Box, review: Review, usual: float | None) -> None:
-    verdict, box = section(c, panel, "Luck or play?").cut_bottom(40)
+    verdict, box = section(c, panel, say("Luck or play?")).cut_bottom(40)
     verdict = verdict.inset(0, -4)._replace(y=verdict.y - 6)
     luck, play = box.rows(2)
     share = review.luck.stronger_than if review.luck else None
-    hand = "" if share is None else _HANDS[luck_band(share)]
+    hand = "" if share is None else str(_HANDS[luck_band(share)])
     _gauge(
         c,
         luck,
-        "Luck of the deal",
+        say("Luck of the deal"),
         hand,
         share,
         theme.GOLD,
-        "" if share is None else f"Stronger than {share:.0%} of hands in this seat",
+        ""
+        if share is None
+        else say("Stronger than {percentage} of hands in this seat", percentage=percent(share)),
     )
     accuracy = review.accuracy
     bar = _gauge(
         c,
         play,
-        "Quality of play",
-        "" if accuracy is None else f"{accuracy:.0f}% accuracy",
+        say("Quality of play"),
+        "" if accuracy is None else say("{number}% accuracy", number=round(accuracy)),
         None if accuracy is None else accuracy / 100,
         theme.GOOD,
-        "" if usual is None else f"Your usual is {usual:.0f}%",
+        "" if usual is None else say("Your usual is {number}%", number=round(usual)),
     )
     if usual is not None:
         c.line(bar.x + bar.w * usual / 100 - 1, bar.y - 4, 2, bar.h + 8, theme.TEXT)
-    c.fitted(str(review.verdict or ""), verdict, theme.Style("italic", 19))
+    c.fitted(str(review.verdict or ""), verdict, theme.ASIDE)
 
 
 def _gauge(c: Canvas, box: Box, label: str, figure: str, share: float | None, colour: str, note: str) -> Box:
-    c.text(label, box.x, box.y + 12)
-    c.text(figure, box.right, box.y + 12, theme.STRONG, colour, "right")
+    limit = c.text(figure, box.right, box.y + 12, theme.STRONG, colour, "right").x - theme.GAP
+    c.text(label, box.x, box.y + 12, width=limit - box.x)
     bar = Box(box.x, box.y + 28, box.w, 8)
     meter(c, bar, share or 0, colour)
     c.text(note, box.x, box.y + 49, theme.CAPTION, theme.MUTED, width=box.w)

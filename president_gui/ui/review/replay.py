@@ -1,98 +1,98 @@
 """Stepping, playing and scrubbing through the finished deals of a match."""
 
-import pygame
-from pygame import Event
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
-from president_gui.ui import theme
+from president_gui.text import say
+from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.geometry import clamp
-from president_gui.ui.review.diagram import Position
-from president_gui.ui.review.finished_deal import LookBack
-from president_gui.ui.review.move_list import step_buttons, step_for
+from president_gui.ui.geometry import Box
+from president_gui.ui.review.finished_deal import FinishedDeal
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.choices import slider
-from president_gui.ui.widgets.page import page, section
+from president_gui.ui.widgets.page import page, page_body, section, section_parts
 
 
-class ReplayScreen(LookBack):
+class _Layout(NamedTuple):
+    table: Box
+    controls: Box
+    side: Box
+    moves: Box  # inside `side`
+
+
+def _layout(window: Box) -> _Layout:
+    side, main = page_body(window).cut_right(310, theme.GUTTER)
+    controls, table = main.cut_bottom(72, theme.GUTTER)
+    return _Layout(table, controls, side, section_parts(side)[1].inset(-12, 0))
+
+
+class ReplayScreen(FinishedDeal):
     def open_deal(self, deal: int) -> None:
         super().open_deal(deal)
         self.at = 0  # how many actions have been made
         self._playing = False
         self._waited = 0.0
 
-    def _go(self, at: int) -> None:
-        self.at, self._playing = int(clamp(at, 0, len(self.record.actions))), False
+    @property
+    def step(self) -> int:
+        return self.at
+
+    @property
+    def last_step(self) -> int:
+        return len(self.record.actions)
+
+    def go_to(self, step: int) -> None:
+        self.at, self._playing = step, False
 
     def _play_or_pause(self) -> None:
         self._playing, self._waited = not self._playing, 0
-        if self._playing and self.at == len(self.record.actions):
+        if self._playing and self.at == self.last_step:
             self.at = 0
 
     def update(self, dt: float) -> bool:
         # Even at instant speed, a replay is there to be watched.
-        dt *= min(timing.RATES[self.app.speed], 2 * timing.RATES["fast"])
+        dt *= min(timing.RATES[self.services.speed], 2 * timing.RATES["fast"])
         self._waited += dt
         if stepped := self._playing and self._waited >= timing.REPLAY_STEP:
             self.at, self._waited = self.at + 1, 0
-            self._playing = self.at < len(self.record.actions)
+            self._playing = self.at < self.last_step
         return self.diagram.update(dt) or stepped
 
-    def key(self, event: Event) -> bool:
-        if (step := step_for(event)) and self.app.controls.focused is None:
-            self._go(self.at + step)
-            return True
-        return False
+    def lay_out(self, window: Box) -> None:
+        layout = _layout(window)
+        self.arrange(layout.table, self.at)
+        self.moves.follow(layout.moves, range(self.last_step), self.at - 1)
 
     def draw(self, c: Canvas) -> None:
-        names, last = self.match.names, len(self.record.actions)
-        seat = Button(
-            f"Seat: {names[self.seat][:16]}",
-            lambda: self.next_seat(tuple(range(len(names)))),
-            "quiet",
-            key=pygame.K_s,
-            id="Seat",
+        layout, names, last = _layout(c.box), self.match.shown_names, self.last_step
+        next_seat = partial(self.next_seat, tuple(range(len(names))))
+        seat = Button.of(
+            commands.NEXT_SEAT, next_seat, "quiet", say("Seat: {name}", name=names[self.seat][:16])
         )
-        body = page(
-            c,
-            f"Replay of deal {self.deal + 1}",
-            self.back,
-            f"Move {self.at} of {last}",
-            [seat, *self.common_actions()],
-        )
-        side, main = body.cut_right(310, theme.GUTTER)
-        controls, table = main.cut_bottom(72, theme.GUTTER)
-        self.diagram.draw(
-            c,
-            table,
-            Position(self.positions[self.at], self.seat, self.open_hands),
-            names,
-            self.story(self.at),
-            {},
-        )
-        c.panel(controls, radius=16)
-        buttons, track = controls.inset(14).cut_left(330, 20)
-        play = Button(
-            "",
-            self._play_or_pause,
-            "primary",
-            "pause" if self._playing else "play",
-            pygame.K_SPACE,
-            id="Play",
-        )
-        step_buttons(c, buttons, self.at, last, self._go, play)
-        slider(c, "Position", track, self.at, last, self._go)
-        box = section(c, side, "Moves").inset(-12, 0)
+        heading = say("Replay of deal {number}", number=self.deal + 1)
+        progress = say("Move {number} of {total}", number=self.at, total=last)
+        page(c, heading, self.back, progress, [seat, *self.common_actions()])
+        self.diagram.draw(c, names, self.story(self.at), {})
+        self._draw_controls(c, layout.controls)
+        section(c, layout.side, say("Moves"))
         self.moves.draw(
             c,
-            box,
+            layout.moves,
             self.record,
             self.positions,
             range(last),
             self.at - 1,
-            lambda number: self._go(number + 1),
+            lambda number: self.go_to(number + 1),
             names,
             self.seen_by,
             {},
         )
+
+    def _draw_controls(self, c: Canvas, panel: Box) -> None:
+        c.panel(panel, radius=theme.PANEL_RADIUS)
+        buttons, track = panel.inset(14).cut_left(330, 20)
+        play = Button.icon_of(commands.PLAY_OR_PAUSE, self._play_or_pause, "primary")
+        self.draw_steps(c, buttons, replace(play, icon="pause") if self._playing else play)
+        slider(c, "position", say("Position in the deal"), track, self.at, self.last_step, self.go_to)

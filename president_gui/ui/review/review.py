@@ -1,46 +1,97 @@
 """The coach's review of one seat's deal, shown as it is worked out."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
-
-import pygame
-from pygame import Event
+from itertools import accumulate
+from typing import NamedTuple
 
 from president_gui.bots.errors import WeightsError
 from president_gui.coach.advice import Grade, GradedMove, Review
 from president_gui.engine.cards import Cards
 from president_gui.record.match import Match
 from president_gui.session import lineup, tasks
-from president_gui.session.live import Session
 from president_gui.session.worker import Job, Worker
 from president_gui.storage.library.summary import deal_key
+from president_gui.text import later, say, say_as
 from president_gui.text.coach.review import grade_name
 from president_gui.text.places import ordinal
-from president_gui.ui import theme
+from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
-from president_gui.ui.app import App
 from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.review import panels
-from president_gui.ui.review.diagram import Position
-from president_gui.ui.review.finished_deal import LookBack
-from president_gui.ui.review.move_list import step_buttons, step_for
+from president_gui.ui.review.finished_deal import FinishedDeal
+from president_gui.ui.review.move_list import FIRST_COLUMN, SECOND_COLUMN
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.choices import meter, segmented
-from president_gui.ui.widgets.page import page
+from president_gui.ui.widgets.choices import meter, segmented, segmented_width
+from president_gui.ui.widgets.page import page, page_body
 
 _ERRORS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
-_METHOD = "Finish score runs from 0 (last) to 100 (President). Estimates assume expert-like opponents."
+_METHOD = later("Finish score runs from 0 (last) to 100 (President). Estimates assume expert-like opponents.")
+_SIDES = 22  # of the panels that have no heading
 
 
-class ReviewScreen(LookBack):
-    def __init__(self, app: App, match: Match, deal: int) -> None:
+class _Side(NamedTuple):
+    panel: Box
+    tabs: Box
+    headings: Box
+    moves: Box
+    counts: Box
+    steps: Box
+
+
+class _Layout(NamedTuple):
+    table: Box
+    verdict: Box
+    graph: Box
+    luck: Box
+    side: _Side
+
+
+def _side(panel: Box) -> _Side:
+    tabs, box = panel.inset(14).cut_top(40, 6)
+    steps, box = box.cut_bottom(44, theme.GAP)
+    counts, box = box.cut_bottom(62, 8)
+    headings, box = box.cut_top(26, 2)
+    return _Side(panel, tabs, headings, Box(box.x - 6, box.y, box.w + 14, box.h), counts, steps)
+
+
+def _layout(window: Box) -> _Layout:
+    body = page_body(window)
+    side, body = body.cut_right(clamp(body.w * 0.21, 268, 312), theme.GUTTER)
+    lower, upper = body.cut_bottom(clamp(body.h * 0.345, 250, 280), theme.GUTTER)
+    width = clamp(body.w * 0.34, 380, 420)
+    (verdict, table), (luck, graph) = (row.cut_right(width, theme.GUTTER) for row in (upper, lower))
+    return _Layout(table, verdict, graph, luck, _side(side))
+
+
+def _count_cells(c: Canvas, box: Box) -> list[Box]:
+    """Equal, unless a grade's name needs more than its share."""
+    cells, widths = (
+        box.columns(len(_ERRORS)),
+        [c.measure(str(grade_name(grade)), theme.CAPTION) for grade in _ERRORS],
+    )
+    if max(widths) + 2 <= cells[0].w:
+        return cells
+    edges = accumulate(widths, initial=0.0)
+    zoom = box.w / sum(widths)
+    return [
+        box._replace(x=box.x + edge * zoom, w=width * zoom)
+        for edge, width in zip(edges, widths, strict=False)
+    ]
+
+
+class ReviewScreen(FinishedDeal):
+    def __init__(self, services: Services, go: Navigator, match: Match, deal: int) -> None:
         self._worker: Worker | None = None
         self._job: Job[Review] | None = None
         self._usual_job: Job[float | None] | None = None
         self._all_moves = False
         self._by_place: bool | None = None
-        super().__init__(app, match, deal)
+        super().__init__(services, go, match, deal)
 
     def open_deal(self, deal: int) -> None:
         super().open_deal(deal)
@@ -50,7 +101,7 @@ class ReviewScreen(LookBack):
         choices = [n for n in self._numbers if len(self.positions[n].legal_actions()) > 1]
         self.chosen = next(iter(choices or self._numbers), None)
         self._follows_worst = True
-        self._worker = self.app.new_worker()
+        self._worker = self.services.new_worker()
         self._job = self._worker.submit(tasks.review_deal, self.record, self.seat, self.match.rival_names)
 
     def _stop(self) -> None:
@@ -66,19 +117,19 @@ class ReviewScreen(LookBack):
         return [n for n, deal in enumerate(self.positions[:-1]) if self._all_moves or deal.turn == self.seat]
 
     def update(self, dt: float) -> bool:
-        changed = self.diagram.update(dt * timing.RATES[self.app.speed])
+        changed = self.diagram.update(dt * timing.RATES[self.services.speed])
         try:
             results = self._job.take() if self._job else []
         except WeightsError as error:
             self._stop()
-            self.app.tell("The coach can't review this deal", str(error))
+            self.go.tell(say("The coach can't review this deal"), str(error))
             return True
         if results:
             self.review = results[-1]
         if results and self.review.done:
             self._ask_usual()
             if self.review.accuracy is not None:
-                self.app.accuracy.record(self.match, self.deal, self.seat, self.review.accuracy)
+                self.services.accuracy.record(self.match, self.deal, self.seat, self.review.accuracy)
             errors = [move for move in self.review.moves if move.grade in _ERRORS]
             if errors and self._follows_worst:
                 self.chosen = max(errors, key=lambda move: move.loss).number
@@ -89,7 +140,7 @@ class ReviewScreen(LookBack):
         self._job = None
         if self._worker:
             name, key = self.match.names[self.seat], deal_key(self.match, self.deal)
-            self._usual_job = self._worker.submit(tasks.usual_accuracy, self.app.data_dir, name, key)
+            self._usual_job = self._worker.submit(tasks.usual_accuracy, self.services.data_dir, name, key)
 
     def _take_usual(self) -> bool:
         before = self._usual
@@ -102,13 +153,17 @@ class ReviewScreen(LookBack):
     def _choose(self, number: int) -> None:
         self.chosen, self._follows_worst = number, False
 
-    def _go(self, row: int) -> None:
-        if numbers := self._numbers:
-            self._choose(numbers[int(clamp(row, 0, len(numbers) - 1))])
+    @property
+    def step(self) -> int:
+        return self._numbers.index(self.chosen) if self.chosen is not None else 0
 
     @property
-    def _row(self) -> int:
-        return self._numbers.index(self.chosen) if self.chosen is not None else 0
+    def last_step(self) -> int:
+        return max(0, len(self._numbers) - 1)
+
+    def go_to(self, step: int) -> None:
+        if numbers := self._numbers:
+            self._choose(numbers[step])
 
     def _show_all(self, everyone: bool) -> None:
         self._all_moves = everyone
@@ -122,47 +177,41 @@ class ReviewScreen(LookBack):
         self.open_deal(self.deal)
 
     def _try_again(self, number: int) -> None:
-        from president_gui.ui.table.match_table import PracticeTable  # which opens reviews in its turn
+        self.go.practise(lineup.practice(self.match, self.deal, number, self.seat))
 
-        match = lineup.practice(self.match, self.deal, number, self.seat)
-        self.app.push(PracticeTable(self.app, Session(match, None, self.app.worker)))
+    @property
+    def _own_cards(self) -> Cards:
+        """Those of the chosen move, if this seat made it."""
+        number = self.chosen or 0
+        return self.record.actions[number].cards if self.positions[number].turn == self.seat else ()
 
-    def key(self, event: Event) -> bool:
-        if (step := step_for(event)) and self.app.controls.focused is None:
-            self._go(self._row + step)
-            return True
-        return False
+    def lay_out(self, window: Box) -> None:
+        layout = _layout(window)
+        self.arrange(layout.table, self.chosen or 0, self._own_cards)
+        self.moves.follow(layout.side.moves, self._numbers, self.chosen)
 
     def draw(self, c: Canvas) -> None:
-        name, place = (
-            self.match.names[self.seat],
-            ordinal(self.record.state.finish_order.index(self.seat)),
-        )
-        actions = self.common_actions()
+        layout, actions = _layout(c.box), self.common_actions()
         if len(self.match.humans) > 1:
-            actions.insert(0, Button("Next player", self._next_player, "quiet", key=pygame.K_s))
-        result = f"{name} finished {place}" if self.you is None else f"You finished {place}"
-        body = page(c, f"Review of deal {self.deal + 1}", self.back, result, actions)
-        side, body = body.cut_right(clamp(body.w * 0.21, 268, 312), theme.GUTTER)
-        lower, upper = body.cut_bottom(clamp(body.h * 0.345, 250, 280), theme.GUTTER)
-        width = clamp(body.w * 0.34, 380, 420)
-        (verdict, table), (luck, graph) = (row.cut_right(width, theme.GUTTER) for row in (upper, lower))
+            actions.insert(0, Button.of(commands.NEXT_SEAT, self._next_player, "quiet"))
+        place = ordinal(self.record.state.finish_order.index(self.seat))
+        if self.you is None:
+            result = say("{name} finished {place}", name=self.match.shown_names[self.seat], place=place)
+        else:
+            result = say("You finished {place}", place=place)
+        page(c, say("Review of deal {number}", number=self.deal + 1), self.back, result, actions)
         move = next((move for move in self.review.moves if move.number == self.chosen), None)
-        self._draw_table(c, table, move)
-        self._draw_move(c, verdict, move)
-        self._draw_graph(c, graph)
-        panels.draw_luck(c, luck, self.review, self._usual)
-        self._draw_list(c, side)
+        self._draw_table(c, move)
+        self._draw_move(c, layout.verdict, move)
+        self._draw_graph(c, layout.graph)
+        panels.draw_luck(c, layout.luck, self.review, self._usual)
+        self._draw_list(c, layout.side)
 
-    def _draw_table(self, c: Canvas, box: Box, move: GradedMove | None) -> None:
-        number = self.chosen or 0
-        deal, action = self.positions[number], self.record.actions[number]
-        mine = deal.turn == self.seat
+    def _draw_table(self, c: Canvas, move: GradedMove | None) -> None:
         colour = panels.MARKS[move.grade].colour if move else theme.GOLD
         outlines = dict.fromkeys(move.best.cards if move and move.grade in _ERRORS else (), theme.GOOD)
-        outlines |= dict.fromkeys(action.cards if mine else (), colour)
-        position = Position(deal, self.seat, self.open_hands, action.cards if mine else ())
-        self.diagram.draw(c, box, position, self.match.names, self.story(number + 1, 1), outlines)
+        outlines |= dict.fromkeys(self._own_cards, colour)
+        self.diagram.draw(c, self.match.shown_names, self.story((self.chosen or 0) + 1, 1), outlines)
         if move and move.grade in _ERRORS:
             self._mark_cards(c, move.best.cards, "best", 14)
             self._mark_cards(c, move.played.cards, move.grade, 36)
@@ -173,62 +222,65 @@ class ReviewScreen(LookBack):
             panels.draw_mark(c, grade, x + 8, y - height, 28)
 
     def _draw_move(self, c: Canvas, panel: Box, move: GradedMove | None) -> None:
-        c.panel(panel, radius=16)
-        button, box = panel.inset(22, 18).cut_bottom(48, 8)
+        c.panel(panel, radius=theme.PANEL_RADIUS)
+        button, box = panel.inset(_SIDES, 18).cut_bottom(48, 8)
         deal = self.positions[self.chosen or 0]
         mine = self.chosen is not None and deal.turn == self.seat
         if move:
-            panels.draw_verdict(c, box, move, f"Move {self._row + 1}")
+            panels.draw_verdict(c, box, move, say("Move {number}", number=self.step + 1))
         else:
             if not mine:
-                heading, text = "Another player's move", "Only your own decisions are graded."
+                heading, text = say("Another player's move"), say("Only your own decisions are graded.")
             elif len(deal.legal_actions()) == 1:
-                heading, text = "Forced move", "There was no other choice here, so it is not graded."
+                heading, text = (
+                    say("Forced move"),
+                    say("There was no other choice here, so it is not graded."),
+                )
             elif self._job:
-                heading, text = "Thinking…", "The coach is working through the deal."
+                heading, text = say("Thinking…"), say("The coach is working through the deal.")
             else:
-                heading, text = "Not graded", "The review stopped before this move."
+                heading, text = say("Not graded"), say("The review stopped before this move.")
             c.text(heading, box.x, box.y + 19, theme.HEADING, theme.MUTED, width=box.w)
             c.paragraph(text, box.cut_top(54)[1])
         again = partial(self._try_again, self.chosen or 0) if mine and len(deal.legal_actions()) > 1 else None
-        Button("Try again", again, "primary", "undo", pygame.K_t).draw(c, button)
+        replace(Button.of(commands.TRY_AGAIN, again, "primary"), icon=commands.TRY_AGAIN.icon).draw(c, button)
 
     def _draw_graph(self, c: Canvas, panel: Box) -> None:
-        c.panel(panel, radius=16)
-        top, box = panel.inset(22, 14).cut_top(38, 18)
-        note, box = box.cut_bottom(min(42, c.paragraph_height(_METHOD, box.w, theme.CAPTION) + 1), 4)
-        choice, status = top.cut_left(min(top.w - 200, 340), 16)
+        c.panel(panel, radius=theme.PANEL_RADIUS)
+        top, box = panel.inset(_SIDES, 14).cut_top(38, 18)
+        method = str(_METHOD)
+        note, box = box.cut_bottom(min(42, c.paragraph_height(method, box.w, theme.CAPTION) + 1), 4)
+        kinds = [(False, say("Chance to win")), (True, say("Finish score"))]
+        choice, status = top.cut_left(min(top.w - 200, segmented_width(c, kinds, 340)), theme.GUTTER)
         # From a hand with little hope of first place, that chance is a flat line.
         hopeless = self.review.luck is not None and self.review.luck.first < 0.1
         by_place = hopeless if self._by_place is None else self._by_place
-        kinds = [(False, "Chance to win"), (True, "Finish score")]
-        segmented(c, "Graph", choice, kinds, by_place, self._graph_places)
+        segmented(c, "by-place", say("What the graph shows"), choice, kinds, by_place, self._graph_places)
         rows = {number: row + 1 for row, number in enumerate(self._numbers)}
         panels.draw_graph(c, box, self.review, rows, self.chosen, self._choose, by_place)
-        c.fitted(_METHOD, note, theme.CAPTION, theme.MUTED)
+        c.fitted(method, note, theme.CAPTION, theme.MUTED)
         if self._job:
-            button, bar = status.cut_right(90, 12)
-            meter(c, bar.at_most(999, 8), len(self.review.moves) / max(1, self.review.decisions), theme.GOLD)
-            Button("Cancel", self._stop, "quiet").draw(c, button)
-        elif not self.review.done:
-            Button("Start again", lambda: self.open_deal(self.deal), "quiet").draw(
-                c, status.cut_right(130)[0]
+            cancel = Button("cancel", say("Cancel"), self._stop, "quiet")
+            place, bar = status.cut_right(max(90, cancel.width(c)), 12)
+            meter(
+                c, bar.at_most(bar.w, 8), len(self.review.moves) / max(1, self.review.decisions), theme.GOLD
             )
+            cancel.draw(c, place)
+        elif not self.review.done:
+            again = Button("start-again", say("Start again"), partial(self.open_deal, self.deal), "quiet")
+            again.draw(c, status.cut_right(max(130, again.width(c)))[0])
 
-    def _draw_list(self, c: Canvas, panel: Box) -> None:
-        c.panel(panel, radius=16)
-        tabs, box = panel.inset(14).cut_top(40, 6)
-        buttons, box = box.cut_bottom(44, 10)
-        counts, box = box.cut_bottom(62, 8)
-        heading, box = box.cut_top(26, 2)
-        segmented(
-            c, "Moves", tabs, [(False, "Your moves"), (True, "All moves")], self._all_moves, self._show_all
-        )
-        box = Box(box.x - 6, box.y, box.w + 14, box.h)
-        c.text("Player" if self._all_moves else "To beat", box.x + 40, heading.cy, theme.LABEL, theme.MUTED)
-        c.text("Played", box.x + (box.w - 12) * 0.47, heading.cy, theme.LABEL, theme.MUTED)
+    def _draw_list(self, c: Canvas, side: _Side) -> None:
+        c.panel(side.panel, radius=theme.PANEL_RADIUS)
+        tabs = [(False, say("Your moves")), (True, say("All moves"))]
+        segmented(c, "all-moves", say("Moves to list"), side.tabs, tabs, self._all_moves, self._show_all)
+        box, counts, y = side.moves, side.counts, side.headings.cy
+        left, x = box.x + FIRST_COLUMN, box.x + (box.w - 12) * SECOND_COLUMN
+        first = say_as("column", "Player") if self._all_moves else say_as("column", "To beat")
+        c.text(first, left, y, theme.LABEL, theme.MUTED, width=x - left)
+        c.text(say_as("column", "Played"), x, y, theme.LABEL, theme.MUTED)
         marks = {move.number: partial(panels.mark_row, move) for move in self.review.moves}
-        names, numbers = self.match.names if self._all_moves else None, self._numbers
+        names, numbers = self.match.shown_names if self._all_moves else None, self._numbers
         self.moves.draw(
             c,
             box,
@@ -243,16 +295,9 @@ class ReviewScreen(LookBack):
         )
         c.line(counts.x, counts.y, counts.w)
         tally = Counter(move.grade for move in self.review.moves)
-        for grade, cell in zip(_ERRORS, counts.columns(len(_ERRORS)), strict=True):
+        for grade, cell in zip(_ERRORS, _count_cells(c, counts), strict=True):
             panels.draw_mark(c, grade, cell.cx - 12, cell.y + 24)
             c.text(str(tally[grade]), cell.cx + 8, cell.y + 24, theme.BUTTON)
-            c.text(
-                str(grade_name(grade)),
-                cell.cx,
-                cell.y + 51,
-                theme.CAPTION,
-                theme.MUTED,
-                "centre",
-                cell.w - 2,
-            )
-        step_buttons(c, buttons, self._row, max(0, len(numbers) - 1), self._go)
+            name = str(grade_name(grade))
+            c.text(name, cell.cx, cell.y + 51, theme.CAPTION, theme.MUTED, "centre", cell.w - 2)
+        self.draw_steps(c, side.steps)

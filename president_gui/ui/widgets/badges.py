@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from president_gui.text import say, say_count
 from president_gui.text.cards import rank_label
 from president_gui.text.places import ordinal, title
 from president_gui.ui import theme
@@ -34,7 +35,8 @@ class Tag(NamedTuple):
         return box.right
 
 
-REVOLUTION = Tag("Revolution", theme.ON_GOLD, theme.MISTAKE, None, "icons/swap")
+def revolution_tag() -> Tag:
+    return Tag(say("Revolution"), theme.ON_GOLD, theme.MISTAKE, None, "icons/swap")
 
 
 def tag_row(c: Canvas, tags: Sequence[Tag], x: float, y: float, first_alpha: float = 1) -> None:
@@ -53,7 +55,7 @@ def title_tag(place: int, players: int) -> Tag:
 def standing_tag(place: int) -> Tag:
     """A place in a finished match."""
     if place == 0:
-        return Tag("Winner", theme.GOLD, theme.GOLD_WASH, None, "crown")
+        return Tag(say("Winner"), theme.GOLD, theme.GOLD_WASH, None, "crown")
     return Tag(ordinal(place), theme.MUTED, theme.RAISED, None)
 
 
@@ -78,4 +80,4 @@ def rank_chip(c: Canvas, rank: int, box: Box, fill: str = theme.PAPER, ink: str 
 
 
 def points_text(points: int) -> str:
-    return "1 pt" if points == 1 else f"{points} pts"
+    return say_count("{count} pt", "{count} pts", points)

@@ -1,12 +1,11 @@
 """Buttons, and the key caps that show their shortcuts."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-import pygame
-
 from president_gui.ui import theme
+from president_gui.ui.commands import Command, Run
+from president_gui.ui.core import keyboard
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control, State
 from president_gui.ui.geometry import Box
@@ -20,13 +19,7 @@ _COLOURS = {
     "danger": (theme.RAISED, theme.HOVER, theme.WARNING, theme.WARNING),
 }
 _DISABLED = (theme.PANEL, theme.PANEL, theme.LINE, theme.DISABLED)
-_KEY_NAMES = {
-    pygame.K_RETURN: "Enter",
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_DELETE: "Del",
-    pygame.K_SPACE: "Space",
-}
-_ICON, _GAP = 22, 10
+_ICON, _GAP = theme.ICON, theme.GAP
 
 
 class _Face(NamedTuple):
@@ -44,32 +37,45 @@ class _Face(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Button:
+    id: str
     label: str
-    action: Callable[[], object] | None  # None shows it disabled
+    action: Run | None  # None shows it disabled
     kind: Kind = "normal"
     icon: str | None = None
-    key: int | None = None  # its shortcut
+    command: Command | None = None  # whose keys press it
     show_key: bool = True
-    id: str | None = None  # needed if the label is empty, changes or is not unique
+    icon_only: bool = False  # the label is then only its name
     once: bool = False
+
+    @classmethod
+    def of(cls, command: Command, action: Run | None, kind: Kind = "normal", label: str = "") -> "Button":
+        """A command's own button: its words, and its key."""
+        return cls(command.id, label or str(command.label), action, kind, None, command)
+
+    @classmethod
+    def icon_of(cls, command: Command, action: Run | None, kind: Kind = "quiet") -> "Button":
+        return cls(command.id, str(command.label), action, kind, command.icon, command, icon_only=True)
 
     @property
     def _face(self) -> _Face:
-        cap = ""
-        if self.key is not None and self.show_key and self.label:
-            cap = _KEY_NAMES.get(self.key) or chr(self.key).upper()
-        return _Face(self.label, theme.STRONG if self.kind == "quiet" else theme.BUTTON, self.icon, cap)
+        style = theme.STRONG if self.kind == "quiet" else theme.BUTTON
+        if self.icon_only:
+            return _Face("", style, self.icon, "")
+        keys = self.command.keys if self.command and self.show_key else ()
+        return _Face(self.label, style, self.icon, keyboard.cap(keys[0]) if keys else "")
 
     def width(self, c: Canvas) -> float:
         padding = 28 if self.kind == "quiet" else 44
-        return sum(self._face.widths(c)) + padding if self.label else 44
+        return 44 if self.icon_only else sum(self._face.widths(c)) + padding
 
     def draw(self, c: Canvas, box: Box) -> None:
-        state = State()
-        if self.action is not None:
-            id = self.id or self.label or self.icon or ""
-            state = c.control(Control(id, box, self.action, self.key, once=self.once))
-        c.group(_draw_button, box, self._face, _COLOURS[self.kind] if self.action else _DISABLED, state)
+        enabled = self.action is not None
+        control = Control(
+            self.id, "button", self.label, box, self.action, self.command, None, enabled, once=self.once
+        )
+        c.group(
+            _draw_button, box, self._face, _COLOURS[self.kind] if enabled else _DISABLED, c.control(control)
+        )
 
 
 def _draw_button(c: Canvas, box: Box, face: _Face, colours: tuple[str, str, str, str], state: State) -> None:
@@ -88,19 +94,16 @@ def _draw_button(c: Canvas, box: Box, face: _Face, colours: tuple[str, str, str,
         keycap(c, face.cap, x + icon + room + _GAP + 2, y, theme.MUTED if ink == theme.TEXT else ink)
 
 
-def tool(label: str, action: Callable[[], object] | None, icon: str, key: int | None = None) -> Button:
-    """A button for the top of the table."""
-    return Button(label, action, "quiet", icon, key, show_key=False)
-
-
-def surface(c: Canvas, box: Box, state: State, fill: str, border: str | None, radius: float = 10) -> None:
+def surface(
+    c: Canvas, box: Box, state: State, fill: str, border: str | None, radius: float = theme.CONTROL_RADIUS
+) -> None:
     """The body of anything that can be pressed."""
     c.panel(box.inset(1.5) if state.pressed else box, fill, border, radius)
     if state.focused:
         c.focus_ring(box, radius)
 
 
-def button_row(c: Canvas, box: Box, buttons: list[Button], gap: float = 10) -> float:
+def button_row(c: Canvas, box: Box, buttons: list[Button], gap: float = theme.GAP) -> float:
     """Buttons at their natural widths against the right of a box. Returns their left edge."""
     widths = [button.width(c) for button in buttons]
     gaps = gap * (len(buttons) - 1)

@@ -3,37 +3,53 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-import pygame
-from pygame import Event
-
+from president_gui.text import say_as
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
+from president_gui.ui.core.keyboard import Key
 from president_gui.ui.geometry import Box, Point, clamp
 from president_gui.ui.widgets.buttons import Button
 
 T = TypeVar("T")
+SWITCH_WIDTH = 110
 
 
-def _sideways(step: Callable[[int], object]) -> Callable[[Event], bool]:
-    def on_key(event: Event) -> bool:
-        if event.key not in (pygame.K_LEFT, pygame.K_RIGHT):
+def _sideways(step: Callable[[int], object]) -> Callable[[Key], bool]:
+    def on_key(key: Key) -> bool:
+        if key.chord not in ("left", "right"):
             return False
-        step(1 if event.key == pygame.K_RIGHT else -1)
+        step(1 if key.chord == "right" else -1)
         return True
 
     return on_key
 
 
 def segmented(
-    c: Canvas, id: str, box: Box, options: Sequence[tuple[T, str]], value: T, choose: Callable[[T], object]
+    c: Canvas,
+    id: str,
+    name: str,
+    box: Box,
+    options: Sequence[tuple[T, str]],
+    value: T,
+    choose: Callable[[T], object],
 ) -> None:
-    """One of a few (value, label) options. Each part's control is "id:label"."""
+    """One of a few (value, label) options. Each part's control is "id:value"."""
     values = [option for option, _ in options]
     at = values.index(value) if value in values else -1
     on_key = _sideways(lambda step: choose(values[int(clamp(at + step, 0, len(values) - 1))]))
-    whole = c.control(Control(id, box, lambda: choose(values[(at + 1) % len(values)]), on_key=on_key))
-    c.panel(box, theme.BACKDROP, theme.LINE, 10)
+    whole = c.control(
+        Control(
+            id,
+            "choices",
+            name,
+            box,
+            lambda: choose(values[(at + 1) % len(values)]),
+            value=options[at][1] if at >= 0 else "",
+            on_key=on_key,
+        )
+    )
+    c.panel(box, theme.BACKDROP, theme.LINE, theme.CONTROL_RADIUS)
     inner = box.inset(3)
     wants = [c.measure(label, theme.STRONG) + 36 for _, label in options]
     x = inner.x
@@ -44,7 +60,17 @@ def segmented(
         def pick(option: T = option) -> None:
             choose(option)
 
-        state = c.control(Control(f"{id}:{label}", part, pick, focusable=False))
+        state = c.control(
+            Control(
+                f"{id}:{str(option).lower()}",
+                "choice",
+                label,
+                part,
+                pick,
+                value=option == value,
+                focusable=False,
+            )
+        )
         if option == value:
             c.panel(part, theme.HOVER, theme.GOLD, 8)
         elif state.hovered:
@@ -55,15 +81,27 @@ def segmented(
         c.focus_ring(box)
 
 
-def switch(c: Canvas, id: str, box: Box, on: bool, choose: Callable[[bool], object]) -> None:
+def segmented_width(c: Canvas, options: Sequence[tuple[object, str]], least: float) -> float:
+    """`least`, or more if the labels need it."""
+    return max(least, sum(c.measure(label, theme.STRONG) + 24 for _, label in options) + 6)
+
+
+def switch(c: Canvas, id: str, name: str, box: Box, on: bool, choose: Callable[[bool], object]) -> None:
     """On or off, against the right of a box."""
     whole, _ = box.cut_right(104)
-    state = c.control(Control(id, whole, lambda: choose(not on)))
+    state = c.control(Control(id, "switch", name, whole, lambda: choose(not on), value=on))
     track = Box(box.right - 56, box.cy - 15, 56, 30)
     c.text(
-        "On" if on else "Off", track.x - 12, box.cy, theme.STRONG, theme.TEXT if on else theme.MUTED, "right"
+        say_as("switch", "On") if on else say_as("switch", "Off"),
+        track.x - 12,
+        box.cy,
+        theme.STRONG,
+        theme.TEXT if on else theme.MUTED,
+        "right",
     )
-    c.panel(track, "#2E8A66" if on else theme.BACKDROP, theme.TEXT if state.hovered else theme.EDGE, 15)
+    c.panel(
+        track, theme.SWITCHED_ON if on else theme.BACKDROP, theme.TEXT if state.hovered else theme.EDGE, 15
+    )
     side = 19 if state.pressed else 22
     knob = Box.around(track.right - 15 if on else track.x + 15, track.cy, side, side)
     c.panel(knob, theme.TEXT if on else theme.DISABLED, None, 11)
@@ -72,7 +110,14 @@ def switch(c: Canvas, id: str, box: Box, on: bool, choose: Callable[[bool], obje
 
 
 def slider(
-    c: Canvas, id: str, box: Box, value: int, most: int, choose: Callable[[int], object], step: int = 1
+    c: Canvas,
+    id: str,
+    name: str,
+    box: Box,
+    value: int,
+    most: int,
+    choose: Callable[[int], object],
+    step: int = 1,
 ) -> None:
     """A whole number from 0 to `most`."""
     track = Box(box.x + 11, box.cy - 3, box.w - 22, 6)
@@ -81,7 +126,9 @@ def slider(
         choose(round(clamp((point[0] - track.x) / track.w, 0, 1) * most / step) * step)
 
     on_key = _sideways(lambda way: choose(int(clamp(value + way * step, 0, most))))
-    state = c.control(Control(id, box, on_press=slide, on_drag=slide, on_key=on_key))
+    state = c.control(
+        Control(id, "slider", name, box, value=value, on_press=slide, on_drag=slide, on_key=on_key)
+    )
     share = value / most if most else 0
     meter(c, track, share, theme.GOLD)
     side = 24 if state.hovered else 20
@@ -101,6 +148,7 @@ def meter(c: Canvas, box: Box, share: float, colour: str = theme.GOOD) -> None:
 def stepper(
     c: Canvas,
     id: str,
+    name: str,
     box: Box,
     text: str,
     value: int,
@@ -111,6 +159,10 @@ def stepper(
     more, middle = rest.cut_right(box.h)
     lower = (lambda: choose(value - 1)) if value > limits[0] else None
     higher = (lambda: choose(value + 1)) if value < limits[1] else None
-    Button("", lower, icon="minus", id=f"{id}:less").draw(c, less)
+    Button(
+        f"{id}:less", say_as("stepper", "{name}: less", name=name), lower, icon="minus", icon_only=True
+    ).draw(c, less)
     c.text(text, middle.cx, middle.cy, theme.BUTTON, align="centre", width=middle.w - 8)
-    Button("", higher, icon="plus", id=f"{id}:more").draw(c, more)
+    Button(
+        f"{id}:more", say_as("stepper", "{name}: more", name=name), higher, icon="plus", icon_only=True
+    ).draw(c, more)

@@ -11,6 +11,7 @@ from president_gui.ui.geometry import Box
 def list_row(
     c: Canvas,
     id: str,
+    name: str,
     box: Box,
     chosen: bool,
     choose: Callable[[], object],
@@ -19,9 +20,9 @@ def list_row(
 ) -> None:
     """The background of one row. The caller draws what is in it."""
     box = box.inset(0, 1)
-    state = c.control(Control(id, box, choose, focusable=focusable))
+    state = c.control(Control(id, "row", name, box, choose, value=chosen, focusable=focusable))
     if chosen or state.hovered or striped:
-        fill = theme.HOVER if state.pressed else theme.RAISED if chosen or state.hovered else "#FFFFFF07"
+        fill = theme.HOVER if state.pressed else theme.RAISED if chosen or state.hovered else theme.STRIPE
         c.panel(box, fill, theme.GOLD if chosen else None, 9, 1.5)
     if state.focused:
         c.focus_ring(box.inset(3), 6)

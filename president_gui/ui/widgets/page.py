@@ -2,10 +2,21 @@
 
 from collections.abc import Callable
 
-from president_gui.ui import theme
+from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import Button, button_row
+
+_WIDEST, _TALLEST = 1560, 1100
+
+
+def _header_and_body(window: Box, widest: float) -> tuple[Box, Box]:
+    return window.inset(theme.MARGIN, 20).at_most(widest, _TALLEST).cut_top(theme.CONTROL_HEIGHT, 18)
+
+
+def page_body(window: Box, widest: float = _WIDEST) -> Box:
+    """What `page` will return, for a screen that lays itself out before it draws."""
+    return _header_and_body(window, widest)[1]
 
 
 def page(
@@ -14,12 +25,17 @@ def page(
     back: Callable[[], object],
     subtitle: str = "",
     actions: list[Button] | None = None,
-    widest: float = 1560,
+    widest: float = _WIDEST,
+    reserved: float = 0,
 ) -> Box:
-    """Draws a back button, a heading and any actions. Returns the room left below them."""
-    header, body = c.box.inset(theme.MARGIN, 20).at_most(widest, 1100).cut_top(46, 18)
-    arrow, rest = header.cut_left(46, 16)
-    Button("", back, "quiet", "left", id="Back").draw(c, arrow)
+    """Draws a back button, a heading and any actions. Returns the room left below them.
+
+    `reserved` keeps that much of the header's right free for the caller.
+    """
+    header, body = _header_and_body(c.box, widest)
+    _, header = header.cut_right(reserved)
+    arrow, rest = header.cut_left(theme.CONTROL_HEIGHT, theme.GUTTER)
+    Button.icon_of(commands.BACK, back).draw(c, arrow)
     limit = button_row(c, rest, actions or []) - 24
     heading_line(c, heading, subtitle, rest._replace(w=limit - rest.x))
     return body
@@ -34,15 +50,20 @@ def heading_line(c: Canvas, heading: str, subtitle: str, box: Box) -> None:
 
 def section(c: Canvas, box: Box, heading: str) -> Box:
     """A panel with a heading. Returns the room inside it."""
-    c.panel(box, radius=16)
-    top, rest = box.inset(theme.PADDING, 18).cut_top(30, 10)
+    c.panel(box, radius=theme.PANEL_RADIUS)
+    top, rest = section_parts(box)
     c.text(heading, top.x, top.cy, theme.NAME, width=top.w)
     return rest
 
 
+def section_parts(box: Box) -> tuple[Box, Box]:
+    """Where a section has its heading, and the room inside it."""
+    return box.inset(theme.PADDING, 18).cut_top(30, 10)
+
+
 def form_row(c: Canvas, box: Box, label: str, explanation: str, control_width: float) -> Box:
     """A setting's name over its explanation. Returns the place for its control."""
-    control, words = box.cut_right(control_width, 16)
+    control, words = box.cut_right(control_width, theme.GUTTER)
     if explanation:
         height = min(words.h - 26, c.paragraph_height(explanation, words.w, theme.CAPTION))
         name, rest = words.at_most(words.w, 26 + height).cut_top(26)
@@ -50,7 +71,7 @@ def form_row(c: Canvas, box: Box, label: str, explanation: str, control_width: f
     else:
         name = words
     c.text(label, name.x, name.cy, theme.STRONG, width=name.w)
-    return control.at_most(control.w, 42)
+    return control.at_most(control.w, theme.FIELD_HEIGHT)
 
 
 def empty_state(c: Canvas, box: Box, icon: str, heading: str, text: str) -> None:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import pygame
-from pygame import Event
 
-from president_gui.ui import theme
+from president_gui.ui import commands, theme
+from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
+from president_gui.ui.core.keyboard import Key
 from president_gui.ui.geometry import Box, Point, clamp
 
 BAR_ROOM = 18  # the content is this much narrower than the area
@@ -41,38 +43,46 @@ class Scroll:
         first = int(self.offset / row_height)
         return range(max(0, first - 1), min(count, first + int(self._box.h / row_height) + 3))
 
-    def key(self, event: Event) -> bool:
-        steps = {
-            pygame.K_UP: -_LINE,
-            pygame.K_DOWN: _LINE,
-            pygame.K_HOME: -self._most,
-            pygame.K_END: self._most,
+    def _steps(self) -> dict[commands.Command, float]:
+        return {
+            commands.UP: -_LINE,
+            commands.DOWN: _LINE,
+            commands.TOP: -self._most,
+            commands.BOTTOM: self._most,
         }
-        return self._move(steps.get(event.key, 0))
+
+    def offers(self) -> Offers:
+        """For a screen whose keys scroll this area without the focus."""
+        return {command: partial(self._move, step) for command, step in self._steps().items()}
+
+    def _key(self, key: Key) -> bool:
+        return self._move(sum(step for command, step in self._steps().items() if key.chord in command.keys))
 
     @contextmanager
-    def area(self, c: Canvas, box: Box, height: float, focusable: bool = False) -> Iterator[Box]:
+    def area(self, c: Canvas, name: str, box: Box, height: float, focusable: bool = False) -> Iterator[Box]:
         """Yields the box to draw `height` of content in. Make it focusable if it holds no controls."""
         self._box, self._most = box, max(0, height - box.h)
         self.offset = clamp(self.offset, 0, self._most)
         state = c.control(
             Control(
                 self.id,
+                "area",
+                name,
                 box,
                 focusable=focusable and self._most > 0,
                 cursor=pygame.SYSTEM_CURSOR_ARROW,
-                on_key=self.key,
+                on_key=self._key,
                 on_scroll=lambda lines: self._move(lines * _LINE),
             )
         )
         with c.clipped(box.inset(-_RING_ROOM, 0 if self._most else -_RING_ROOM), self.reveal):
             yield Box(box.x, box.y - self.offset, box.w - BAR_ROOM, height)
         if self._most:
-            self._bar(c, box, height)
+            self._bar(c, name, box, height)
         if state.focused:
             c.focus_ring(box.inset(-4))
 
-    def _bar(self, c: Canvas, box: Box, height: float) -> None:
+    def _bar(self, c: Canvas, name: str, box: Box, height: float) -> None:
         length = max(36, box.h * box.h / height)
         thumb = Box(box.right - 8, box.y + (box.h - length) * self.offset / self._most, 8, length)
 
@@ -84,5 +94,16 @@ class Scroll:
             drag(point)
 
         track = Box(box.right - 13, box.y, 18, box.h)
-        state = c.control(Control(f"{self.id}:bar", track, focusable=False, on_press=press, on_drag=drag))
+        state = c.control(
+            Control(
+                f"{self.id}:bar",
+                "scroll bar",
+                name,
+                track,
+                value=round(100 * self.offset / self._most),
+                focusable=False,
+                on_press=press,
+                on_drag=drag,
+            )
+        )
         c.panel(thumb, theme.MUTED if state.hovered else theme.EDGE, None, 4)

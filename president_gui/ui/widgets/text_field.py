@@ -8,22 +8,26 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
+from president_gui.text import say_count
 from president_gui.ui import theme
+from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
+from president_gui.ui.core.keyboard import Key
+from president_gui.ui.core.toast import Toast
 from president_gui.ui.geometry import Box, Point, clamp
 
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
-_PASSED_ON = (pygame.K_TAB, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN)
-_STYLE = theme.Style("regular", 20)
+_PASSED_ON = ("tab", "enter", "escape", "up", "down")
+_STYLE = theme.LEAD
 
 
 class TextField:
     def __init__(
-        self, id: str, text: str, limit: int, allowed: Callable[[str], bool] = str.isprintable
+        self, id: str, text: str, limit: int, toast: Toast, allowed: Callable[[str], bool] = str.isprintable
     ) -> None:
         self.id = id
         self.limit = limit
+        self._toast = toast
         self._allowed = allowed
         self._composing = ""
         self._focused = False
@@ -41,7 +45,16 @@ class TextField:
     def _insert(self, typed: str) -> None:
         start, end = self._span
         typed = "".join(filter(self._allowed, unicodedata.normalize("NFC", re.sub(r"\s+", " ", typed))))
-        typed = typed[: max(0, self.limit - len(self.text) + end - start)]
+        room = max(0, self.limit - len(self.text) + end - start)
+        if len(typed) > room:
+            typed = typed[:room]
+            self._toast.show(
+                say_count(
+                    "There is room here for {count} character.",
+                    "There is room here for {count} characters.",
+                    self.limit,
+                )
+            )
         self.text = self.text[:start] + typed + self.text[end:]
         self._anchor = self._caret = start + len(typed)
 
@@ -57,41 +70,46 @@ class TextField:
         ahead = [stop for stop in stops[::way] if (stop - self._caret) * way > 0]
         return ahead[0] if ahead else self._caret
 
-    def _on_key(self, event: Event) -> bool:
+    def _on_key(self, key: Key, on_enter: Run | None) -> bool:
         if self._composing:
             return True  # the input method has the keys
-        key, (start, end) = event.key, self._span
-        # AltGr arrives as Ctrl and Alt, and types letters.
-        command = bool(event.mod & _COMMAND) and not event.mod & pygame.KMOD_ALT
-        if key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END):
-            way, extend = -1 if key in (pygame.K_LEFT, pygame.K_HOME) else 1, event.mod & pygame.KMOD_SHIFT
-            if key in (pygame.K_HOME, pygame.K_END):
+        if on_enter and key.chord == "enter":
+            on_enter()
+            return True
+        start, end = self._span
+        command = key.ctrl and not key.alt  # AltGr arrives as Ctrl and Alt, and types letters
+        if key.name in ("left", "right", "home", "end"):
+            way = -1 if key.name in ("left", "home") else 1
+            if key.name in ("home", "end"):
                 self._caret = 0 if way < 0 else len(self.text)
-            elif start != end and not extend:
+            elif start != end and not key.shift:
                 self._caret = start if way < 0 else end
             else:
                 self._caret = self._step(way, command)
-            self._anchor = self._anchor if extend else self._caret
-        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            self._anchor = self._anchor if key.shift else self._caret
+        elif key.name in ("backspace", "delete"):
             if start == end:
-                self._caret = self._step(-1 if key == pygame.K_BACKSPACE else 1, command)
+                self._caret = self._step(-1 if key.name == "backspace" else 1, command)
             self._insert("")
         elif command:
             with contextlib.suppress(pygame.error):  # there may be no clipboard
-                self._command(key, self.text[start:end])
-        return key not in _PASSED_ON
+                self._command(key.name, self.text[start:end])
+        return key.name not in _PASSED_ON
 
-    def _command(self, key: int, selected: str) -> None:
-        if key == pygame.K_a:
+    def _command(self, letter: str, selected: str) -> None:
+        if letter == "a":
             self._anchor, self._caret = 0, len(self.text)
-        elif key == pygame.K_v:
+        elif letter == "v":
             self._insert(pygame.scrap.get_text()[:1000].strip())
-        elif key in (pygame.K_c, pygame.K_x) and selected:
+        elif letter in ("c", "x") and selected:
             pygame.scrap.put_text(selected)
-            if key == pygame.K_x:
+            if letter == "x":
                 self._insert("")
 
-    def draw(self, c: Canvas, box: Box, placeholder: str = "") -> None:
+    def draw(
+        self, c: Canvas, name: str, box: Box, placeholder: str = "", on_enter: Run | None = None
+    ) -> None:
+        """Without `on_enter`, Enter presses the screen's gold button."""
         inner = box.inset(12, 2)
 
         def drag(point: Point) -> None:
@@ -108,11 +126,14 @@ class TextField:
         state = c.control(
             Control(
                 self.id,
+                "text field",
+                name,
                 box,
+                value=self.text,
                 cursor=pygame.SYSTEM_CURSOR_IBEAM,
                 on_press=press,
                 on_drag=drag,
-                on_key=self._on_key,
+                on_key=lambda key: self._on_key(key, on_enter),
                 on_text=self._on_text,
             )
         )
@@ -121,7 +142,7 @@ class TextField:
             self._focused, self._composing = state.focused, ""
             self._anchor, self._caret = 0, len(self.text)
         border = theme.FOCUS if state.focused else theme.MUTED if state.hovered else theme.EDGE
-        c.panel(box, theme.BACKDROP, border, 10, 2 if state.focused else 1)
+        c.panel(box, theme.BACKDROP, border, theme.CONTROL_RADIUS, 2 if state.focused else 1)
         if state.focused:
             self._draw_editing(c, inner)
         else:
@@ -140,6 +161,6 @@ class TextField:
                 start = c.measure(before, _STYLE)
                 c.line(x + start, inner.cy + 12, caret - start, 1.5, theme.GOLD)
             elif right > left:
-                c.line(left, inner.cy - 14, right - left, 28, "#2F6B8F")
+                c.line(left, inner.cy - 14, right - left, 28, theme.SELECTED_TEXT)
             c.text(before + self._composing + self.text[self._caret :], x, inner.cy, _STYLE)
             c.line(x + caret, inner.cy - 13, 1.5, 26, theme.GOLD)

@@ -1,29 +1,15 @@
-"""A short confirmation that shows for a few seconds and needs no answer."""
+"""Draws the toast, over every screen."""
 
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
 
+_TOP, _WIDEST = 84, 760
 
-class Toast:
-    def __init__(self) -> None:
-        self.text = ""
-        self._left = 0.0
 
-    def show(self, text: str) -> None:
-        self.text, self._left = text, 1.8 + len(text) / 22
-
-    def update(self, dt: float) -> bool:
-        self._left -= dt
-        if self.text and self._left <= 0:
-            self.text = ""
-            return True
-        return False
-
-    def draw(self, c: Canvas) -> None:
-        if self.text:
-            width = min(c.measure(self.text, theme.STRONG) + 2, 760)
-            height = c.paragraph_height(self.text, width, theme.STRONG)
-            box = Box(c.box.cx - width / 2, 84, width, height)
-            c.panel(box.inset(-22, -12), theme.TEXT, None, 12)
-            c.paragraph(self.text, box, theme.STRONG, theme.BACKDROP, "centre")
+def draw_toast(c: Canvas, text: str) -> None:
+    if text:
+        width = min(c.measure(text, theme.STRONG) + 2, _WIDEST)
+        box = Box(c.box.cx - width / 2, _TOP, width, c.paragraph_height(text, width, theme.STRONG))
+        c.panel(box.inset(-22, -12), theme.TEXT, None, theme.NOTE_RADIUS)
+        c.paragraph(text, box, theme.STRONG, theme.BACKDROP, "centre")

@@ -50,7 +50,7 @@ def test_muting_closes_the_device_and_it_stays_closed(d, monkeypatch, silence):
     d.app.sounds.play("win")
     wait_until(lambda: d.app.sounds.device.is_open)
     monkeypatch.setattr(sound, "IDLE_SECONDS", 600)
-    d.app.store.update(**silence)
+    d.services.store.update(**silence)
     d.step()
     wait_until(lambda: not audio_is_on())
     opened = []
@@ -90,9 +90,9 @@ def test_frames_go_on_while_the_device_is_slow_to_open(d, monkeypatch, tmp_path)
     wait_until(audio_is_on)
     d.press("escape")
     d.wait(1)
-    assert d.offers("Main menu") and not d.app.sounds.device.is_open
+    assert d.offers("main-menu") and not d.app.sounds.device.is_open
     with pipe.open("rb") as speaker:
         wait_until(lambda: d.app.sounds.device.is_open)
-        d.app.store.update(muted=True)
+        d.services.store.update(muted=True)
         d.step()
         speaker.read()

@@ -71,7 +71,7 @@ def test_full_screen_is_not_taken_for_the_size(drive, desktop):
     d.wait(1)
     d.press("f11")
     d.wait(1)
-    assert (d.app.settings.position, d.app.settings.window) == ((200, 100), (1100, 700))
+    assert (d.services.settings.position, d.services.settings.window) == ((200, 100), (1100, 700))
 
 
 def test_leaving_full_screen_goes_back_to_maximised(drive, desktop):

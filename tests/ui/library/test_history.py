@@ -13,7 +13,7 @@ MATCH = tour.played(tour.seats_of(4), 2, goal=Goal("deals", 2))
 @pytest.fixture
 def d(drive):
     d = drive(MATCH)
-    d.click("Main menu", "History")
+    d.click("main-menu", "history")
     return d
 
 
@@ -23,41 +23,41 @@ def open_cards(d):
 
 def test_empty_pages_say_so(drive):
     d = drive()
-    d.click("History")
+    d.click("history")
     assert "No matches yet" in d.text
-    d.click("Back", "Statistics")
+    d.click("back", "statistics")
     assert "Nothing to count yet" in d.text
 
 
 def test_deleting_asks_first(d):
     d.press("delete", "return", "escape")
-    assert len(list(d.app.data_dir.glob("matches/*.president"))) == 1
-    d.click("Delete", "Delete")
+    assert len(list(d.services.data_dir.glob("matches/*.president"))) == 1
+    d.click("delete", "accept")
     assert "No matches yet" in d.text
-    assert not list(d.app.data_dir.glob("matches/*.president"))
+    assert not list(d.services.data_dir.glob("matches/*.president"))
 
 
 def test_export_writes_a_copy_and_says_where(d, tmp_path, monkeypatch):
     monkeypatch.setattr("president_gui.ui.library.history.export_dir", lambda: tmp_path / "out")
-    d.click("Export")
+    d.click("export")
     (copy,) = (tmp_path / "out").iterdir()
     assert load_match(copy).deals == MATCH.deals
     assert str(copy) in d.app.top.text
 
 
 def test_replay_steps_scrubs_and_plays(d):
-    d.click("Replay:1")
+    d.click("replay:1")
     last = len(MATCH.deals[1].actions)
     d.press("right", "right", "left")
     assert f"Move 1 of {last}" in d.text
-    d.click("Position")
+    d.click("position")
     assert abs(d.app.top.at - last / 2) <= 1
     d.press("space")
     d.until(lambda: f"Move {last} of {last}" in d.text, dt=0.5)
 
 
 def test_replay_shows_one_seat_or_every_hand(d):
-    d.click("Replay:0")
+    d.click("replay:0")
     hands = MATCH.deals[0].state.dealt
     assert open_cards(d) == set(hands[0])
     d.press("s")
@@ -67,26 +67,26 @@ def test_replay_shows_one_seat_or_every_hand(d):
 
 
 def test_playing_a_deal_again_is_a_new_assisted_match(d):
-    d.click("Play again:1")
+    d.click("play-again:1")
     (deal,) = d.table.session.match.deals
     assert (deal.state.dealt, deal.assisted) == (MATCH.deals[1].state.dealt, True)
     assert deal.state.table.previous == MATCH.results[0]
 
 
 def test_statistics_count_assisted_deals_apart(d):
-    d.click("Play again:0")
+    d.click("play-again:0")
     d.play_deal()
-    d.click("Main menu", "Statistics")
+    d.click("main-menu", "statistics")
     assert "2 Deals played" in d.text
-    d.click("Kind:Assisted deals: 1")
+    d.click("assisted:true")
     assert "1 Deal played" in d.text
 
 
 def test_arrows_move_through_the_matches(d):
-    d.click("Back", "Play")
+    d.click("back", "play")
     d.post(pygame.WINDOWLEAVE)
     d.press("escape")
-    d.click("Main menu", "History")
+    d.click("main-menu", "history")
     assert "Resume" in d.text
     d.press("down")
     assert "See the result" in d.text

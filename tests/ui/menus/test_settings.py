@@ -13,9 +13,9 @@ def test_larger_text_is_larger(drive):
         return {label.text: label.box.w for label in d.app.canvas.labels}
 
     d = drive(size=(1600, 900))
-    d.click("Settings")
+    d.click("settings")
     before = widths()
-    d.click("Larger text")
+    d.click("large-text")
     after = widths()
     for text in ("Larger text", "Four-colour deck", "Gives each suit its own colour."):
         assert after[text] > 1.08 * before[text]
@@ -32,7 +32,7 @@ def test_the_four_colour_deck_gives_each_suit_its_own_colour(drive):
 
     for four_colour, inks in ((False, 2), (True, 4)):
         d = drive(scripted(["5C 7D 9H TS", "4D 6D TD AD", "3H 7H JH 2H"]), new_user=True)
-        d.app.store.update(four_colour=four_colour)
+        d.services.store.update(four_colour=four_colour)
         d.press("escape", "escape")
         d.wait(1)
         assert len({ink(card) for card in ("5C", "7D", "9H", "TS")}) == inks

@@ -5,6 +5,7 @@ from president_gui.engine import Rules
 from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
 from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
 from president_gui.engine.scoring import CASUAL
+from president_gui.ui.menus.setup import SetupScreen
 
 
 def rename(d, seat, name):
@@ -15,13 +16,13 @@ def rename(d, seat, name):
 
 def test_the_setup_is_remembered(drive):
     d = drive()
-    d.click("New match", "Add a player", "seat:2:Human", "Goal:Casual", "Hints")
+    d.click("new-match", "add-player", "seat:2:none", "goal:casual", "hints")
     rename(d, 2, "Zoë")
-    d.click("House rules", "preset:Party", "Done", "Start the match")
-    assert not d.offers("Hint") and "Hint" not in d.text
+    d.click("house-rules", "preset:Party", "done", "start")
+    assert not d.offers("hint") and "Hint" not in d.text
     first = d.table.session.match
     d = drive()
-    d.click("New match", "Start the match")
+    d.click("new-match", "start")
     second = d.table.session.match
     assert (second.seats, second.goal, second.rules) == (first.seats, CASUAL, PRESETS["Party"])
     assert (second.names[2], second.humans, second.hints) == ("Zoë", (0, 2), False)
@@ -29,17 +30,17 @@ def test_the_setup_is_remembered(drive):
 
 def test_there_are_three_to_eight_seats(drive):
     d = drive()
-    d.click("New match", "remove:1")
+    d.click("new-match", "remove:1")
     assert not d.offers("remove:1")
-    d.click(*["Add a player"] * 5)
-    assert not d.offers("Add a player")
+    d.click(*["add-player"] * 5)
+    assert not d.offers("add-player")
 
 
 def test_two_players_cannot_share_a_name(drive):
     d = drive()
-    d.click("New match")
+    d.click("new-match")
     rename(d, 0, "maple")
-    d.click("Start the match")
+    d.click("start")
     assert "Two players are called Maple." in d.text
 
 
@@ -47,7 +48,7 @@ def test_the_same_number_gives_the_same_cards(drive):
     hands = []
     for number in ("1234", "1234", "1235"):
         d = drive(new_user=True)
-        d.click("New match", "Match number")
+        d.click("new-match", "match-number")
         d.type(number)
         d.press("return", "s")
         assert f"Match number {number}" in d.text
@@ -57,9 +58,9 @@ def test_the_same_number_gives_the_same_cards(drive):
 
 def test_every_option_can_be_changed_by_keyboard(drive):
     d = drive()
-    d.click("New match", "House rules")
+    d.click("new-match", "house-rules")
     for option in OPTIONS:
-        while d.app.controls.focus != option.name:
+        while d.app.top.focus != option.name:
             d.press("tab")
         d.press("space")
     d.press("escape", "return")
@@ -69,37 +70,74 @@ def test_every_option_can_be_changed_by_keyboard(drive):
 
 def test_a_group_keeps_its_own_preset(drive):
     d = drive()
-    d.click("New match", "House rules", "preset:Lockout", "twos_clear", "Save as a preset")
+    d.click("new-match", "house-rules", "preset:Lockout", "twos_clear", "save-preset")
     d.type("party")
-    assert not d.offers("Save")
+    assert not d.offers("save")
     d.type(" night")
     d.press("return")
     d = drive()
-    d.click("New match", "House rules", "preset:party night", "Done", "Start the match")
+    d.click("new-match", "house-rules", "preset:party night", "done", "start")
     assert d.table.session.match.rules == Rules(lockout=True, twos_clear=True)
     assert "party night" in d.text
 
 
 @pytest.mark.parametrize(
     "control",
-    ["Felt:Blue", "Card back:Navy", "Four-colour deck", "Larger text", "Speed:Slow", "Volume", "Sound"],
+    ["felt:blue", "card-back:navy", "four-colour", "large-text", "speed:slow", "volume", "sound"],
 )
 def test_a_setting_applies_at_once_and_lasts(drive, control):
     d = drive(speed=None)
-    d.click("Settings")
+    d.click("settings")
     d.wait(1)
-    before = d.app.settings, d.pixels()
+    before = d.services.settings, d.pixels()
     d.click(control)
     d.post(pygame.WINDOWLEAVE)
     d.step()
-    changed = d.app.settings
+    changed = d.services.settings
     assert changed != before[0] and d.pixels() != before[1]
-    assert drive().app.settings == changed
+    assert drive().services.settings == changed
 
 
 def test_only_a_lone_player_may_be_called_you(drive):
     d = drive()
-    d.click("New match", "seat:1:Human")
+    d.click("new-match", "seat:1:none")
     rename(d, 1, "you")
-    d.click("Start the match")
+    d.click("start")
     assert "Give this player another name." in d.text
+
+
+def test_enter_goes_through_the_names_to_the_start_button(drive):
+    d = drive()
+    d.click("new-match", "name:0")
+    visited = []
+    for name in ("Ben", "Cy", "Di"):
+        d.press("return")
+        visited.append(d.app.top.focus)
+        d.type(name)
+    d.press("return")
+    assert isinstance(d.app.top, SetupScreen)
+    assert [*visited, d.app.top.focus] == ["name:1", "name:2", "name:3", "start"]
+    d.press("return")
+    assert d.table.session.match.names == ("You", "Ben", "Cy", "Di")
+
+
+def test_adding_players_by_keyboard_never_loses_the_focus(drive):
+    d = drive()
+    d.click("new-match", "name:3")
+    d.press("tab", "tab", "tab")
+    for _ in range(4):
+        assert d.app.top.focus == "add-player"
+        d.press("return")
+    assert d.app.top.focus == "name:7"
+    d.type("Zoë")
+    assert d.app.controls.current["name:7"].value == "Zoë"
+
+
+def test_typing_past_the_end_of_a_name_says_so(drive):
+    d = drive()
+    d.click("new-match")
+    rename(d, 1, "x" * 24)
+    assert "room here" not in d.text
+    d.type("y")
+    assert "There is room here for 24 characters." in d.text
+    assert d.app.controls.current["name:1"].value == "x" * 24

@@ -23,7 +23,7 @@ MATCH = scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"])
 def hold_errands(d, monkeypatch):
     """They now wait for the test to run them."""
     held = []
-    monkeypatch.setattr(d.app, "_run_errand", held.append)
+    monkeypatch.setattr(d.services, "_run_errand", held.append)
     return held
 
 
@@ -31,17 +31,17 @@ def hold_errands(d, monkeypatch):
 def history(drive, tmp_path, monkeypatch):
     monkeypatch.setattr("president_gui.ui.library.history.export_dir", lambda: tmp_path / "out")
     d = drive(advanced(new_match()))
-    d.click("Main menu", "History")
+    d.click("main-menu", "history")
     return d
 
 
 @pytest.mark.parametrize(
     ("clicks", "meanwhile", "then"),
     [
-        (["Open"], "Opening the match", "the match"),
-        (["Replay:0"], "Opening the match", "Move 0 of"),
-        (["Export"], "Exporting the match", "The match was exported"),
-        (["Delete", "Delete"], "Deleting the match", "No matches yet"),
+        (["open"], "Opening the match", "the match"),
+        (["replay:0"], "Opening the match", "Move 0 of"),
+        (["export"], "Exporting the match", "The match was exported"),
+        (["delete", "accept"], "Deleting the match", "No matches yet"),
     ],
 )
 def test_a_slow_errand_shows_a_dialog_and_then_its_result(history, monkeypatch, clicks, meanwhile, then):
@@ -60,12 +60,12 @@ def test_cancelling_stops_the_reading(drive, monkeypatch):
     held = hold_errands(d, monkeypatch)
     d.post(pygame.DROPFILE, file=str(FIXTURES / "format1.president"))
     d.wait(0.5)
-    d.click("Cancel")
+    d.click("cancel")
     held[0].run()
     with pytest.raises(Cancelled):
         held[0].result()
     d.step()
-    assert len(d.app.screens) == 1
+    assert len(d.app.stack.screens) == 1
 
 
 def test_quitting_waits_for_the_save_with_frames_running(drive, monkeypatch):
@@ -91,11 +91,11 @@ def test_the_title_asks_the_library_only_in_an_errand(drive, monkeypatch):
     d = drive(MATCH)
     held = hold_errands(d, monkeypatch)
     d.press("escape")
-    d.click("Main menu")
-    assert d.offers("Play") and not d.offers("Continue")
+    d.click("main-menu")
+    assert d.offers("play") and not d.offers("continue")
     held.pop().run()
     d.step()
-    assert d.offers("Continue")
+    assert d.offers("continue")
 
 
 def test_history_lists_and_exports_a_match_that_cannot_be_saved(drive, tmp_path, monkeypatch):
@@ -104,9 +104,9 @@ def test_history_lists_and_exports_a_match_that_cannot_be_saved(drive, tmp_path,
     d = drive(MATCH)
     monkeypatch.delattr(Library, "flush")
     d.press("escape")
-    d.click("Main menu", "History")
+    d.click("main-menu", "history")
     assert isinstance(d.app.top, HistoryScreen) and "Ann, Ben, Cy" in d.text
-    d.click("Export")
+    d.click("export")
     (copy,) = (tmp_path / "out").iterdir()
     assert load_match(copy).deals == MATCH.deals
 
@@ -123,14 +123,14 @@ def test_continue_is_found_behind_finished_matches_without_the_cache(drive, tmp_
         monkeypatch.setattr(disk, "write_atomically", disk_full)
     d = drive()
     assert library.needs_indexing() != writable
-    d.click("Continue")
+    d.click("continue")
     assert d.table.session.match.deals == MATCH.deals
 
 
 def test_a_file_cut_short_is_offered_from_the_command_line(drive):
     d = drive(file=FIXTURES / "cut-short.president")
     assert "The file is cut short." in d.text
-    d.click("Open what is sound")
+    d.click("accept")
     assert len(d.table.session.match.deals) == 2
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from president_gui.ui.review import move_list
-from president_gui.ui.review.replay import ReplayScreen
 from tools import tour
 
 MATCH = tour.played(tour.seats_of(4), 2, 3)
@@ -19,7 +18,7 @@ def test_the_move_list_shows_a_gift_only_to_its_two_players(drive, monkeypatch, 
     drawn, chips = [], move_list.chips
     monkeypatch.setattr(move_list, "chips", lambda c, cards, *at: drawn.append(cards) or chips(c, cards, *at))
     d = drive()
-    d.app.push(ReplayScreen(d.app, MATCH, 1))
+    d.go.replay(MATCH, 1)
     d.step()
     d.press(*"o" * open_hands)
     for _ in MATCH.seats:
@@ -28,3 +27,40 @@ def test_the_move_list_shows_a_gift_only_to_its_two_players(drive, monkeypatch, 
         for cards, players in gifts:
             # By identity, since the same cards may be played openly further down the list.
             assert any(each is cards for each in drawn) == (open_hands or d.app.top.seat in players)
+
+
+def test_an_arrow_at_either_end_leaves_the_focus_alone(drive):
+    d = drive()
+    d.go.replay(MATCH, 0)
+    d.step()
+    d.press("left", "right")
+    assert d.app.top.at == 1
+    d.press("end", "right", "left")
+    assert (d.app.top.at, d.app.top.focus) == (len(MATCH.deals[0].actions) - 1, None)
+
+
+def test_the_move_list_follows_the_chosen_move(drive):
+    d = drive()
+    d.go.replay(MATCH, 0)
+    d.step()
+    last = f"move:{len(MATCH.deals[0].actions) - 1}"
+    assert not d.offers(last)
+    d.press("end")
+    assert d.app.controls.current[last].value is True
+
+
+def test_drawing_moves_no_card(drive):
+    d = drive()
+    d.go.replay(MATCH, 0)
+    d.step()
+    replay, canvas = d.app.top, d.app.canvas
+
+    def targets():
+        return {key: sprite.target for key, sprite in replay.diagram.sprites}
+
+    before = targets()
+    replay.go_to(5)
+    replay.draw(canvas)
+    assert targets() == before
+    replay.lay_out(canvas.box)
+    assert targets() != before

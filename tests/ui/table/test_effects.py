@@ -71,7 +71,7 @@ def test_the_rules_page_describes_the_rules_in_force(drive):
 def test_a_click_on_an_announcement_reaches_no_button_under_it(drive):
     d = drive(scripted(["5C 9C 4C", "6D", "7H 8H 3H"], "5C"), speed="normal")
     d.until(lambda: "Ben went out" in d.text)
-    assert not {"Pass", "Play", "Skip to the result"} & set(d.app.controls.current)
+    assert not {"pass", "play", "skip"} & set(d.app.controls.current)
 
 
 def test_at_instant_speed_the_exchange_is_still_told(drive):

@@ -25,7 +25,7 @@ def test_one_click_takes_as_many_as_the_pile_needs(drive):
     d.click("card:JH")
     assert selected(d) == "JD JH"
     assert "Play pair of jacks" in d.text
-    d.click("Play")
+    d.click("play")
     assert actions_of(d.table.session)[3] == "JD JH"
 
 
@@ -34,7 +34,7 @@ def test_on_a_lead_a_click_takes_the_rank_and_more_clicks_adjust_it(drive):
     for card, expected in (("4D", "4C 4D 4H"), ("4D", "4C 4H"), ("4D", "4C 4D 4H"), ("AS", "AS"), ("AS", "")):
         d.click(f"card:{card}")
         assert selected(d) == expected
-    assert not d.offers("Pass")
+    assert not d.offers("pass")
 
 
 def test_quick_clicks_never_play(drive):
@@ -100,8 +100,8 @@ def test_dragging_plays_only_if_it_reaches_the_table(drive, rise, played):
 def test_cards_to_give_back_are_picked_one_by_one(drive):
     d = drive(leading(previous=(0, 1, 2), exchange="double"))
     d.click("card:4C")
-    assert (selected(d), d.offers("Play")) == ("4C", False)
-    d.click("card:JD", "Play")
+    assert (selected(d), d.offers("play")) == ("4C", False)
+    d.click("card:JD", "play")
     assert actions_of(d.table.session) == ["give 4C JD"]
 
 
@@ -131,11 +131,11 @@ def test_selection_follows_the_house_rules(drive):
     for key, expected in (("t", "TH TS"), ("2", "2S")):
         d.press(key)
         assert selected(d) == expected
-        assert d.offers("Play")
+        assert d.offers("play")
 
 
 def test_enter_takes_the_gold_button_when_that_is_pass(drive):
     d = drive(against_tens("AS"), speed="normal")
-    d.app.store.update(auto_pass=False)
+    d.services.store.update(auto_pass=False)
     d.press("return")
     assert actions_of(d.table.session)[3:] == ["pass"]

@@ -9,18 +9,18 @@ from president_gui.ui.widgets.scroll import Scroll
 
 
 class LongPage(Screen):
-    def __init__(self, app):
-        super().__init__(app)
+    def __init__(self, services, go):
+        super().__init__(services, go)
         self.scroll = Scroll("page")
 
     def draw(self, c):
-        with self.scroll.area(c, c.box, 100_000):
+        with self.scroll.area(c, "Page", c.box, 100_000):
             pass
 
 
 def travel(d, strokes):
     """Sends strokes as SDL does, with fractions added up, and through the filter that posted events skip."""
-    d.app.push(page := LongPage(d.app))
+    d.app.stack.push(page := LongPage(d.services, d.go))
     d.step()
     gathered = 0.0
     for stroke in strokes:

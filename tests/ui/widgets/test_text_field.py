@@ -9,13 +9,12 @@ SHIFT, CTRL = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL
 @pytest.fixture
 def d(drive):
     d = drive()
-    d.click("New match", "name:0")
+    d.click("new-match", "name:0")
     return d
 
 
 def name(d):
-    d.press("return")
-    return d.table.session.match.seats[0].name
+    return d.app.controls.current["name:0"].value
 
 
 def test_the_caret_moves_and_deletes(d):

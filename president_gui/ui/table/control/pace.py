@@ -8,9 +8,9 @@ from president_gui.ui.animation import timing
 from president_gui.ui.animation.stage import Stage
 
 
-class Director:
+class Pace:
     def __init__(self, session: Session, stage: Stage) -> None:
-        self.skipping = False  # straight to the deal's result
+        self._skipping = False  # straight to the deal's result
         self._session = session
         self._stage = stage
         self._hurried = False
@@ -23,23 +23,23 @@ class Director:
         self._hurried = True
 
     def skip(self) -> None:
-        self.skipping = True
+        self._skipping = True
 
     def restart(self) -> None:
-        self.skipping, self._hurried, self._waited = False, False, 0
+        self._skipping, self._hurried, self._waited = False, False, 0
 
     def rate(self, speed: str) -> float:
-        return timing.RATES["instant" if self.skipping else speed] * (timing.HURRY if self._hurried else 1)
+        return timing.RATES["instant" if self._skipping else speed] * (timing.HURRY if self._hurried else 1)
 
     def due_action(self, dt: float, auto_pass: bool) -> Action | None:
         """The move that nobody at the computer has to make, once its time has come."""
         session = self._session
-        if session.turn is None or session.turn in session.match.humans:
+        if session.turn is None or session.turn in session.humans:
             action, pause = PASS if session.passes_itself(auto_pass) else None, timing.AUTO_PASS
             self._hurried &= self._stage.busy or action is not None
         else:
             # Asked at once, so that thinking overlaps the animation and the pause betrays nothing.
-            action, pause = session.bot_action(), self._pause
+            action, pause = session.automatic_action(), self._pause
         self._waited = 0 if self._stage.busy else self._waited + dt
         if action is None or self._waited < pause:
             return None

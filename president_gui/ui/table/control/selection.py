@@ -5,6 +5,7 @@ from collections.abc import Callable
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import Card, Cards, by_rank, without
 from president_gui.engine.view import View
+from president_gui.text import Message, later
 from president_gui.text.cards import rank_plural
 
 
@@ -23,7 +24,7 @@ def _sizes(view: View, rank: int) -> list[int]:
 class Selection:
     """Methods that can fail return the reason, and otherwise None."""
 
-    def __init__(self, objection: Callable[[Action], str | None]) -> None:
+    def __init__(self, objection: Callable[[Action], Message | None]) -> None:
         self.cards: Cards = ()
         self._objection = objection
 
@@ -33,7 +34,7 @@ class Selection:
     def action(self, view: View) -> Action | None:
         return Action("give" if _owed(view) else "play", self.cards) if self.cards else None
 
-    def click(self, view: View, card: Card) -> str | None:
+    def click(self, view: View, card: Card) -> Message | None:
         toggled = without(self.cards, (card,)) if card in self.cards else (*self.cards, card)
         if owed := _owed(view):
             self.cards = toggled[-owed:]
@@ -48,10 +49,10 @@ class Selection:
             return self._objection(Action("play", toggled))
         return None
 
-    def press_rank(self, view: View, rank: int) -> str | None:
+    def press_rank(self, view: View, rank: int) -> Message | None:
         group = by_rank(view.hand).get(rank)
         if group is None:
-            return f"You have no {rank_plural(rank)}."
+            return later("You have no {ranks.object}.", ranks=rank_plural(rank))
         if owed := _owed(view):
             self.cards = (*self.cards, *without(group, self.cards)[:1])[-owed:]
         elif not self._holds_rank(rank):
@@ -75,7 +76,7 @@ class Selection:
         else:
             self._take(view, rank)
 
-    def step_count(self, view: View, way: int) -> str | None:
+    def step_count(self, view: View, way: int) -> Message | None:
         if not self.cards:
             self.step_rank(view, 1)
         elif owed := _owed(view):
@@ -102,7 +103,7 @@ class Selection:
     def _holds_rank(self, rank: int) -> bool:
         return {card.rank for card in self.cards} == {rank}
 
-    def _take(self, view: View, rank: int, first: Card | None = None) -> str | None:
+    def _take(self, view: View, rank: int, first: Card | None = None) -> Message | None:
         group, sizes = by_rank(view.hand)[rank], _sizes(view, rank)
         if not sizes:
             self.clear()

@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from president_gui.engine.events import Cleared, Event, Passed, Played
 from president_gui.engine.view import View
+from president_gui.text import say
 from president_gui.text.narration import narrate, subject
-from president_gui.ui import theme
-from president_gui.ui.app import App
+from president_gui.ui import commands, theme
+from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.geometry import Box
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
+from president_gui.ui.geometry import ASPECT, Box
 from president_gui.ui.widgets.badges import avatar
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.dialog import Dialog
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
-_STYLE = theme.Style("regular", 20)
 _INDENT = 36
+_OVERLAP = 0.27  # how much of a covered card shows
 
 
 class LogDialog(Dialog):
@@ -25,37 +26,38 @@ class LogDialog(Dialog):
 
     shade = 0.2
 
-    def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, go: Navigator, view: View, names: Sequence[str]) -> None:
+        super().__init__(services, go)
         self._names = names
         self._lines = [(narrate(event, names, view.seat), event) for event in view.events]
         self._scroll = Scroll("log", float("inf"))
 
-    def key(self, event: pygame.Event) -> bool:
-        if event.key == pygame.K_RETURN:
-            self.back()
-        return event.key == pygame.K_RETURN or self._scroll.key(event)
+    def offers(self) -> Offers:
+        return {commands.CONFIRM: self.back, **self._scroll.offers()}
 
     def draw(self, c: Canvas) -> None:
         drawer, _ = c.box.inset(12).cut_right(440)
-        c.panel(drawer, border=theme.EDGE, radius=18)
-        c.blocker("dialog", drawer)
-        top, box = drawer.inset(24, 20).cut_top(42, 14)
-        c.text("This deal so far", top.x, top.cy, theme.HEADING)
-        Button("", self.back, "quiet", "close", pygame.K_l, id="Close").draw(c, top.cut_right(42)[0])
+        heading = say("This deal so far")
+        c.dialog(heading, drawer)
+        top, box = drawer.inset(theme.PADDING, 20).cut_top(theme.FIELD_HEIGHT, 14)
+        corner, top = top.cut_right(theme.FIELD_HEIGHT, theme.GAP)
+        c.text(heading, top.x, top.cy, theme.HEADING, width=top.w)
+        Button("close", say("Close"), self.back, "quiet", "close", commands.LOG, icon_only=True).draw(
+            c, corner
+        )
         heights = [
-            c.paragraph_height(text, box.w - BAR_ROOM - _INDENT, _STYLE)
+            c.paragraph_height(text, box.w - BAR_ROOM - _INDENT, theme.LEAD)
             + (22 if isinstance(event, Cleared) else 6)
             for text, event in self._lines
         ]
-        with self._scroll.area(c, box, sum(heights), focusable=True) as content:
+        with self._scroll.area(c, heading, box, sum(heights), focusable=True) as content:
             y = content.y
             for (text, event), height in zip(self._lines, heights, strict=True):
                 if box.y - height < y < box.bottom:
                     seat = subject(event)
-                    avatar(c, self._names[seat], seat, content.x + 13, y + c.line_height(_STYLE) / 2, 26)
+                    avatar(c, self._names[seat], seat, content.x + 13, y + c.line_height(theme.LEAD) / 2, 26)
                     c.paragraph(
-                        text, Box(content.x + _INDENT, y, content.w - _INDENT, 0), _STYLE, _colour(event)
+                        text, Box(content.x + _INDENT, y, content.w - _INDENT, 0), theme.LEAD, _colour(event)
                     )
                     if isinstance(event, Cleared):
                         c.line(content.x, y + height - 11, content.w)
@@ -69,22 +71,31 @@ def _colour(event: Event) -> str:
 
 
 class LastPileDialog(Dialog):
-    def __init__(self, app: App, pile: tuple[Played, ...], names: Sequence[str]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, services: Services, go: Navigator, pile: tuple[Played, ...], names: Sequence[str]
+    ) -> None:
+        super().__init__(services, go)
         self._pile, self._names = pile, names
 
     def draw(self, c: Canvas) -> None:
         width = 96 if len(self._pile) <= 14 else 64
-        cell_w, cell_h = width * (1 + 0.27 * (len(self._pile[0].cards) - 1)) + 22, width * 1.4 + 46
+        cell_w, cell_h = width * (1 + _OVERLAP * (len(self._pile[0].cards) - 1)) + 22, width * ASPECT + 46
         across = min(len(self._pile), int(1100 / cell_w))
         down = -(-len(self._pile) // across)
-        box = self.frame(c, max(420, across * cell_w), down * cell_h, "The last pile", [self.close_button()])
+        box = self.frame(
+            c, max(420, across * cell_w), down * cell_h, say("The last pile"), [self.close_button()]
+        )
         for index, play in enumerate(self._pile):
             x = box.cx + (index % across - (across - 1) / 2) * cell_w
             y = box.y + index // across * box.h / down
             for slot, card in enumerate(play.cards):
-                c.card(card, x + (slot - (len(play.cards) - 1) / 2) * width * 0.27, y + width * 0.7, width)
+                c.card(
+                    card,
+                    x + (slot - (len(play.cards) - 1) / 2) * width * _OVERLAP,
+                    y + width * ASPECT / 2,
+                    width,
+                )
             colour = theme.GOLD if index == len(self._pile) - 1 else theme.MUTED
             c.text(
-                self._names[play.seat], x, y + width * 1.4 + 18, theme.STRONG, colour, "centre", cell_w - 6
+                self._names[play.seat], x, y + width * ASPECT + 18, theme.STRONG, colour, "centre", cell_w - 6
             )

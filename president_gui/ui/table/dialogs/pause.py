@@ -1,38 +1,44 @@
 """The pause menu."""
 
-import pygame
+from functools import partial
 
 from president_gui.engine.view import View
-from president_gui.ui import theme
-from president_gui.ui.app import App
+from president_gui.text import say
+from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.menus.keys import KeysDialog
-from president_gui.ui.menus.settings import SPEED_CHOICES, SettingsScreen
-from president_gui.ui.table.shortcuts import show_rules
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.choices import segmented
+from president_gui.ui.widgets.captions import speed_choices
+from president_gui.ui.widgets.choices import segmented, segmented_width
 from president_gui.ui.widgets.dialog import Dialog
 from president_gui.ui.widgets.page import form_row
 
+_WIDTH, _SPEEDS_WIDTH = 400, 324  # at least
+
 
 class PauseDialog(Dialog):
-    def __init__(self, app: App, shown: View, footnote: str) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, go: Navigator, shown: View, footnote: str) -> None:
+        super().__init__(services, go)
         self._shown, self._footnote = shown, footnote
 
     def draw(self, c: Canvas) -> None:
-        app = self.app
+        services, go, shown = self.services, self.go, self._shown
         buttons = [
-            Button("Rules", lambda: show_rules(app, self._shown), icon="rules"),
-            Button("Keys", lambda: app.push(KeysDialog(app)), icon="log"),
-            Button("Settings", lambda: app.push(SettingsScreen(app)), icon="settings"),
-            Button("Main menu", app.go_home, icon="left"),
-            Button("Quit", app.quit, icon="close"),
+            Button("rules", say("Rules"), partial(go.rules, shown.rules, shown.table.reversed), icon="rules"),
+            Button("keys", say("Keys"), go.keys, icon="log"),
+            Button("settings", say("Settings"), go.settings, icon="settings"),
+            Button("main-menu", say("Main menu"), go.home, icon="left"),
+            Button("quit", say("Quit"), go.quit, icon="close"),
         ]
-        footnote, box = self.frame(c, 400, 470, "Paused", []).cut_bottom(54, 12)
-        resume, speed, *rows = box.rows(len(buttons) + 2, 10)
-        Button("Resume", app.pop, "primary", "play", pygame.K_RETURN).draw(c, resume)
-        segmented(c, "Speed", form_row(c, speed, "Speed", "", 324), SPEED_CHOICES, app.speed, app.set_speed)
+        label, speeds = say("Speed"), speed_choices()
+        speeds_width = segmented_width(c, speeds, _SPEEDS_WIDTH)
+        width = max(_WIDTH, c.measure(label, theme.STRONG) + theme.GUTTER + speeds_width)
+        footnote, box = self.frame(c, width, 470, say("Paused"), []).cut_bottom(54, 12)
+        resume, speed, *rows = box.rows(len(buttons) + 2, theme.GAP)
+        Button("resume", say("Resume"), go.back, "primary", "play", commands.CONFIRM).draw(c, resume)
+        place = form_row(c, speed, label, "", speeds_width)
+        segmented(c, "speed", label, place, speeds, services.speed, services.set_speed)
         for button, row in zip(buttons, rows, strict=True):
             button.draw(c, row)
         c.fitted(self._footnote, footnote, colour=theme.MUTED, align="centre")

@@ -8,7 +8,8 @@ import pygame
 from president_gui.engine.cards import Card
 from president_gui.ui.animation.sprites import Pose, Sprite, Sprites
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.graphics.cards import BURIED, UNPLAYABLE, Look, source_width
+from president_gui.ui.graphics.cards import Look, source_width
+from president_gui.ui.theme import BURIED, UNPLAYABLE
 
 # Smooth turning and scaling is the costly part of a frame. Past this many card pixels, a moving card
 # has its last image stretched instead, which nobody can see.

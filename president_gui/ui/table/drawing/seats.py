@@ -3,12 +3,16 @@
 from typing import NamedTuple
 
 from president_gui.engine.table import Table
-from president_gui.record.match import Match
+from president_gui.engine.view import View
+from president_gui.session.controllers import Bot
+from president_gui.session.live import Session
+from president_gui.text import say, say_as, say_count
 from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.badges import Tag, avatar, points_text, tag_row, title_tag
+from president_gui.ui.widgets.captions import level_name
 
 
 class Player(NamedTuple):
@@ -18,10 +22,10 @@ class Player(NamedTuple):
     points: int | None  # None in casual play
 
 
-def players_of(match: Match, points: tuple[int, ...] | None, levels: bool) -> list[Player]:
+def players_of(session: Session, points: tuple[int, ...] | None) -> list[Player]:
     return [
-        Player(index, match.names[index], seat.bot if levels else None, points[index] if points else None)
-        for index, seat in enumerate(match.seats)
+        Player(seat, name, each.level if isinstance(each, Bot) else None, points[seat] if points else None)
+        for seat, (name, each) in enumerate(zip(session.names, session.controllers, strict=True))
     ]
 
 
@@ -33,20 +37,20 @@ def _title_place(table: Table, seat: int) -> int | None:
     return place if place in (0, 1, table.players - 1) and place not in table.places else None
 
 
-def _status_tags(table: Table, seat: int, is_viewer: bool) -> list[Tag]:
+def _status_tags(table: Table, seat: int, on_turn: bool, is_viewer: bool) -> list[Tag]:
     tags = []
-    if table.turn == seat:
-        tags.append(Tag("Your turn" if is_viewer else "To play", theme.ON_GOLD, theme.GOLD, None))
+    if on_turn:
+        tags.append(Tag(say("Your turn") if is_viewer else say("To play"), theme.ON_GOLD, theme.GOLD, None))
     elif seat in table.locked_out:
-        tags.append(Tag("Locked out", art="icons/lock"))
+        tags.append(Tag(say("Locked out"), art="icons/lock"))
     elif seat in table.passed:
-        tags.append(Tag("Passed"))
+        tags.append(Tag(say("Passed")))
     elif seat == table.skipped:
-        tags.append(Tag("Skipped"))
+        tags.append(Tag(say("Skipped")))
     if seat in table.demoted:
-        tags.append(Tag("Demoted", theme.ON_GOLD, theme.MISTAKE, None))
+        tags.append(Tag(say("Demoted"), theme.ON_GOLD, theme.MISTAKE, None))
     if table.counts[seat] == 1 and not table.over:
-        tags.append(Tag("1 card left", theme.ON_GOLD, theme.WARNING, None, "icons/warning"))
+        tags.append(Tag(say("1 card left"), theme.ON_GOLD, theme.WARNING, None, "icons/warning"))
     return tags
 
 
@@ -62,12 +66,13 @@ class _Standing(NamedTuple):
 
 
 def draw_seat(
-    c: Canvas, box: Box, player: Player, table: Table, is_viewer: bool, tags_above: bool, arrival: float
+    c: Canvas, box: Box, player: Player, view: View, on_turn: bool, tags_above: bool, arrival: float
 ) -> None:
-    seat, titled = player.seat, _title_place(table, player.seat)
+    seat, table = player.seat, view.table
+    titled = _title_place(table, seat)
     title = None if titled is None else title_tag(titled, table.players)
-    tags = tuple(_status_tags(table, seat, is_viewer))
-    standing = _Standing(table.counts[seat], table.places[seat], title, table.turn == seat, tags, arrival)
+    tags = tuple(_status_tags(table, seat, on_turn, seat == view.seat))
+    standing = _Standing(table.counts[seat], table.places[seat], title, on_turn, tags, arrival)
     c.group(_draw_panel, box, player, standing, tags_above)
 
 
@@ -75,12 +80,12 @@ def _draw_panel(c: Canvas, box: Box, player: Player, standing: _Standing, tags_a
     border = theme.GOLD if standing.on_turn else theme.LINE
     if standing.on_turn:
         c.panel(box.inset(-5), theme.GOLD + "40", None, 20)
-    c.panel(box, theme.PANEL, border, 16, 2.5 if standing.on_turn else 1)
+    c.panel(box, theme.PANEL, border, theme.PANEL_RADIUS, 2.5 if standing.on_turn else 1)
     face, rest = box.cut_left(72, 6)
     count, middle = rest.cut_right(64, 4)
     avatar(c, player.name, player.seat, face.cx + 4, face.cy - (7 if player.level else 0), box.h * 0.63)
     if player.level:
-        level = player.level.title()
+        level = level_name(player.level)
         badge = Box.around(face.cx + 4, box.bottom - 16, min(66, c.measure(level, theme.CAPTION) + 14), 20)
         c.panel(badge, theme.RAISED, theme.PANEL, 10, 1.5)
         c.text(level, badge.cx, badge.cy, theme.CAPTION, theme.MUTED, "centre", badge.w - 8)
@@ -104,9 +109,14 @@ def _draw_name(c: Canvas, box: Box, player: Player, title: Tag | None) -> None:
 def _draw_count(c: Canvas, box: Box, count: int, place: int | None) -> None:
     c.line(box.x, box.y + 15, h=box.h - 30)
     if count == 0 and place is not None:
-        figure, unit, style, colour = ordinal(place), "out", theme.Style("bold", 25), theme.GOLD
+        figure, unit, style, colour = (
+            ordinal(place),
+            say_as("under a place", "out"),
+            theme.Style("bold", 25),
+            theme.GOLD,
+        )
     else:
-        figure, unit, style = str(count), "card" if count == 1 else "cards", theme.COUNT
+        figure, unit, style = str(count), say_count("card", "cards", count), theme.COUNT
         colour = theme.WARNING if count == 1 else theme.TEXT
     c.text(figure, box.cx, box.cy - 10, style, colour, "centre", box.w - 16)
     c.text(unit, box.cx, box.cy + 19, theme.CAPTION, theme.WARNING if count == 1 else theme.MUTED, "centre")

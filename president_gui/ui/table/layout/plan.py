@@ -1,46 +1,75 @@
-"""The fixed places of the table for one window size and number of players, in design units."""
+"""The fixed places of the table, in design units: filling the window, or compact for looking back."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
-from president_gui.ui.geometry import Box, Point, clamp, mix
-from president_gui.ui.graphics.faces import ASPECT
+from president_gui.ui.geometry import ASPECT, Box, Point, clamp, mix
 
 _WIDEST, _TALLEST = 2000, 1100
 # Opponents up the left side, along the top and down the right side, by their number.
-SPREAD = {2: (0, 2, 0), 3: (1, 1, 1), 4: (1, 2, 1), 5: (1, 3, 1), 6: (2, 2, 2), 7: (2, 3, 2)}
+_SPREAD = {2: (0, 2, 0), 3: (1, 1, 1), 4: (1, 2, 1), 5: (1, 3, 1), 6: (2, 2, 2), 7: (2, 3, 2)}
 TAG_ROOM = 36
+NOTE_HEIGHT = 68  # at most
+COACH_ROOM = 66
+_COMPACT_PANEL = 38
+_COMPACT_RISE = 0.95  # in card widths
 
 
-class Plan(NamedTuple):
-    header: Box
+@dataclass(frozen=True)
+class Plan:
+    """Where the players and the cards are."""
+
     seats: tuple[Point, ...]  # panel centres, clockwise from the player at the bottom
     seat_size: tuple[float, float]
+    own_seat: Box
     fan_rise: float  # how far an opponent's cards show above their panel
     fan_width: float  # of each card
     fan_spread: float  # from the first card's centre to the last's
     card_width: float
     lift: float
     hand: Box
-    bar: Box
     caption: Box
     pile: Point
     pile_width: float  # of each card on it
-    discard: Point
-    corner: Box  # the tracker or the key reminders
-    cover: Box
     rail: Box
 
     @property
     def card_height(self) -> float:
         return self.card_width * ASPECT
 
+    @property
+    def panels(self) -> list[Box]:
+        return [self.own_seat, *map(self.seat_box, self.seats[1:])]
+
     def seat_box(self, centre: Point) -> Box:
         return Box.around(*centre, *self.seat_size)
 
 
+@dataclass(frozen=True)
+class FullPlan(Plan):
+    """With the places of all that is needed to play."""
+
+    header: Box
+    bar: Box
+    discard: Point
+    corner: Box  # the tracker or the key reminders
+    cover: Box
+
+
+def _ring(own: Box, players: int, rail: Box, side_ys: Sequence[float], top_step: float) -> tuple[Point, ...]:
+    """Seats on the rail, clockwise from `own`. `side_ys` runs upward."""
+    left, top, right = _SPREAD[players - 1]
+    return (
+        (own.cx, own.cy),
+        *((rail.x, y) for y in side_ys[:left]),
+        *((rail.cx + top_step * (index - (top - 1) / 2), rail.y) for index in range(top)),
+        *((rail.right, y) for y in reversed(side_ys[:right])),
+    )
+
+
 @lru_cache(maxsize=8)
-def plan_for(window: Box, players: int, note_room: float = 0) -> Plan:
+def plan_for(window: Box, players: int, note_room: float = 0) -> FullPlan:
     """`note_room` keeps that much free above the bar, for a coach who is always talking."""
     stage = window.at_most(_WIDEST, _TALLEST)
     tall, wide = clamp((stage.h - 750) / 150, 0, 1), clamp((stage.w - 1280) / 320, 0, 1)
@@ -54,32 +83,29 @@ def plan_for(window: Box, players: int, note_room: float = 0) -> Plan:
     bar_h = mix(62, 70, tall)
     bar = Box.around(room.cx, hand.y - lift - mix(12, 26, tall) - bar_h / 2, mix(760, 820, wide), bar_h)
 
-    left, top, right = SPREAD[players - 1]
+    left, top, _ = _SPREAD[players - 1]
     top_y = room.y + (46 if left == 2 else mix(48, 56, tall)) + fan_rise + seat_h / 2
     if left == 2:
         fan_rise = min(fan_rise, mix(38, 56, tall))
     block = fan_rise + seat_h + TAG_ROOM
     lowest = bar.y - TAG_ROOM - seat_h / 2 - 2
-    side_ys = [lowest, lowest - block - 2] if left == 2 else [min(lowest, mix(top_y, bar.y, 0.68))][:left]
+    side_ys = [lowest, lowest - block - 2] if left == 2 else [min(lowest, mix(top_y, bar.y, 0.68))]
     step = {
         1: 0,
         2: mix(400, 480, wide) + (160 if left == 0 else 0),
         3: seat_w + (mix(12, 30, wide) if left == 2 else mix(24, 50, wide)),
     }[top]
-    seats = (
-        (room.x + seat_w / 2, room.bottom - seat_h / 2),
-        *((room.x + seat_w / 2, y) for y in side_ys),
-        *((room.cx + step * (index - (top - 1) / 2), top_y) for index in range(top)),
-        *((room.right - seat_w / 2, y) for y in reversed(side_ys[:right])),
-    )
+    own = Box(room.x, room.bottom - seat_h, seat_w, seat_h)
+    rail = Box(room.x + seat_w / 2, top_y, room.w - seat_w, hand.y + 24 - top_y)
 
     caption = Box.around(room.cx, bar.y - note_room - mix(24, 36, tall), room.w - 2 * seat_w - 40, 30)
     free_top = top_y + seat_h / 2 + TAG_ROOM
     pile_h = min(card_h, caption.y - 4 - caption.h / 2 - free_top)
     pile_y = clamp(mix(free_top, caption.y, 0.5), caption.y - pile_h / 2 - 90, caption.y - pile_h / 2 - 19)
-    return Plan(
+    return FullPlan(
         header=room.cut_top(42)[0],
-        seats=seats,
+        seats=_ring(own, players, rail, side_ys, step),
+        own_seat=own,
         seat_size=(seat_w, seat_h),
         fan_rise=fan_rise,
         fan_width=round(mix(62, 76, tall)),
@@ -94,5 +120,39 @@ def plan_for(window: Box, players: int, note_room: float = 0) -> Plan:
         discard=(room.cx + mix(250, 300, wide), pile_y),
         corner=floor.cut_right(seat_w)[0].cut_bottom(136)[0],
         cover=Box(hand.x - 8, bar.y, hand.w + 16, room.bottom - bar.y),
-        rail=Box(room.x + seat_w / 2, top_y, room.w - seat_w, hand.y + 24 - top_y),
+        rail=rail,
+    )
+
+
+@lru_cache(maxsize=8)
+def compact_plan(box: Box, players: int) -> Plan:
+    left, top, _ = _SPREAD[players - 1]
+    size, panel = clamp(min((box.w - 540) / 360, (box.h - 400) / 200), 0, 1), _COMPACT_PANEL
+    small, large, own_w = round(mix(48, 68, size)), round(mix(70, 104, size)), mix(160, 220, size)
+    floor = Box(box.x + 16, box.bottom - large * ASPECT - 14, box.w - 32, large * ASPECT)
+    rise = small * _COMPACT_RISE
+    block, top_y = rise + panel + 8, box.y + 12 + rise + panel / 2
+    lowest = min(floor.y - panel / 2 - 4, top_y + 2.3 * block)
+    side_ys = [lowest, mix(top_y, lowest, 0.5)] if left == 2 else [top_y + 1.3 * block]
+    # As wide as the largest open hand, but with room left for the pile.
+    width = max(own_w, min(box.w / 2 - large, box.w / top - 16, (-(-52 // players) * 0.27 + 1) * small))
+    own = Box(box.x + 12, floor.bottom - panel, own_w, panel)
+    rail = Box(box.x + width / 2 + 12, top_y, box.w - width - 24, floor.cy - top_y)
+    caption = Box(box.x + 20, floor.y - 44, box.w - 40, 28)
+    if left and side_ys[0] + panel / 2 > caption.y:
+        caption = Box(box.x + width + 18, floor.y - 54, box.w - 2 * width - 36, 42)
+    return Plan(
+        seats=_ring(own, players, rail, side_ys, box.w / top),
+        seat_size=(width, panel),
+        own_seat=own,
+        fan_rise=rise,
+        fan_width=small,
+        fan_spread=width - small - 22,
+        card_width=large,
+        lift=10,
+        hand=floor.cut_left(own_w + 8)[1],
+        caption=caption,
+        pile=(box.cx, mix(top_y + panel / 2, caption.y, 0.48)),
+        pile_width=large * 0.9,
+        rail=rail,
     )

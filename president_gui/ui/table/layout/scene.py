@@ -1,7 +1,7 @@
 """Where every card belongs, given a view. Motion is only ever the difference between two of these."""
 
-from collections.abc import Hashable
-from itertools import zip_longest
+from collections.abc import Hashable, Sequence
+from itertools import accumulate, pairwise, zip_longest
 from typing import NamedTuple
 
 from president_gui.engine.cards import Card, Cards, by_rank
@@ -10,9 +10,8 @@ from president_gui.engine.view import View
 from president_gui.ui.animation.beats import Beat
 from president_gui.ui.animation.sprites import Pose
 from president_gui.ui.animation.stage import Scene
-from president_gui.ui.geometry import Point
-from president_gui.ui.graphics.faces import ASPECT
-from president_gui.ui.table.layout.plan import Plan
+from president_gui.ui.geometry import ASPECT, Box, Point
+from president_gui.ui.table.layout.plan import FullPlan, Plan
 
 _SAME_RANK = 0.25  # the share of a card that shows, which holds its whole index
 _GROUP_GAP = 13
@@ -30,7 +29,7 @@ class Back(NamedTuple):
 class Marks(NamedTuple):
     """Everything besides the game that the layout depends on."""
 
-    plan: Plan
+    plan: FullPlan
     anchor: int  # the seat at the bottom
     selected: Cards = ()
     hovered: Card | None = None
@@ -65,11 +64,36 @@ def hand_poses(view: View, marks: Marks, leave_out: Cards = ()) -> dict[Card, Po
     return poses
 
 
-def fan_poses(centre: Point, count: int, width: float, spread: float) -> list[Pose]:
+def _fan_offsets(count: int, width: float, spread: float) -> list[float]:
     step = min(width * 0.3, spread / max(1, count - 1))
-    offsets = [(slot - (count - 1) / 2) * step for slot in range(count)]
+    return [(slot - (count - 1) / 2) * step for slot in range(count)]
+
+
+def fan_poses(centre: Point, count: int, width: float, spread: float) -> list[Pose]:
+    offsets = _fan_offsets(count, width, spread)
     return [
         Pose(centre[0] + dx, centre[1] + dx * dx / 520, width, 2 * round(dx / 9), face=0) for dx in offsets
+    ]
+
+
+def compact_fan(plan: Plan, panel: Box, count: int, face: bool) -> list[Pose]:
+    """Flatter than at the table, since its cards may have to be read."""
+    width, y = plan.fan_width, panel.y + plan.fan_width * ASPECT / 2 - plan.fan_rise
+    offsets = _fan_offsets(count, width, plan.fan_spread)
+    return [Pose(panel.cx + dx, y + dx * dx / 3600, width, round(dx / 22), face=face) for dx in offsets]
+
+
+def compact_hand(plan: Plan, cards: Sequence[Card], raised: Cards) -> list[Pose]:
+    room, width = plan.hand, plan.card_width
+    same = [a.rank == b.rank for a, b in pairwise(cards)]
+    tight = min(0.27 * width, (room.w - width) / max(1, len(same)))
+    apart = min(0.62 * width, (room.w - width - tight * sum(same)) / max(1, same.count(False)))
+    gaps = [tight if equal else apart for equal in same]
+    # Centred under the pile, as far as the player's own panel allows.
+    first = max(room.x + width / 2, plan.pile[0] - sum(gaps) / 2)
+    return [
+        Pose(first + along, room.cy - plan.lift * (card in raised), width)
+        for card, along in zip(cards, accumulate(gaps, initial=0), strict=False)
     ]
 
 

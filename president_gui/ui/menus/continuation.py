@@ -3,15 +3,15 @@
 from president_gui.session.errand import Errand
 from president_gui.session.worker import Job, Worker
 from president_gui.storage.library.summary import Summary, recency
-from president_gui.ui.app import App
+from president_gui.ui.core.services import Services
 
 
 class Continuation:
     """Asks the library's shortlist, and then has the whole library searched if that may not be enough."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, services: Services) -> None:
         self.match: Summary | None = None
-        self._app = app
+        self._services = services
         self._outdated = True
         self._asking: Errand[tuple[Summary | None, bool]] | None = None
         self._search: tuple[Worker, Job[Summary | None]] | None = None
@@ -27,11 +27,11 @@ class Continuation:
 
     def update(self) -> bool:
         """True if `match` has changed."""
-        app, before = self._app, self.match
+        library, before = self._services.library, self.match
         if self._outdated:
             self._outdated = False
-            self._asking = app.errand(
-                lambda _: (app.library.latest_unfinished(), app.library.needs_indexing())
+            self._asking = self._services.errand(
+                lambda _: (library.latest_unfinished(), library.needs_indexing())
             )
         if (asking := self._asking) and asking.done:
             self._asking = None
@@ -45,12 +45,12 @@ class Continuation:
     def _start_search(self) -> None:
         from president_gui.session import tasks  # not needed by most launches
 
-        worker = self._app.new_worker()
-        self._search = worker, worker.submit(tasks.find_unfinished, self._app.data_dir)
+        worker = self._services.new_worker()
+        self._search = worker, worker.submit(tasks.find_unfinished, self._services.data_dir)
 
     def _follow(self, job: Job[Summary | None]) -> None:
         # The disk may be behind for a match that has been won and not saved yet.
-        found = [row for row in job.take() if row and not self._app.library.is_unsaved(row.path)]
+        found = [row for row in job.take() if row and not self._services.library.is_unsaved(row.path)]
         self.match = max(filter(None, [self.match, *found]), key=recency, default=None)
         if job.done:
             self.close()

@@ -11,7 +11,7 @@ STUCK = (["3C 4C 5C", "KD 6D 7D", "5H 6H 7H"], "3C", "KD", "pass")
 @pytest.mark.parametrize("auto_pass", [True, False])
 def test_auto_pass_is_optional(drive, auto_pass):
     d = drive(scripted(*STUCK), speed="normal")
-    d.app.store.update(auto_pass=auto_pass)
+    d.services.store.update(auto_pass=auto_pass)
     d.wait(1)
     assert actions_of(d.table.session)[3:4] == ["pass"] * auto_pass
 
@@ -64,10 +64,10 @@ def test_a_click_hurries_the_animation(drive):
 
 def test_once_out_the_player_can_skip_to_the_result(drive):
     d = drive(scripted(["3C", "4D 6D 8D TD", "5H 7H 9H JH"], "3C"), speed="slow")
-    d.click("Skip to the result")
+    d.click("skip")
     d.step(30)
     assert "You are President" in d.text
-    assert d.offers("Continue")
+    assert d.offers("continue")
 
 
 def test_nothing_is_drawn_while_waiting_for_the_player(drive):

@@ -1,0 +1,43 @@
+"""Dates and times, in the order and with the months that the language uses."""
+
+import time
+
+from president_gui.text.sentences import say, say_as
+
+
+def _month(number: int) -> str:
+    return (
+        say_as("month", "Jan"),
+        say_as("month", "Feb"),
+        say_as("month", "Mar"),
+        say_as("month", "Apr"),
+        say_as("month", "May"),
+        say_as("month", "Jun"),
+        say_as("month", "Jul"),
+        say_as("month", "Aug"),
+        say_as("month", "Sep"),
+        say_as("month", "Oct"),
+        say_as("month", "Nov"),
+        say_as("month", "Dec"),
+    )[number - 1]
+
+
+def date_text(seconds: float, with_time: bool = False) -> str:
+    """A time since the epoch, by the local clock."""
+    try:
+        moment = time.localtime(seconds)
+    except (OverflowError, OSError, ValueError):
+        return say("Unknown date")
+    day, month, year = moment.tm_mday, _month(moment.tm_mon), moment.tm_year
+    if not with_time:
+        return say_as("date", "{day} {month} {year}", day=day, month=month, year=year)
+    hour, minute = f"{moment.tm_hour:02}", f"{moment.tm_min:02}"
+    return say_as(
+        "date",
+        "{day} {month} {year}, {hour}:{minute}",
+        day=day,
+        month=month,
+        year=year,
+        hour=hour,
+        minute=minute,
+    )

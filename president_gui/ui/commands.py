@@ -1,0 +1,139 @@
+"""The one table of commands. Buttons, shortcuts, the list on F1 and the manual's keys all come from it.
+
+A screen says which commands it offers and what each does. Keys are named as `core.keyboard` names them.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from president_gui.engine.cards import RANKS
+from president_gui.text import Message, later
+
+Run = Callable[[], object]
+
+
+class Command(NamedTuple):
+    id: str  # also the id of its button
+    keys: tuple[str, ...] = ()  # the first is the one shown
+    label: Message | None = None  # for its button, unless the screen has better words
+    icon: str | None = None
+
+
+# The commands on offer. None leaves one in its place, but disabled.
+Offers = dict[Command, Run | None]
+
+CONFIRM = Command("confirm", ("enter",))
+BACK = Command("back", ("escape",), later("Back"), "left")
+NEXT_CONTROL = Command("next-control", ("tab",))
+PREVIOUS_CONTROL = Command("previous-control", ("shift+tab",))
+FULL_SCREEN = Command("full-screen", ("f11", "alt+enter"))
+KEYS = Command("keys", ("f1",), later("Keys"), "log")
+DELETE = Command("delete", ("delete",), later("Delete"))
+UP, DOWN = Command("up", ("up",)), Command("down", ("down",))  # a list or a page
+TOP, BOTTOM = Command("top", ("home",)), Command("bottom", ("end",))
+PAGE_UP, PAGE_DOWN = Command("page-up", ("page-up",)), Command("page-down", ("page-down",))
+
+PICK_RANK = tuple(Command(f"rank:{name}", ("t", "0") if name == "T" else (name.lower(),)) for name in RANKS)
+EARLIER_PLAY = Command("earlier-play", ("left",))
+LATER_PLAY = Command("later-play", ("right",))
+MORE_CARDS = Command("more-cards", ("up",))
+FEWER_CARDS = Command("fewer-cards", ("down",))
+PASS = Command("pass", ("p",), later("Pass"))
+PASS_UNTIL_CLEAR = Command("pass-until-clear", ("x",), later("Pass until it clears"))
+HINT = Command("hint", ("h",), later("Hint"), "hint")
+UNDO = Command("undo", ("u", "ctrl+z"), later("Undo"), "undo")
+REDO = Command("redo", ("y", "ctrl+shift+z", "ctrl+y"), later("Redo"), "redo")
+START_AGAIN = Command("start-again", ("u",), later("Start again"), "undo")
+HURRY = Command("hurry", ("space",))
+LOG = Command("log", ("l",), later("Log"), "log")
+LAST_PILE = Command("last-pile", ("v",), later("Last pile"))
+SCORES = Command("scores", ("s",), later("Scores"), "chart")
+RULES = Command("rules", ("r",), later("Rules"), "rules")
+TRACKER = Command("tracker", ("c",))
+FASTER = Command("faster", ("+",))
+SLOWER = Command("slower", ("-",))
+MUTE = Command("mute", ("m",))
+MENU = Command("menu", (), later("Menu"), "menu")
+BACK_TO_REVIEW = Command("back-to-review", (), later("Back to the review"), "left")
+ALL_EXERCISES = Command("all-exercises", (), later("All lessons and puzzles"), "learn")
+REVIEW = Command("review", ("r",), later("Review"), "chart")
+
+PREVIOUS_MOVE = Command("previous-move", ("left", "up"), later("Previous move"), "left")
+NEXT_MOVE = Command("next-move", ("right", "down"), later("Next move"), "right")
+FIRST_MOVE = Command("first-move", ("home",), later("First move"), "first")
+LAST_MOVE = Command("last-move", ("end",), later("Last move"), "last")
+PREVIOUS_DEAL = Command("previous-deal", ("p",), later("Previous deal"))
+NEXT_DEAL = Command("next-deal", ("n",), later("Next deal"))
+OPEN_HANDS = Command("open-hands", ("o",), later("Open hands"))
+NEXT_SEAT = Command("next-seat", ("s",), later("Next player"))
+PLAY_OR_PAUSE = Command("play-or-pause", ("space",), later("Play or pause the replay"), "play")
+TRY_AGAIN = Command("try-again", ("t",), later("Try again"), "undo")
+
+
+class Line(NamedTuple):
+    """One line in a list of keys."""
+
+    commands: tuple[Command, ...]
+    meaning: Message
+
+
+class KeyList(NamedTuple):
+    heading: Message
+    lines: tuple[Line, ...]
+
+
+_EVERYWHERE = (
+    Line((NEXT_CONTROL,), later("Move between controls")),
+    Line((FULL_SCREEN,), later("Switch full screen on or off")),
+    Line((KEYS,), later("Show these keys")),
+)
+AT_THE_TABLE = (
+    KeyList(
+        later("Playing"),
+        (
+            Line(PICK_RANK, later("Choose a rank, again for fewer")),
+            Line((EARLIER_PLAY, LATER_PLAY), later("Choose the next playable rank")),
+            Line((MORE_CARDS, FEWER_CARDS), later("Take more or fewer cards")),
+            Line((CONFIRM,), later("Play, give or continue")),
+            Line((PASS,), later("Pass")),
+            Line((PASS_UNTIL_CLEAR,), later("Pass until this pile clears")),
+            Line((BACK,), later("Clear the selection, or pause")),
+            Line((HINT,), later("Ask for a hint")),
+            Line((UNDO, REDO), later("Undo or redo")),
+            Line((HURRY,), later("Hurry the animation")),
+        ),
+    ),
+    KeyList(
+        later("Looking around"),
+        (
+            Line((LOG,), later("Open the log")),
+            Line((LAST_PILE,), later("View the last pile")),
+            Line((SCORES,), later("Open the score sheet")),
+            Line((RULES,), later("Read the rules in force")),
+            Line((TRACKER,), later("Show or hide the card tracker")),
+            Line((FASTER, SLOWER), later("Change the speed")),
+            Line((MUTE,), later("Turn the sound off or on")),
+            *_EVERYWHERE,
+        ),
+    ),
+)
+LOOKING_BACK = (
+    KeyList(
+        later("Replay and review"),
+        (
+            Line((PREVIOUS_MOVE, NEXT_MOVE), later("Go to the previous or next move")),
+            Line((FIRST_MOVE, LAST_MOVE), later("Go to the first or last move")),
+            Line((PREVIOUS_DEAL, NEXT_DEAL), later("Open the previous or next deal")),
+            Line((OPEN_HANDS,), later("Open or hide the other hands")),
+            Line((NEXT_SEAT,), later("Look from the next player's seat")),
+            Line((PLAY_OR_PAUSE,), later("Play or pause a replay")),
+            Line((TRY_AGAIN,), later("Try a reviewed move again")),
+        ),
+    ),
+    KeyList(later("Anywhere"), (Line((BACK,), later("Go back")), *_EVERYWHERE)),
+)
+
+
+def run_for(key: str, offers: Offers) -> Run | None:
+    """What this key does now, if anything."""
+    return next((run for command, run in offers.items() if run and key in command.keys), None)

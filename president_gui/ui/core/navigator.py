@@ -1,0 +1,99 @@
+"""Where a screen can send the player. `ui.routes` alone knows which screen each of these is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:  # most of these are not needed for the first frame
+    from president_gui.coach.learn.exercise import Exercise
+    from president_gui.engine.events import Played
+    from president_gui.engine.opening import Order
+    from president_gui.engine.rules import Rules
+    from president_gui.engine.view import View
+    from president_gui.record.match import Match
+    from president_gui.session.errand import Errand
+    from president_gui.storage.library.match_file import MatchFile
+
+T = TypeVar("T")
+
+
+class Question(NamedTuple):
+    heading: str
+    text: str
+    accept: str  # the label of the button that says yes
+    then: Callable[[], object]
+    danger: bool = False  # Enter does not accept it
+    decline: str = ""  # Cancel, if empty
+
+
+class Navigator(Protocol):
+    def back(self) -> None:
+        """Close the top screen."""
+
+    def home(self) -> None: ...
+
+    def quit(self) -> None:
+        """Asks first if a match would be lost."""
+
+    def tell(self, heading: str, text: str) -> None: ...
+
+    def ask(self, question: Question) -> None: ...
+
+    def wait_for(
+        self,
+        heading: str,
+        work: Callable[[Errand[Any]], T],
+        then: Callable[[Errand[T]], object],
+        can_cancel: bool = False,
+    ) -> None:
+        """`then` is called in the frame loop once the work is done, unless the player cancels it."""
+
+    def keys(self) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def about(self) -> None: ...
+
+    def rules(self, rules: Rules, in_revolution: bool = False) -> None: ...
+
+    def setup(self) -> None: ...
+
+    def house_rules(self, rules: Rules, choose: Callable[[Rules], object]) -> None: ...
+
+    def save_preset(self, rules: Rules) -> None: ...
+
+    def learn(self, start: bool = False) -> None:
+        """With `start`, go straight on to the next lesson."""
+
+    def history(self) -> None: ...
+
+    def statistics(self) -> None: ...
+
+    def open_file(self, path: Path) -> None: ...
+
+    def play(self, match: Match, file: MatchFile | None = None) -> None:
+        """Without a file, the match gets a new one, so no other match is ever overwritten."""
+
+    def play_again(self, match: Match, deal: int) -> None: ...
+
+    def practise(self, match: Match) -> None: ...
+
+    def exercise(self, exercise: Exercise) -> None: ...
+
+    def replay(self, match: Match, deal: int) -> None: ...
+
+    def review(self, match: Match, deal: int) -> None: ...
+
+    def pause(self, shown: View, footnote: str) -> None: ...
+
+    def log(self, shown: View, names: Sequence[str]) -> None: ...
+
+    def last_pile(self, pile: tuple[Played, ...], names: Sequence[str]) -> None: ...
+
+    def scores(self, match: Match, results: Sequence[Order]) -> None: ...
+
+    def deal_result(self, match: Match, go_on: Callable[[], object]) -> None: ...
+
+    def match_result(self, match: Match) -> None: ...

@@ -1,0 +1,77 @@
+"""What screens may use besides the canvas. It needs no pygame, so the table's controller can have it too."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from president_gui.session.errand import Errand
+from president_gui.session.worker import Worker
+from president_gui.storage.library import Library
+from president_gui.storage.settings import Settings, SettingsStore
+from president_gui.storage.statistics.accuracy import AccuracyStore
+from president_gui.ui.animation.cues import Cue
+from president_gui.ui.core.toast import Toast
+
+T = TypeVar("T")
+RunErrand = Callable[[Errand[Any]], None]
+
+
+class Display(Protocol):
+    @property
+    def fullscreen(self) -> bool: ...
+
+    def set_fullscreen(self, fullscreen: bool) -> None: ...
+
+
+class Services:
+    def __init__(
+        self,
+        data_dir: Path,
+        store: SettingsStore,
+        display: Display,
+        play: Callable[[Cue], None],
+        speed: str | None = None,
+        new_worker: Callable[[], Worker] = Worker,
+        run_errand: RunErrand = Errand.run_in_background,
+    ) -> None:
+        """`speed` holds for this run only."""
+        self.data_dir = data_dir
+        self.store = store
+        self.library = Library(data_dir)
+        self.accuracy = AccuracyStore(data_dir)
+        self.display = display
+        self.play = play
+        self.toast = Toast()
+        self.new_worker = new_worker
+        self.worker = new_worker()  # for bots and hints; long jobs get a worker of their own
+        self.now = 0.0  # seconds of frames so far
+        self._run_errand = run_errand
+        self._speed = speed
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.current
+
+    @property
+    def speed(self) -> str:
+        return self._speed or self.settings.speed
+
+    def set_speed(self, speed: str) -> None:
+        self._speed = None
+        self.store.update(speed=speed)
+
+    def toggle_fullscreen(self) -> None:
+        self.display.set_fullscreen(not self.display.fullscreen)
+        self.store.update(fullscreen=self.display.fullscreen)
+
+    def errand(self, work: Callable[[Errand[Any]], T]) -> Errand[T]:
+        """Start work that may have to wait for the disk."""
+        self._run_errand(errand := Errand(work))
+        return errand
+
+    def close(self) -> None:
+        """Stop background work and write everything that is waiting."""
+        self.worker.close()
+        self.library.close()
+        self.accuracy.close()
+        self.store.close()

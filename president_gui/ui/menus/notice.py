@@ -1,0 +1,38 @@
+"""Tells the player something, or asks them a question."""
+
+from president_gui.text import say
+from president_gui.ui import commands, theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator, Question
+from president_gui.ui.core.services import Services
+from president_gui.ui.widgets.buttons import Button
+from president_gui.ui.widgets.dialog import Dialog
+
+_WIDTH = 580
+
+
+class Notice(Dialog):
+    def __init__(
+        self, services: Services, go: Navigator, heading: str, text: str, question: Question | None = None
+    ) -> None:
+        super().__init__(services, go)
+        self.heading, self.text = heading, text
+        self._question = question
+
+    def click(self, button: int) -> None:
+        """A stray click must not dismiss something unread."""
+
+    def _answers(self, question: Question) -> list[Button]:
+        def accept() -> None:
+            self.go.back()
+            question.then()
+
+        no = Button("decline", question.decline or say("Cancel"), self.back, command=commands.BACK)
+        if question.danger:  # nothing is destroyed by a habitual Enter
+            return [no, Button("accept", question.accept, accept, "danger")]
+        return [no, Button("accept", question.accept, accept, "primary", command=commands.CONFIRM)]
+
+    def draw(self, c: Canvas) -> None:
+        buttons = self._answers(self._question) if self._question else [self.close_button()]
+        room = self.frame(c, _WIDTH, c.paragraph_height(self.text, _WIDTH) + 1, self.heading, buttons)
+        c.fitted(self.text, room, colour=theme.MUTED)

@@ -1,0 +1,218 @@
+"""The only module that names screens. Each is imported when it first opens, to keep the launch short."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from president_gui.session import lineup
+from president_gui.text import say
+from president_gui.ui.core.navigator import Navigator, Question
+from president_gui.ui.core.screen import Screen
+from president_gui.ui.core.services import Services
+from president_gui.ui.core.stack import ScreenStack
+from president_gui.ui.library import opening
+from president_gui.ui.menus.keys import KeysDialog
+from president_gui.ui.menus.notice import Notice
+from president_gui.ui.menus.title import TitleScreen
+from president_gui.ui.menus.waiting import Waiting
+
+if TYPE_CHECKING:
+    from president_gui.coach.learn.exercise import Exercise
+    from president_gui.engine.events import Played
+    from president_gui.engine.opening import Order
+    from president_gui.engine.rules import Rules
+    from president_gui.engine.view import View
+    from president_gui.record.match import Match
+    from president_gui.session.errand import Errand
+    from president_gui.storage.library.match_file import MatchFile
+    from president_gui.ui.table.control.mode import Mode
+
+T = TypeVar("T")
+
+
+class Routes(Navigator):
+    def __init__(self, services: Services, stack: ScreenStack, stop: Callable[[], None]) -> None:
+        self._services = services
+        self._stack = stack
+        self._stop = stop
+        self._quit_question: Screen | None = None
+        self._context: tuple[Services, Navigator] = services, self  # what every screen is given
+        self._open = stack.push
+
+    @property
+    def showing_notice(self) -> bool:
+        return isinstance(self._stack.top, Notice)
+
+    def title(self, prepared: Match | None) -> None:
+        self._open(TitleScreen(*self._context, prepared))
+
+    def back(self) -> None:
+        self._stack.pop()
+
+    def home(self) -> None:
+        self._services.toast.clear()
+        self._stack.pop_to(self._stack.screens[0])
+
+    def quit(self) -> None:
+        """Asking to quit again is taken as the answer."""
+        if self._stack.top is self._quit_question:
+            self._stop()
+            return
+        library = self._services.library
+        self.wait_for(say("Saving your match…"), lambda _: library.flush(), self._quit_if_saved, True)
+
+    def _quit_if_saved(self, saving: Errand[bool]) -> None:
+        if saving.result():
+            self._stop()
+            return
+        heading = say("Your match is not saved")
+        text = say("Your latest moves could not be written to the disk. If you quit now, they will be lost.")
+        self.ask(Question(heading, text, say("Quit anyway"), self._stop, True, say("Keep playing")))
+        self._quit_question = self._stack.top
+
+    def tell(self, heading: str, text: str) -> None:
+        self._open(Notice(*self._context, heading, text))
+
+    def ask(self, question: Question) -> None:
+        self._open(Notice(*self._context, question.heading, question.text, question))
+
+    def wait_for(
+        self,
+        heading: str,
+        work: Callable[[Errand[Any]], T],
+        then: Callable[[Errand[T]], object],
+        can_cancel: bool = False,
+    ) -> None:
+        errand = self._services.errand(work)
+        if errand.done:
+            then(errand)
+        else:
+            self._open(Waiting(*self._context, heading, errand, then, can_cancel))
+
+    def keys(self) -> None:
+        """Asking again closes them."""
+        if isinstance(self._stack.top, KeysDialog):
+            self.back()
+        else:
+            self._open(KeysDialog(*self._context, self._stack.top.key_lists))
+
+    def settings(self) -> None:
+        from president_gui.ui.menus.settings import SettingsScreen
+
+        self._open(SettingsScreen(*self._context))
+
+    def about(self) -> None:
+        from president_gui.ui.menus.about import AboutScreen
+
+        self._open(AboutScreen(*self._context))
+
+    def rules(self, rules: Rules, in_revolution: bool = False) -> None:
+        from president_gui.ui.menus.rules import RulesScreen
+
+        self._open(RulesScreen(*self._context, rules, in_revolution))
+
+    def setup(self) -> None:
+        from president_gui.ui.menus.setup import SetupScreen
+
+        self._open(SetupScreen(*self._context))
+
+    def house_rules(self, rules: Rules, choose: Callable[[Rules], object]) -> None:
+        from president_gui.ui.menus.house_rules import HouseRulesScreen
+
+        self._open(HouseRulesScreen(*self._context, rules, choose))
+
+    def save_preset(self, rules: Rules) -> None:
+        from president_gui.ui.menus.house_rules import SavePresetDialog
+
+        self._open(SavePresetDialog(*self._context, rules))
+
+    def learn(self, start: bool = False) -> None:
+        from president_gui.ui.menus.learn import LearnScreen
+
+        self._open(screen := LearnScreen(*self._context))
+        if start:
+            screen.start_next()
+
+    def history(self) -> None:
+        from president_gui.ui.library.history import HistoryScreen
+
+        self._open(HistoryScreen(*self._context))
+
+    def statistics(self) -> None:
+        from president_gui.ui.library.statistics import StatisticsScreen
+
+        self._open(StatisticsScreen(*self._context))
+
+    def open_file(self, path: Path) -> None:
+        opening.resume(*self._context, path)
+
+    def play(self, match: Match, file: MatchFile | None = None) -> None:
+        from president_gui.ui.table.control.match_mode import MatchMode
+
+        if file is None:
+            file = self._services.library.new_file()
+            if match.deals:
+                file.save(match)
+        self.home()
+        self._table(MatchMode(*self._context, match, file))
+
+    def play_again(self, match: Match, deal: int) -> None:
+        """It is saved only once it is played, so that a look at it does not take over Continue."""
+        self.play(lineup.deal_again(match, deal), self._services.library.new_file())
+
+    def practise(self, match: Match) -> None:
+        from president_gui.ui.table.control.practice_mode import PracticeMode
+
+        self._table(PracticeMode(*self._context, match))
+
+    def exercise(self, exercise: Exercise) -> None:
+        from president_gui.ui.table.control.exercise_mode import ExerciseMode
+
+        self._table(ExerciseMode(*self._context, exercise))
+
+    def _table(self, mode: Mode) -> None:
+        from president_gui.ui.table.screen import TableScreen
+
+        self._open(TableScreen(*self._context, mode))
+
+    def replay(self, match: Match, deal: int) -> None:
+        from president_gui.ui.review.replay import ReplayScreen
+
+        self._open(ReplayScreen(*self._context, match, deal))
+
+    def review(self, match: Match, deal: int) -> None:
+        from president_gui.ui.review.review import ReviewScreen
+
+        self._open(ReviewScreen(*self._context, match, deal))
+
+    def pause(self, shown: View, footnote: str) -> None:
+        from president_gui.ui.table.dialogs.pause import PauseDialog
+
+        self._open(PauseDialog(*self._context, shown, footnote))
+
+    def log(self, shown: View, names: Sequence[str]) -> None:
+        from president_gui.ui.table.dialogs.log import LogDialog
+
+        self._open(LogDialog(*self._context, shown, names))
+
+    def last_pile(self, pile: tuple[Played, ...], names: Sequence[str]) -> None:
+        from president_gui.ui.table.dialogs.log import LastPileDialog
+
+        self._open(LastPileDialog(*self._context, pile, names))
+
+    def scores(self, match: Match, results: Sequence[Order]) -> None:
+        from president_gui.ui.table.dialogs.results import ScoresDialog
+
+        self._open(ScoresDialog(*self._context, match, results))
+
+    def deal_result(self, match: Match, go_on: Callable[[], object]) -> None:
+        from president_gui.ui.table.dialogs.results import DealResult
+
+        self._open(DealResult(*self._context, match, go_on))
+
+    def match_result(self, match: Match) -> None:
+        from president_gui.ui.table.dialogs.results import MatchResult
+
+        self._open(MatchResult(*self._context, match))

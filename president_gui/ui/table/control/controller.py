@@ -1,0 +1,243 @@
+"""The table without its picture: what it asks, what each command does, and what is in motion."""
+
+from collections.abc import Callable
+from functools import partial
+
+from president_gui.bots.errors import WeightsError
+from president_gui.engine.actions import Action
+from president_gui.engine.cards import Card
+from president_gui.engine.view import View
+from president_gui.text import say
+from president_gui.ui import commands
+from president_gui.ui.animation import timing
+from president_gui.ui.animation.stage import Stage
+from president_gui.ui.commands import Offers
+from president_gui.ui.geometry import DESIGN_WINDOW, Box
+from president_gui.ui.table.control.exchange import exchange_story
+from president_gui.ui.table.control.mode import Mode
+from president_gui.ui.table.control.pace import Pace
+from president_gui.ui.table.control.preferences import preference_offers
+from president_gui.ui.table.control.prompt import (
+    Announcing,
+    Answer,
+    Choosing,
+    Covered,
+    Ended,
+    Note,
+    Prompt,
+    Waiting,
+    situation,
+)
+from president_gui.ui.table.control.turn import Turn
+from president_gui.ui.table.layout.plan import COACH_ROOM, FullPlan, plan_for
+from president_gui.ui.table.layout.scene import Marks, arrange
+
+_SETTLING = 1.0  # someone tapping to hurry the table must not tap straight into the next player's hand
+
+
+class TableController:
+    """Commands change the session or the selection, and nothing else. `sync` makes the table follow."""
+
+    def __init__(self, mode: Mode, picked: Callable[[], None] = lambda: None) -> None:
+        """`picked` is told whenever the player turns to their cards."""
+        self.mode, self.session = mode, mode.session
+        self.hovered: Card | None = None
+        self._window = DESIGN_WINDOW
+        self.marks = Marks(self._plan(), next(iter(self.session.humans), 0))
+        self.stage = Stage(
+            self.session.view, lambda view, beat: arrange(view, beat, self.marks), mode.services.play
+        )
+        self.turn = Turn(self.session, self._act, self._turned_to_cards)
+        self._services, self._go, self._picked = mode.services, mode.go, picked
+        self._pace = Pace(self.session, self.stage)
+        self._ended = False
+        self._acted_at = -timing.DOUBLE_CLICK
+        self._cover_lifts_at = 0.0
+        self._announced: View | None = None
+        self._deal, self._jumps = self.session.deal_number, self.session.jumps
+        if mode.deals_in_view and self.session.untouched:
+            self._deal = -1
+        self.sync()
+
+    @property
+    def shown(self) -> View:
+        return self.stage.shown
+
+    @property
+    def covered(self) -> bool:
+        return not self.stage.busy and self.session.waits_for_cover(self.mode.auto_pass)
+
+    @property
+    def prompt(self) -> Prompt:
+        session, beat, view = self.session, self.stage.beat, self.session.view
+        if self.covered and session.turn is not None:
+            return Covered(session.turn)
+        if beat and beat.kind in ("moment", "seating"):
+            return Announcing(beat)
+        if self._ended:
+            return self.mode.ending()
+        text = situation(self.shown, session.names)
+        if session.finished:
+            return Waiting(text)
+        if session.viewer in session.standing_passes:
+            again = Answer("ask-again", say("Ask me again"), session.standing_passes.clear)
+            return Waiting(say("You pass until this pile clears"), (again,))
+        setting_up = beat is not None and beat.kind in ("deal", "gift", "receive")
+        if view.my_turn and (self.turn.selection.cards or not setting_up):
+            asked_again = view.to_beat and not view.rules.lockout and not self.mode.coached
+            return Choosing(text, self.turn.answers(), self.turn.standing_pass() if asked_again else None)
+        if session.humans_are_out:
+            return Waiting(
+                text, (Answer("skip", say("Skip to the result"), self._pace.skip, commands.CONFIRM),)
+            )
+        return Waiting(text)
+
+    def tools(self) -> Offers:
+        """The commands that have a button at the top, in order."""
+        hints, tools = self.mode.hints, Offers()
+        if hints:
+            tools[commands.HINT] = partial(hints.ask, self.session.view) if self.turn.mine else None
+        return tools | self.mode.tools(self.shown)
+
+    def offers(self) -> Offers:
+        prompt, shown = self.prompt, self.shown
+        offers = self.tools() | self.turn.offers() | preference_offers(self._services)
+        if isinstance(prompt, Choosing) and prompt.aside and prompt.aside.command:
+            offers[prompt.aside.command] = prompt.aside.run
+        return offers | {
+            commands.CONFIRM: self._confirm,
+            commands.BACK: self.back,
+            commands.HURRY: self.hurry,
+            commands.LAST_PILE: self.show_last_pile,
+            commands.RULES: lambda: self._go.rules(shown.rules, shown.table.reversed),
+        }
+
+    def _confirm(self) -> None:
+        prompt, turn = self.prompt, self.turn
+        if isinstance(prompt, Ended):
+            run = prompt.answers[0].run
+        elif turn.mine and not turn.must_pass:
+            run = turn.commit_selection
+        elif self._services.now - self._acted_at < timing.DOUBLE_CLICK:
+            run = None  # the second half of a double press
+        elif self.session.humans_are_out:
+            run = self._pace.skip
+        elif isinstance(prompt, Covered):
+            run = self.lift_cover
+        else:
+            run = turn.pass_turn if turn.mine and not self.stage.busy else self.hurry
+        if run:
+            run()
+
+    def back(self) -> None:
+        self.turn.reset() if self.turn.selection.cards else self.mode.leave(self.shown)
+
+    def hurry(self) -> None:
+        if not self.covered and self._services.speed != "instant":
+            self._cover_lifts_at = self._services.now + _SETTLING
+        self._pace.hurry()
+
+    def lift_cover(self) -> None:
+        if self._services.now >= self._cover_lifts_at:
+            self.session.reveal()
+            self._acted_at = self._services.now
+
+    def show_last_pile(self) -> None:
+        if pile := self.shown.table.last_pile:
+            self._go.last_pile(pile, self.session.names)
+        else:
+            self._services.toast.show(say("No pile has been cleared in this deal yet."))
+
+    def _turned_to_cards(self) -> None:
+        self._picked()
+        if self.turn.mine:
+            self._pace.hurry()
+
+    def _act(self, action: Action) -> None:
+        if self.stage.busy:
+            self.stage.settle()
+        self._pace.restart()
+        self._acted_at = self._services.now
+        self.session.act(action)
+
+    def update(self, dt: float) -> bool:
+        """Let time pass. True if the picture may have changed."""
+        session = self.session
+        changed = self.sync() | self._take_hint()
+        dt *= self.mode.pace * self._pace.rate(self._services.speed)
+        if action := None if session.finished else self._pace.due_action(dt, self.mode.auto_pass):
+            self.turn.dismiss_advice()
+            session.act(action)
+        changed |= self.sync() | self.stage.advance(dt) | self.mode.update(not self.stage.busy)
+        if notices := session.opponents.notices:
+            self._go.tell(say("The stronger bots can't play"), str(notices.pop(0)))
+        if not self.stage.busy:
+            if session.finished and not self._ended:
+                self._ended = changed = True
+                self.turn.reset()
+                self.mode.on_ended()
+            changed |= self._announce_turn()
+        return changed
+
+    def sync(self) -> bool:
+        """Set the cards moving towards the session's position. True if anything had changed."""
+        session, stage, old = self.session, self.stage, self.marks
+        dealt, jumped = self._deal != session.deal_number, self._jumps != session.jumps
+        if dealt or jumped:
+            self._deal, self._jumps, self._ended = session.deal_number, session.jumps, False
+            self.turn.reset()
+            self._pace.restart()
+        if moved := session.view is not stage.goal:
+            self.turn.selection.refit(session.view)
+        stage.sprites.fades_only = self._services.settings.reduced_motion
+        marks = self.marks = Marks(
+            self._plan(), old.anchor, self.turn.selection.cards, self.hovered, self.turn.pointer.dragged_by
+        )
+        self.turn.pointer.drop_line = marks.plan.bar.cy
+        if marks.plan != old.plan:
+            stage.refit()
+        if dealt:
+            stage.deal(session.view_as_dealt())
+        elif jumped:
+            stage.jump(session.view)
+        stage.follow(session.view, session.view_as_dealt)
+        anchor = session.turn if self.covered else session.viewer
+        if anchor is not None and anchor != old.anchor:
+            self.marks = marks._replace(anchor=anchor)
+            stage.rearrange(timing.HAND_OVER, fade=True)  # sliding would take seats across the pile
+        elif marks._replace(plan=old.plan) != old:
+            stage.rearrange(timing.SELECT if marks.dragged_by is None else 0)
+        return dealt or jumped or moved or self.marks != old
+
+    def _plan(self) -> FullPlan:
+        return plan_for(self._window, self.session.match.players, COACH_ROOM * self.mode.coached)
+
+    def resize(self, window: Box) -> None:
+        self._window = window
+        self.sync()
+
+    def _take_hint(self) -> bool:
+        try:
+            advice = self.mode.hints.answer(self.session.view) if self.mode.hints else None
+        except WeightsError as error:
+            self._go.tell(say("The coach can't help"), str(error.message))
+            return True
+        if advice:
+            self.session.mark_assisted()
+            self.turn.suggest(advice)
+        return advice is not None
+
+    def _announce_turn(self) -> bool:
+        """Once for each position, when the table has caught up with it. True if that changed the picture."""
+        session, view, instant = self.session, self.session.view, self._services.speed == "instant"
+        if view is self._announced:
+            return False
+        self._announced = view
+        asked = view.my_turn and not session.passes_itself(self.mode.auto_pass)
+        if not instant and (self.covered or (asked and not session.hot_seat)):
+            self._services.play("turn")
+        unseen = session.hot_seat or instant
+        if asked and unseen and not self.turn.note and (story := exchange_story(view, session.names)):
+            self.turn.note = Note(story, "exchange")
+            return True
+        return False

@@ -1,0 +1,85 @@
+"""A lesson or a puzzle, with the coach talking throughout."""
+
+from functools import partial
+
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
+from president_gui.coach.learn.exercise import Exercise
+from president_gui.engine.view import View
+from president_gui.session.exercise import ExerciseSession
+from president_gui.text import say
+from president_gui.ui import commands
+from president_gui.ui.commands import Offers, Run
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
+from president_gui.ui.table.control.hints import ExerciseHints
+from president_gui.ui.table.control.mode import Mode
+from president_gui.ui.table.control.prompt import Answer, Ended
+
+_LESSON_PACE = 0.6  # leaves time to read while the others play
+
+
+class ExerciseMode(Mode):
+    coached = True
+    session: ExerciseSession
+
+    def __init__(self, services: Services, go: Navigator, exercise: Exercise) -> None:
+        session = ExerciseSession(exercise, services.worker)
+        super().__init__(services, go, session, ExerciseHints(session))
+        self._exercise = exercise
+        self._is_puzzle = exercise in PUZZLES
+        self._series = PUZZLES if self._is_puzzle else LESSONS
+        self._attempt = session.attempt
+        self.pace = 1 if self._is_puzzle else _LESSON_PACE
+        self.teaching = str(session.attempt.instruction)
+
+    @property
+    def auto_pass(self) -> bool:
+        return False
+
+    @property
+    def shows_tracker(self) -> bool:
+        return self._is_puzzle or super().shows_tracker
+
+    @property
+    def _solved(self) -> bool:
+        return self.session.attempt.outcome == "solved"
+
+    def heading(self) -> tuple[str, str]:
+        number, total = self._series.index(self._exercise) + 1, len(self._series)
+        if self._is_puzzle:
+            return str(self._exercise.title), say("Puzzle {number} of {total}", number=number, total=total)
+        return str(self._exercise.title), say("Lesson {number} of {total}", number=number, total=total)
+
+    def tools(self, shown: View) -> Offers:
+        return {
+            commands.START_AGAIN: partial(self._open, self._exercise),
+            commands.ALL_EXERCISES: self.go.back,
+        }
+
+    def update(self, caught_up: bool) -> bool:
+        # The coach does not talk ahead of the table.
+        if changed := caught_up and self._attempt is not self.session.attempt:
+            self._attempt = self.session.attempt
+            self.teaching = str(self._attempt.instruction)
+        return changed
+
+    def on_ended(self) -> None:
+        if self._solved:
+            self.services.store.update(completed=self.services.settings.completed | {self._exercise.id})
+
+    def _open(self, exercise: Exercise) -> None:
+        self.go.back()
+        self.go.exercise(exercise)
+
+    def _next_step(self) -> tuple[str, Run]:
+        if not self._solved:
+            return say("Try again"), partial(self._open, self._exercise)
+        if later := self._series[self._series.index(self._exercise) + 1 :]:
+            return say("Next puzzle") if self._is_puzzle else say("Next lesson"), partial(
+                self._open, later[0]
+            )
+        return say("Finish"), self.go.back
+
+    def ending(self) -> Ended:
+        answer = Answer("continue", *self._next_step(), commands.CONFIRM, usual=True)
+        return Ended(say("Well played") if self._solved else say("Not this time"), (answer,))

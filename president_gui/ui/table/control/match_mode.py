@@ -1,0 +1,84 @@
+"""A match, saved as it is played."""
+
+from president_gui.engine import scoring
+from president_gui.engine.opening import Order
+from president_gui.engine.rules import Rules
+from president_gui.engine.view import View
+from president_gui.record.match import Match
+from president_gui.session.live import Session
+from president_gui.storage.library.match_file import MatchFile
+from president_gui.text import say
+from president_gui.text.narration import deal_text, goal_text
+from president_gui.ui import commands
+from president_gui.ui.commands import Offers
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
+from president_gui.ui.table.control.hints import coach_hints
+from president_gui.ui.table.control.mode import Mode, undo_and_log
+from president_gui.ui.table.control.prompt import Answer, Ended
+from president_gui.ui.widgets.captions import details, preset_name
+
+
+class MatchMode(Mode):
+    deals_in_view = True
+
+    def __init__(self, services: Services, go: Navigator, match: Match, file: MatchFile) -> None:
+        session = Session(match, file, services.worker)
+        super().__init__(services, go, session, coach_hints(session, services.worker))
+        self._file = file
+        self._problem = ""
+        self._won_before = match.winner is not None
+
+    def _results(self, shown: View) -> tuple[Order, ...]:
+        """Leaves out this deal until the table has shown how it ended."""
+        match = self.session.match
+        return match.results if shown.table.over else match.results[: len(match.deals) - 1]
+
+    def points(self, shown: View) -> tuple[int, ...] | None:
+        match = self.session.match
+        return scoring.totals(match.players, self._results(shown), match.rules) if match.goal.scored else None
+
+    def heading(self) -> tuple[str, str]:
+        match = self.session.match
+        goal = "" if match.goal.kind == "deals" else goal_text(match.goal)
+        rules = "" if match.rules == Rules() else preset_name(match.rules, self.services.settings)
+        return deal_text(match.goal, len(match.deals)), details(goal, rules)
+
+    def tools(self, shown: View) -> Offers:
+        match, tools = self.session.match, undo_and_log(self, shown)
+        tools[commands.SCORES] = lambda: self.go.scores(match, self._results(shown))
+        if match.rules != Rules():
+            tools[commands.RULES] = lambda: self.go.rules(shown.rules, shown.table.reversed)
+        return tools | {commands.MENU: lambda: self.leave(shown)}
+
+    def leave(self, shown: View) -> None:
+        lines = [self._problem or say("Your match is saved as you play.")]
+        if (number := self.session.match.seed) is not None:
+            lines.append(say("Its number is {number}.", number=number))
+        self.session.put_down()
+        self.go.pause(shown, "\n".join(lines))
+
+    def update(self, caught_up: bool) -> bool:
+        problem = str(self._file.problem or "")
+        if changed := problem != self._problem:
+            self._problem, self.not_saving = problem, bool(problem)
+            self.services.toast.show(problem or say("Your match is being saved again."))
+        return changed
+
+    def on_ended(self) -> None:
+        if self._won_before:
+            self._go_on()
+        else:
+            self.go.deal_result(self.session.match, self._go_on)
+
+    def _go_on(self) -> None:
+        if self.session.match.winner is None:
+            self.session.deal_next()
+        else:
+            self._won_before = True
+            self.services.play("win")
+            self.go.match_result(self.session.match)
+
+    def ending(self) -> Ended:
+        show = Answer("show-result", say("Show the result"), self.on_ended, commands.CONFIRM, usual=True)
+        return Ended(say("The deal is over"), (show,))

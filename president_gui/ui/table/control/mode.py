@@ -1,0 +1,78 @@
+"""What a table is being used for: a match, practice or an exercise."""
+
+from abc import ABC, abstractmethod
+
+from president_gui.engine.view import View
+from president_gui.session.live import Session
+from president_gui.text import say
+from president_gui.ui import commands
+from president_gui.ui.commands import Offers
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
+from president_gui.ui.table.control.hints import Hints
+from president_gui.ui.table.control.prompt import Ended
+
+
+class Mode(ABC):
+    """A mode changes only its session, and the table follows. `shown` is what the table has reached."""
+
+    pace = 1.0
+    deals_in_view = False  # a deal that nobody has played in yet is seen being dealt
+    coached = False  # a coach is always talking, and needs room
+
+    def __init__(self, services: Services, go: Navigator, session: Session, hints: Hints | None) -> None:
+        self.services = services
+        self.go = go
+        self.session = session
+        self.hints = hints
+        self.teaching = ""  # what the coach is saying
+        self.not_saving = False
+
+    @property
+    def auto_pass(self) -> bool:
+        return self.services.settings.auto_pass
+
+    @property
+    def shows_tracker(self) -> bool:
+        return self.services.settings.tracker
+
+    @abstractmethod
+    def heading(self) -> tuple[str, str]:
+        """A title and a subtitle."""
+
+    @abstractmethod
+    def tools(self, shown: View) -> Offers:
+        """The commands that have a button at the top, in order, after Hint."""
+
+    @abstractmethod
+    def ending(self) -> Ended: ...
+
+    def on_ended(self) -> None:  # noqa: B027 (optional)
+        """Play has ended and the table has shown it."""
+
+    def points(self, shown: View) -> tuple[int, ...] | None:
+        return None
+
+    def update(self, caught_up: bool) -> bool:
+        """True if the picture changes."""
+        return False
+
+    def leave(self, shown: View) -> None:
+        """Esc, with nothing selected."""
+        self.go.back()
+
+
+def undo_and_log(mode: Mode, shown: View) -> Offers:
+    """The tools that a match and practice share."""
+    session = mode.session
+
+    def undo() -> None:
+        if session.file and not session.match.deals[-1].assisted:
+            mode.services.toast.show(say("After an undo, this deal counts as assisted in your statistics."))
+        session.undo()
+
+    steps: Offers = {
+        commands.UNDO: undo if session.can_undo else None,
+        commands.REDO: session.redo if session.can_redo else None,
+    }
+    return (steps if session.humans else {}) | {commands.LOG: lambda: mode.go.log(shown, session.names)}

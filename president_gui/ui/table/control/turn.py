@@ -1,0 +1,120 @@
+"""What the player does with their cards, by pointer, key or button, and why a choice was refused."""
+
+from collections.abc import Callable
+from functools import partial
+
+from president_gui.engine.actions import PASS, Action
+from president_gui.engine.cards import Card
+from president_gui.engine.view import View
+from president_gui.session.live import Session
+from president_gui.text import say, say_as
+from president_gui.text.cards import action_label
+from president_gui.ui import commands
+from president_gui.ui.commands import Command, Offers
+from president_gui.ui.table.control.hints import Advice
+from president_gui.ui.table.control.pointer import HandPointer
+from president_gui.ui.table.control.prompt import Answer, Note
+from president_gui.ui.table.control.selection import Selection
+
+
+class Turn:
+    """It follows the true position, so it works while the table is still catching up."""
+
+    def __init__(self, session: Session, act: Callable[[Action], None], picked: Callable[[], None]) -> None:
+        """`picked` is told whenever the player turns to their cards."""
+        self.selection = Selection(session.objection)
+        self.pointer = HandPointer(self.selection, self.click_card, self.commit_selection)
+        self.note: Note | None = None
+        self._pass_selected = False  # by a hint
+        self._session = session
+        self._act = act
+        self._picked = picked
+
+    @property
+    def mine(self) -> bool:
+        return self._session.view.my_turn and not self._session.finished
+
+    @property
+    def must_pass(self) -> bool:
+        return self.mine and self._session.view.legal_actions() == (PASS,)
+
+    def reset(self) -> None:
+        self.selection.clear()
+        self.dismiss_advice()
+
+    def dismiss_advice(self) -> None:
+        self.note, self._pass_selected = None, False
+
+    def suggest(self, advice: Advice) -> None:
+        """Selects it, so that Enter takes the advice."""
+        if advice.action is None:
+            self.note = Note(advice.reason)
+            return
+        self.selection.cards, self._pass_selected = advice.action.cards, advice.action == PASS
+        self.note = Note(advice.reason, "hint")
+        self._picked()
+
+    def _choose(self, change: Callable[[View], object]) -> None:
+        if self._session.view.hand and not self._session.finished:
+            reason = change(self._session.view)
+            self.note, self._pass_selected = Note(str(reason)) if reason else None, False
+            self._picked()
+
+    def click_card(self, card: Card) -> None:
+        if card in self._session.view.hand:
+            self._choose(lambda view: self.selection.click(view, card))
+
+    def commit_selection(self) -> None:
+        if action := PASS if self._pass_selected else self.selection.action(self._session.view):
+            self._commit(action)
+        elif self._session.view.table.debts:
+            self.note = Note(say("First choose what to give."))
+        else:
+            self.note = Note(say("First choose what to play."))
+
+    def pass_turn(self) -> None:
+        self._commit(PASS)
+
+    def _commit(self, action: Action) -> bool:
+        if reason := self._session.objection(action):
+            self.note = Note(str(reason))
+            return False
+        self.reset()
+        self._act(action)
+        return True
+
+    def _pass_until_clear(self) -> None:
+        seat = self._session.turn
+        if self._commit(PASS) and seat is not None and self._session.view.table.pile:
+            self._session.standing_passes.add(seat)
+
+    def offers(self) -> Offers:
+        selection = self.selection
+        changes: dict[Command, Callable[[View], object]] = {
+            **{key: partial(selection.press_rank, rank=rank) for rank, key in enumerate(commands.PICK_RANK)},
+            commands.EARLIER_PLAY: partial(selection.step_rank, way=-1),
+            commands.LATER_PLAY: partial(selection.step_rank, way=1),
+            commands.MORE_CARDS: partial(selection.step_count, way=1),
+            commands.FEWER_CARDS: partial(selection.step_count, way=-1),
+        }
+        offers: Offers = {commands.PASS: self.pass_turn if self.mine else None}
+        if self._session.view.hand:
+            offers |= {command: partial(self._choose, change) for command, change in changes.items()}
+        return offers
+
+    def answers(self) -> tuple[Answer, ...]:
+        view = self._session.view
+        action = self.selection.action(view)
+        if action and view.refusal(action) is None:
+            commit = Answer("play", action_label(action), self.commit_selection, commands.CONFIRM, usual=True)
+        else:
+            label = say_as("action", "Give") if view.table.debts else say_as("action", "Play")
+            commit = Answer("play", label, None, commands.CONFIRM, usual=True)
+        if PASS not in view.legal_actions():
+            return (commit,)
+        usual = self.must_pass or self._pass_selected
+        return commit, Answer("pass", action_label(PASS), self.pass_turn, commands.PASS, usual)
+
+    def standing_pass(self) -> Answer:
+        command = commands.PASS_UNTIL_CLEAR
+        return Answer(command.id, str(command.label), self._pass_until_clear, command)

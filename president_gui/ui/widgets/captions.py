@@ -1,0 +1,55 @@
+"""Short labels that several screens show. It needs no pygame."""
+
+from collections.abc import Sequence
+
+from president_gui.engine.rules import Rules
+from president_gui.record.match import Match
+from president_gui.storage.settings import SPEEDS, Settings
+from president_gui.text import say, say_as
+from president_gui.text.narration import goal_text
+from president_gui.text.rules import rules_name
+
+
+def details(*parts: str) -> str:
+    """Whole labels side by side. Empty ones are left out."""
+    return " · ".join(filter(None, parts))
+
+
+def series(labels: Sequence[str]) -> str:
+    """Whole labels with commas between them, and no "and"."""
+    text = labels[0] if labels else ""
+    for label in labels[1:]:
+        text = say_as("list", "{first}, {second}", first=text, second=label)
+    return text
+
+
+def preset_name(rules: Rules, settings: Settings) -> str:
+    """The group's own name for these rules, if they have one."""
+    return next((name for name, saved in settings.presets if saved == rules), rules_name(rules))
+
+
+def level_name(level: str) -> str:
+    return {
+        "easy": say_as("bot level", "Easy"),
+        "medium": say_as("bot level", "Medium"),
+        "hard": say_as("bot level", "Hard"),
+        "expert": say_as("bot level", "Expert"),
+    }[level]
+
+
+def speed_choices() -> list[tuple[str, str]]:
+    names = {
+        "slow": say_as("speed", "Slow"),
+        "normal": say_as("speed", "Normal"),
+        "fast": say_as("speed", "Fast"),
+        "instant": say_as("speed", "Instant"),
+    }
+    return [(speed, names[speed]) for speed in SPEEDS]
+
+
+def match_number(seed: int | None) -> str:
+    return "" if seed is None else say("Match number {number}", number=seed)
+
+
+def match_details(match: Match) -> str:
+    return details(goal_text(match.goal), match_number(match.seed))
