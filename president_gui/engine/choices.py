@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, groupby
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import JOKER, SPADES, SUITS, THREE, Card, Cards, by_rank, without
-from president_gui.engine.pile import PileState, effects, essence, misfit
+from president_gui.engine.cards import SPADES, SUITS, THREE, Card, Cards, without
+from president_gui.engine.pile import PileState, answers, effects, essence
 from president_gui.engine.plays import (
     ABOVE_TWO,
     BELOW_THREE,
@@ -21,6 +22,8 @@ from president_gui.engine.rules import Rules
 
 Offer = tuple[Action, Play]
 Risk = Literal["demotes", "strands"]
+
+_RANK = attrgetter("rank")
 
 
 class _Detail(NamedTuple):
@@ -74,7 +77,7 @@ def readings(rules: Rules, pile: PileState, cards: Iterable[Card]) -> list[Actio
     chosen = tuple(sorted(cards))
     found: dict[Play, Action] = {}
     for action, play in _offers(chosen, rules.wild_jokers > 0, rules.runs != "no", _FULL):
-        if play.size == len(chosen) and misfit(rules, pile, play) is None:
+        if play.size == len(chosen) and answers(rules, pile, play):
             found.setdefault(essence(rules, play), action)
     return list(found.values())
 
@@ -95,18 +98,33 @@ def _legal(rules: Rules, pile: PileState, offers: tuple[Offer, ...]) -> list[Act
     if pile.top is None:
         return [action for action, _ in offers]
     sizes = (pile.top.size, 1)  # only a single ever goes on a play of another size
-    return [action for action, play in offers if play.size in sizes and misfit(rules, pile, play) is None]
+    goes = _verdicts(rules, pile)
+    return [action for action, play in offers if play.size in sizes and goes[play]]
+
+
+class _Verdicts(dict[Play, bool]):
+    """Whether each play goes on one pile, worked out the first time it is asked."""
+
+    def __init__(self, rules: Rules, pile: PileState) -> None:
+        self._rules, self._pile = rules, pile
+
+    def __missing__(self, play: Play) -> bool:
+        return self.setdefault(play, answers(self._rules, self._pile, play))
+
+
+_verdicts = lru_cache(maxsize=2048)(_Verdicts)
 
 
 @lru_cache(maxsize=2048)
 def _offers(hand: Cards, wild: bool, runs: bool, detail: _Detail) -> tuple[Offer, ...]:
-    groups = by_rank(hand)
-    jokers = groups.pop(JOKER, ())
+    naturals, jokers = split_jokers(hand)
     spare = jokers if wild else ()
-    offers = [offer for group in groups.values() for offer in _sets(group, spare, detail)]
+    offers: list[Offer] = []
+    for _, group in groupby(naturals, _RANK):
+        offers += _sets(tuple(group), spare, detail)
     if runs:
         for suit in range(len(SUITS)):
-            offers += _runs(tuple([card for card in hand if card.suit == suit and card.rank != JOKER]), spare)
+            offers += _runs(tuple([card for card in naturals if card.suit == suit]), spare)
     if jokers:
         offers += _offered(Action("play", jokers[:count]) for count in range(1, len(jokers) + 1))
     return tuple(offers)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from president_gui.engine import flow, legality, opening
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import Card, without
+from president_gui.engine.cards import DECK, JOKERS, Card, without
 from president_gui.engine.errors import IllegalAction, Refused
-from president_gui.engine.events import PRIVATE, DealOver, Dealt, Event, Fell, Gave, as_seen_by
+from president_gui.engine.events import DealOver, Dealt, Event, Fell, Gave, all_seen_by
 from president_gui.engine.notation import parse_cards
 from president_gui.engine.opening import Hands
 from president_gui.engine.refusals import (
@@ -23,6 +23,7 @@ from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
 _STANDARD = Rules()
+_POSITION = {card: at for at, card in enumerate(DECK + JOKERS)}  # integers sort faster than cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,7 @@ class Deal:
         elif action.kind == "play":
             table, events = flow.after_play(self.table, seat, action.cards, verdict.stand_ins, hands)
             hands = (*hands[:seat], without(hands[seat], action.cards), *hands[seat + 1 :])
-            if Fell in map(type, events):
+            if table.rules.downfall and Fell in map(type, events):
                 hands = tuple(
                     [hand if count else () for hand, count in zip(hands, table.counts, strict=True)]
                 )
@@ -108,9 +109,9 @@ class Deal:
 def _view(seat: int | None, hands: Hands, table: Table, events: tuple[Event, ...]) -> View:
     if seat is not None and not 0 <= seat < len(hands):
         raise Refused(NoSuchSeat(seat, len(hands)))
-    unseen = sorted([card for other, hand in enumerate(hands) if other != seat for card in hand])
-    seen = tuple([as_seen_by(event, seat) if type(event) in PRIVATE else event for event in events])
-    return View(seat, () if seat is None else hands[seat], tuple(unseen), table, seen)
+    others = hands if seat is None else hands[:seat] + hands[seat + 1 :]
+    unseen = sorted(sum(others, ()), key=_POSITION.__getitem__)
+    return View(seat, () if seat is None else hands[seat], tuple(unseen), table, all_seen_by(events, seat))
 
 
 def _check_opening(hands: Hands, dealer: int, rules: Rules, previous: tuple[int, ...] | None) -> None:

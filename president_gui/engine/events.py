@@ -1,6 +1,7 @@
 """What happens in a deal, in the order it happens."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from president_gui.engine.actions import Action
@@ -126,11 +127,16 @@ Event = (
     | DealOver
 )
 
-# The only kinds of event that `as_seen_by` hides anything of.
-PRIVATE = frozenset({Gave})
-
 
 def as_seen_by(event: Event, seat: int | None) -> Event:
     if isinstance(event, Gave) and seat not in (event.seat, event.receiver):
-        return replace(event, cards=())
+        return _hidden_gift(event.seat, event.receiver, event.count, (), event.returned)
     return event
+
+
+def all_seen_by(events: tuple[Event, ...], seat: int | None) -> tuple[Event, ...]:
+    """Gifts are the only events with anything to hide."""
+    return tuple([as_seen_by(event, seat) if type(event) is Gave else event for event in events])
+
+
+_hidden_gift = cache(Gave)

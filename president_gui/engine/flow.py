@@ -1,6 +1,7 @@
 """What follows from a legal play or pass: places, and who acts next."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from president_gui.engine.cards import DECK, Cards
 from president_gui.engine.events import (
@@ -22,12 +23,14 @@ from president_gui.engine.table import Table
 
 Outcome = tuple[Table, list[Event]]
 
+_passed = cache(Passed)  # most actions are passes, and there are few different ones
+
 
 def after_pass(table: Table, seat: int) -> Outcome:
-    passed = Passed(seat, table.rules.lockout, not table.pile)
+    passed = _passed(seat, table.rules.lockout, not table.pile)
     if passed.lead:
         heir = next(other for other in table.clockwise_from(seat) if table.counts[other])
-        return table.after(passed)._replace(turn=heir), [passed]
+        return table.after(passed).changed(turn=heir), [passed]
     return _ask(table.after(passed), table.to_ask[1:], [passed])
 
 
@@ -75,7 +78,7 @@ def turn_state_after(state: Table, does: Effects | None, goes_out: bool = False)
     if does is None:
         return turn_state(after_pass(state, seat)[0])
     counts = (*state.counts[:seat], 1 if goes_out else 2, *state.counts[seat + 1 :])
-    table = state._replace(counts=counts).after(Played(seat, DECK[:1]))
+    table = state.changed(counts=counts).after(Played(seat, DECK[:1]))
     return turn_state(_settle(table, seat, does, [], ())[0])
 
 
@@ -110,7 +113,7 @@ def _go_out(table: Table, seat: int, does: Effects, events: list[Event], hands: 
 
 def _ask(table: Table, to_ask: tuple[int, ...], events: list[Event]) -> Outcome:
     if to_ask:
-        return table._replace(turn=to_ask[0], to_ask=to_ask), events
+        return table.changed(turn=to_ask[0], to_ask=to_ask), events
     return _clear(table, events, "unbeaten", NO_EFFECTS)
 
 
@@ -118,13 +121,13 @@ def _clear(table: Table, events: list[Event], cause: ClearCause, does: Effects) 
     last = table.pile[-1].seat
     leader = next(seat for seat in (last, *table.clockwise_from(last)) if table.counts[seat])
     cleared = Cleared(last, leader, cause, does.clearing_rank)
-    return table.after(cleared)._replace(turn=leader), [*events, cleared]
+    return table.after(cleared).changed(turn=leader), [*events, cleared]
 
 
 def _end_deal(table: Table, events: list[Event]) -> Outcome:
     seats = {place: seat for seat, place in enumerate(table.places)}
     over = DealOver(tuple(seats.get(place, seats[None]) for place in range(table.players)))
-    return table.after(over)._replace(turn=None), [*events, over]
+    return table.after(over).changed(turn=None), [*events, over]
 
 
 def _of_set(table: Table, rank: int, size: int) -> Effects:

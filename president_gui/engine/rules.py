@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any, Literal, NamedTuple, get_args
 
 from president_gui.engine.cards import CLUBS, DECK, DIAMONDS, JOKERS, THREE, Card, Cards
@@ -16,7 +17,7 @@ _JOKER_COUNTS = {"none": 0, "one": 1, "two": 2}
 _LEADING_CARDS = {"three_of_clubs": Card(THREE, CLUBS), "three_of_diamonds": Card(THREE, DIAMONDS)}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Rules:
     """`Rules()` is the standard game, whose value comes first in each type. `text.rules` explains them."""
 
@@ -48,6 +49,20 @@ class Rules:
             value = getattr(self, option.name)
             if type(value) is not type(option.choices[0].value) or (value,) not in option.choices:
                 raise _wrong_value(option, value)
+
+    @cached_property
+    def _number(self) -> int:
+        """Different for each set of rules. Caches everywhere are keyed on rules, so they compare quickly."""
+        number = 0
+        for option in OPTIONS:
+            number = number * len(option.choices) + option.choices.index(option.chosen(self))
+        return number
+
+    def __hash__(self) -> int:
+        return self._number
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self._number == other._number
 
     @property
     def joker_count(self) -> int:

@@ -88,17 +88,24 @@ class Table(NamedTuple):
         at = self.order.index(seat)
         return self.order[at + 1 :] + self.order[:at]
 
+    def changed(self, **values: object) -> "Table":
+        """`_replace` in half the time, since every action calls it twice or more."""
+        fields: list[object] = list(self)
+        for name, value in values.items():
+            fields[_FIELD_AT[name]] = value
+        return tuple.__new__(Table, fields)
+
     def after(self, event: Event) -> "Table":
         """Write down one event. This is bookkeeping only: `flow` decides what happens and who is next."""
         match event:
             case Passed():
-                return self._replace(
+                return self.changed(
                     passed=self.passed | {event.seat},
                     locked_out=self.locked_out | {event.seat} if event.locked_out else self.locked_out,
                     to_ask=self.to_ask[1:],
                 )
             case Played():
-                return self._replace(
+                return self.changed(
                     counts=_added(self.counts, event.seat, -len(event.cards)),
                     pile=(*self.pile, event),
                     passed=frozenset(),
@@ -107,7 +114,7 @@ class Table(NamedTuple):
                 )
             case Cleared():
                 nobody: frozenset[int] = frozenset()
-                return self._replace(
+                return self.changed(
                     pile=(),
                     last_pile=self.pile,
                     to_ask=(),
@@ -117,33 +124,36 @@ class Table(NamedTuple):
                     lock=0,
                 )
             case Skipped():
-                return self._replace(skipped=event.seat, to_ask=self.to_ask[1:])
+                return self.changed(skipped=event.seat, to_ask=self.to_ask[1:])
             case Revolution():
-                return self._replace(reversed=event.reversed)
+                return self.changed(reversed=event.reversed)
             case WentOut():
-                return self._replace(
+                return self.changed(
                     places=(*self.places[: event.seat], event.place, *self.places[event.seat + 1 :]),
                     demoted=self.demoted | {event.seat} if event.demoted else self.demoted,
                 )
             case Locked():
-                return self._replace(lock=event.suits)
+                return self.changed(lock=event.suits)
             case Fell():
-                return self._replace(
+                return self.changed(
                     counts=_added(self.counts, event.seat, -self.counts[event.seat]),
                     places=(*self.places[: event.seat], event.place, *self.places[event.seat + 1 :]),
                     demoted=self.demoted | {event.seat},
                 )
             case Opens():
-                return self._replace(opener=event.seat)
+                return self.changed(opener=event.seat)
             case Gave():
                 owed = Debt(event.receiver, event.seat, event.count)
-                return self._replace(
+                return self.changed(
                     counts=_added(_added(self.counts, event.seat, -event.count), event.receiver, event.count),
                     debts=self.debts[1:] if event.returned else (*self.debts, owed),
                 )
             case DealOver():
-                return self._replace(places=tuple(map(event.finish_order.index, range(self.players))))
+                return self.changed(places=tuple(map(event.finish_order.index, range(self.players))))
         return self
+
+
+_FIELD_AT = {name: at for at, name in enumerate(Table._fields)}
 
 
 def _added(counts: tuple[int, ...], seat: int, change: int) -> tuple[int, ...]:

@@ -4,12 +4,17 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from president_gui.engine.rules import PRESETS, Rules, Value
-from president_gui.text.sentences import say, say_as
+from president_gui.text.sentences import say, say_as, together
 
 
 class Wording(NamedTuple):
     title: str
     choices: dict[Value, tuple[str, str]]  # the label and the meaning of each value
+
+
+class Group(NamedTuple):
+    title: Callable[[], str]
+    options: tuple[str, ...]  # fields of `Rules`
 
 
 def _switch(title: str, off: str, on: str) -> Wording:
@@ -217,16 +222,81 @@ _OPTIONS: dict[str, Callable[[], Wording]] = {
     ),
 }
 
-_PRESETS: dict[str, Callable[[], str]] = {
-    "Standard": lambda: say_as("preset", "Standard"),
-    "Lockout": lambda: say_as("preset", "Lockout"),
-    "Party": lambda: say_as("preset", "Party"),
-    "Revolution": lambda: say_as("preset", "Revolution"),
-    "Jokers": lambda: say_as("preset", "Jokers"),
-    "Tycoon": lambda: say_as("preset", "Tycoon"),
-    "Daifugo": lambda: say_as("preset", "Daifugo"),
-    "Contest": lambda: say_as("preset", "Contest"),
+_PRESETS: dict[str, Callable[[], tuple[str, str]]] = {
+    "Standard": lambda: (
+        say_as("preset", "Standard"),
+        say("The plain game: beat the last play or pass, and 2s are high."),
+    ),
+    "Lockout": lambda: (
+        say_as("preset", "Lockout"),
+        say("Once you pass, you sit out until the pile clears."),
+    ),
+    "Party": lambda: (
+        say_as("preset", "Party"),
+        say("A fast game in which matching skips a player, and 2s and fours clear the pile."),
+    ),
+    "Revolution": lambda: (
+        say_as("preset", "Revolution"),
+        say("Four of a kind turns the ranks upside down."),
+    ),
+    "Jokers": lambda: (
+        say_as("preset", "Jokers"),
+        say("Two wild jokers, and a bigger exchange."),
+    ),
+    "Tycoon": lambda: (
+        say_as("preset", "Tycoon"),
+        say("Jokers, revolutions and 8s that clear, with a President who must win or fall."),
+    ),
+    "Daifugo": lambda: (
+        say_as("preset", "Daifugo"),
+        say("The full Japanese game: Tycoon with one joker, runs and suit locks."),
+    ),
+    "Contest": lambda: (
+        say_as("preset", "Contest"),
+        say("Daifugo as computers play it in competition, best with five players."),
+    ),
 }
+
+# The options as a setup screen shows them. Each is in one group.
+GROUPS = (
+    Group(
+        lambda: say_as("rule group", "Cards"), ("jokers", "joker_use", "spade_three", "runs", "run_effects")
+    ),
+    Group(
+        lambda: say_as("rule group", "Playing"),
+        ("lockout", "equal_rank", "revolution", "suit_lock", "own_play", "pass_lead"),
+    ),
+    Group(lambda: say_as("rule group", "Clearing the pile"), ("twos_clear", "eights_clear", "four_clears")),
+    Group(lambda: say_as("rule group", "Places and points"), ("points", "downfall", "no_top_finish")),
+    Group(
+        lambda: say_as("rule group", "Starting a deal"),
+        ("exchange", "give_back", "first_lead", "later_lead", "reseat"),
+    ),
+)
+# The less usual options, which can be folded away.
+RARE = frozenset({"joker_use", "run_effects", "own_play", "pass_lead", "give_back", "reseat"})
+
+
+def _with_others(name: str, rules: Rules) -> str | None:
+    """What jokers, runs and 8s add to an option that is on."""
+    jokers = rules.jokers != "none"
+    if name == "twos_clear" and jokers:
+        return say("So does a joker played alone.")
+    if name == "revolution" and rules.wild_jokers:
+        return say("Jokers count towards the four, and larger sets count too.")
+    if name == "no_top_finish" and jokers and rules.eights_clear:
+        return say("So does one who goes out on a joker, or on an 8 that clears the pile.")
+    if name == "no_top_finish" and jokers:
+        return say("So does one who goes out on a joker.")
+    if name == "no_top_finish" and rules.eights_clear:
+        return say("So does one who goes out on an 8 that clears the pile.")
+    return None
+
+
+def meaning_under(name: str, rules: Rules) -> str:
+    """What an option means in this very game, where the other options bear on it."""
+    value = getattr(rules, name)
+    return together(choice_meaning(name, value), _with_others(name, rules) if value else None)
 
 
 def option_title(name: str) -> str:
@@ -243,7 +313,12 @@ def choice_meaning(name: str, value: Value) -> str:
 
 def preset_title(key: str) -> str:
     """`key` is one of PRESETS."""
-    return _PRESETS[key]()
+    return _PRESETS[key]()[0]
+
+
+def preset_summary(key: str) -> str:
+    """The preset in one sentence."""
+    return _PRESETS[key]()[1]
 
 
 def rules_name(rules: Rules) -> str:

@@ -1,60 +1,224 @@
-"""A second, plain reading of the rules of play. It shares no code with the engine."""
+"""A second, plain reading of docs/rules.md. It shares no code with the engine, and uses brute force.
+
+Cards are text. A move is "pass", ("give", cards) or ("play", cards, faces), where `faces` is what its jokers
+stand for.
+"""
+
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+
+LADDER = "-3456789TJQKA2+"
+SUITS = "CDHS"
+
+
+def is_joker(card):
+    return card[0] == "X"
+
+
+def height(card):
+    return (99, card) if is_joker(card) else (LADDER.index(card[0]), card[1])
+
+
+def shown(move):
+    """The cards as they count on the pile."""
+    return [card for card in move[1] if not is_joker(card)] + list(move[2])
+
+
+def kind(move):
+    faces = shown(move)
+    if all(map(is_joker, move[1])):
+        return "jokers"
+    ranks, suits = "".join(sorted((face[0] for face in faces), key=LADDER.index)), {face[1] for face in faces}
+    if len(set(ranks)) == 1:
+        return "set" if len(suits) == min(len(faces), 4) else None
+    return "run" if len(faces) >= 3 and len(suits) == 1 and ranks in LADDER else None
+
+
+def subsets(cards):
+    return [chosen for size in range(1, len(cards) + 1) for chosen in combinations(cards, size)]
+
+
+@lru_cache(maxsize=256)
+def plays_in(hand, wild, runs):
+    jokers = tuple(filter(is_joker, hand))
+    spare = jokers if wild else ()
+    tries = []
+    for rank in LADDER:
+        tries += [(cards, [rank + s for s in SUITS]) for cards in subsets([c for c in hand if c[0] == rank])]
+    for suit in SUITS if runs else "":
+        for cards in subsets([card for card in hand if card[1] == suit]):
+            low, high = height(cards[0])[0], height(cards[-1])[0]
+            if high - low + 1 <= len(cards) + len(spare):
+                tries.append((cards, [rank + suit for rank in LADDER[max(0, low - 2) : high + 3]]))
+    moves = {("play", jokers[:count], ()) for count in range(1, len(jokers) + 1)}
+    for cards, options in tries:
+        for count in range(len(spare) + 1):
+            moves |= {
+                ("play", cards + spare[:count], f) for f in combinations_with_replacement(options, count)
+            }
+    return [move for move in moves if kind(move)]
 
 
 class Referee:
-    """Follows a deal from its first lead. Hands are lists of ranks; a play is (rank, count)."""
+    """Follows a deal from the cards as dealt."""
 
-    def __init__(self, hands, leader, seating, rules):
-        self.hands, self.turn, self.seating, self.rules = hands, leader, seating, rules
-        self.ranking = list(range(13))
-        self.finish_order = [None] * len(hands)
+    def __init__(self, hands, dealer, rules, previous):
+        self.hands, self.dealer, self.rules, self.previous = [list(h) for h in hands], dealer, rules, previous
+        self.seating = list(previous if previous and rules.reseat else range(len(hands)))
+        self.upside_down, self.finish_order, self.owed = False, [None] * len(hands), []
         self._sweep()
+        if previous and rules.exchange != "none":
+            self._pay(previous[-1], previous[0], 2 if rules.exchange == "double" else 1)
+            if rules.exchange == "double" and len(hands) >= 4:
+                self._pay(previous[-2], previous[1], 1)
+        while self.owed and rules.give_back == "lowest":
+            giver, _, count = self.owed[0]
+            self._hand_over(*self.owed.pop(0)[:2], self.hand(giver)[:count])
+        self._open()
+
+    def hand(self, seat):
+        return tuple(sorted(self.hands[seat], key=height))
+
+    def _hand_over(self, giver, receiver, cards):
+        self.hands[giver] = [card for card in self.hands[giver] if card not in cards]
+        self.hands[receiver] += cards
+
+    def _pay(self, giver, receiver, count):
+        cards = self.hand(giver)[-count:]
+        self._hand_over(giver, receiver, cards)
+        self.owed.append((receiver, giver, len(cards)))
+
+    def _named_card(self):
+        return {"three_of_clubs": "3C", "three_of_diamonds": "3D"}.get(self.rules.first_lead)
+
+    def _open(self):
+        if self.owed:
+            self.turn = self.owed[0][0]
+        elif self.previous and self.rules.later_lead != "as_first":
+            self.turn = self.previous[0 if self.rules.later_lead == "president" else -1]
+        else:
+            holders = [seat for seat, hand in enumerate(self.hands) if self._named_card() in hand]
+            self.turn = (holders or self._holders_after(self.dealer))[0]
 
     def _sweep(self):
-        self.pile, self.size, self.owner, self.answered, self.locked = [], 0, None, set(), set()
+        self.pile, self.owner, self.lock, self.answered, self.locked_out = [], None, None, set(), set()
 
     def _holders_after(self, seat):
         at = self.seating.index(seat)
         return [other for other in (self.seating * 2)[at + 1 : at + len(self.hands)] if self.hands[other]]
 
-    def plays(self):
-        hand = self.hands[self.turn]
-        return {(r, n) for r in set(hand) for n in range(1, hand.count(r) + 1) if self._fits(r, n)}
+    def moves(self):
+        """All that the player to act may do."""
+        if self.turn is None:
+            return []
+        hand, rules = self.hand(self.turn), self.rules
+        if self.owed:
+            return [("give", cards) for cards in combinations(hand, self.owed[0][2])]
+        plays = [m for m in plays_in(hand, rules.joker_use == "wild", rules.runs != "no") if self._fits(m)]
+        others_to_ask = set(self._holders_after(self.turn)) - self.answered
+        return plays + ["pass"] * bool(self.pile or (rules.pass_lead and others_to_ask))
 
-    def _fits(self, rank, count):
-        if not self.pile or (self.rules.twos_clear and (rank, count) == (self.ranking[-1], 1)):
+    def choice(self, move):
+        """What `legal_actions` tells apart."""
+        if move == "pass":
+            return move
+        rules, naturals = self.rules, [card for card in move[1] if not is_joker(card)]
+        if rules.runs != "no" or rules.suit_lock:
+            return detail(move)
+        special = {"3S" if rules.spade_three else None, rules.later_lead == "as_first" and self._named_card()}
+        return move[0], len(move[1]), tuple(sorted(card if card in special else card[0] for card in naturals))
+
+    def _strengths(self, move):
+        return sorted(height(face)[0] * (-1 if self.upside_down else 1) for face in shown(move))
+
+    def _is_top(self, card):
+        return card[0] == ("3" if self.upside_down else "2")
+
+    def _fits(self, move):
+        if not self.pile:
             return True
-        lowest = self.ranking.index(self.pile[-1]) + (self.rules.equal_rank == "no")
-        return count == self.size and rank in self.ranking[lowest:]
+        rules, top, cards = self.rules, self.pile[-1], move[1]
+        if kind(top) == "jokers":
+            return rules.spade_three and len(top[1]) == 1 and cards == ("3S",)
+        lone_trump = len(cards) == 1 and (is_joker(cards[0]) or self._is_top(cards[0]))
+        if rules.twos_clear and lone_trump and kind(top) == "set" and len(top[1]) > 1:
+            return True
+        if len(cards) != len(top[1]):
+            return False
+        if kind(move) == "jokers":
+            return kind(top) == "set"
+        if kind(move) != kind(top) or self.lock not in (None, suits_of(move)):
+            return False
+        mine, theirs = self._strengths(move), self._strengths(top)
+        if kind(move) == "run":
+            return mine[0] > (theirs[-1] if rules.runs == "above" else theirs[0])
+        return mine[0] > theirs[0] or (mine == theirs and rules.equal_rank != "no")
 
-    def passes(self):
-        self.answered.add(self.turn)
-        if self.rules.lockout:
-            self.locked.add(self.turn)
-        self._move_on(cleared=False)
+    def take(self, move):
+        if move == "pass":
+            self.answered.add(self.turn)
+            if self.rules.lockout:
+                self.locked_out.add(self.turn)
+            if self.pile:
+                self._move_on(cleared=False)
+            else:
+                self.turn = self._holders_after(self.turn)[0]
+        elif move[0] == "give":
+            self._hand_over(*self.owed.pop(0)[:2], move[1])
+            self._open()
+        else:
+            self._play(move)
 
-    def play(self, rank, count):
-        rules, seat = self.rules, self.turn
-        top, matched = rank == self.ranking[-1], self.pile[-1:] == [rank]
-        for _ in range(count):
-            self.hands[seat].remove(rank)
-            self.pile.append(rank)
-        self.size, self.owner, self.answered = count, seat, set()
-        if rules.revolution and count == 4:
-            self.ranking.reverse()
+    def _play(self, move):
+        rules, seat, shape, faces = self.rules, self.turn, kind(move), shown(move)
+        under = self.pile[-1] if self.pile else None
+        self.pile.append(move)
+        self.hands[seat] = [card for card in self.hands[seat] if card not in move[1]]
+        self.owner, self.answered = seat, set()
+
+        has_top = any(map(self._is_top, faces))
+        last_four = [face[0] for play in self.pile for face in shown(play)][-4:]
+        eight = rules.eights_clear and "8" in [f[0] for f in faces] and (shape == "set" or rules.run_effects)
+        cleared = (
+            eight
+            or (rules.twos_clear and (shape == "jokers" or (shape == "set" and has_top)))
+            or (rules.four_clears and shape == "set" and last_four == [faces[0][0]] * 4)
+            or (under and kind(under) == "jokers")
+        )
+        matched = under and shape == "set" and [faces[0][0]] == [face[0] for face in shown(under)][:1]
+        if rules.suit_lock and under and faces and suits_of(move) == suits_of(under):
+            self.lock = suits_of(move)
+        if rules.revolution and (
+            len(faces) >= 4 if shape == "set" else rules.run_effects and len(faces) >= 5
+        ):
+            self.upside_down = not self.upside_down
+
         if not self.hands[seat]:
-            free = [place for place, taken in enumerate(self.finish_order) if taken is None]
-            self.finish_order[max(free) if top and rules.no_top_finish else min(free)] = seat
-            if len(free) == 2:
-                self.finish_order[self.finish_order.index(None)] = self._holders_after(seat)[0]
-                self.turn = None
+            self._go_out(seat, rules.no_top_finish and (has_top or eight or any(map(is_joker, move[1]))))
+            if self.turn is None:
                 return
         if matched and rules.equal_rank == "skips":
             self.answered.update(self._waiting()[:1])
-        self._move_on((top and rules.twos_clear) or (rules.four_clears and self.pile[-4:] == [rank] * 4))
+        self._move_on(cleared)
+
+    def _place(self, seat, pick):
+        self.finish_order[pick(at for at, taken in enumerate(self.finish_order) if taken is None)] = seat
+
+    def _go_out(self, seat, demoted):
+        self._place(seat, max if demoted else min)
+        holders = self._holders_after(seat)
+        toppled = self.rules.downfall and self.previous and self.finish_order[0] == seat
+        if toppled and self.previous[0] in holders and len(holders) > 1:
+            self._place(self.previous[0], max)
+            self.hands[self.previous[0]] = []
+        if len(holders := self._holders_after(seat)) == 1:
+            self._place(holders[0], min)
+            self.turn = None
 
     def _waiting(self):
-        return [seat for seat in self._holders_after(self.owner) if seat not in self.answered | self.locked]
+        again = [self.owner] if self.rules.own_play and self.hands[self.owner] else []
+        asked = self._holders_after(self.owner) + again
+        return [seat for seat in asked if seat not in self.answered | self.locked_out]
 
     def _move_on(self, cleared):
         if not cleared and self._waiting():
@@ -62,3 +226,20 @@ class Referee:
         else:
             self.turn = self.owner if self.hands[self.owner] else self._holders_after(self.owner)[0]
             self._sweep()
+
+
+def suits_of(move):
+    return frozenset(face[1] for face in shown(move))
+
+
+def detail(move):
+    """A move, but for which joker is which, and which suit a fifth card repeats."""
+    naturals = tuple(card for card in move[1] if not is_joker(card))
+    return move[0], naturals, len(move[1]), frozenset(shown(move)) if move[0] == "play" else None
+
+
+def move_of(text):
+    words = text.split()
+    if words[0] in ("pass", "give"):
+        return ("give", tuple(words[1:])) if words[1:] else "pass"
+    return "play", tuple(word[:2] for word in words), tuple(word[3:] for word in words if "=" in word)
