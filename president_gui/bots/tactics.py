@@ -1,32 +1,44 @@
 """Facts about a move that the hand-written bots share."""
 
-from president_gui.engine import flow
+from functools import lru_cache
+
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import without
+from president_gui.engine.pile import PileState, effects
+from president_gui.engine.plays import play_of
+from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
 
 def table_after(table: Table, action: Action) -> Table:
     """The table with the order of ranks that this action leaves in force."""
-    if action.kind == "play" and flow.starts_revolution(table, action.cards):
+    if (play := action.play) and effects(table.rules, table.pile_state, play).reverses:
         return table._replace(reversed=not table.reversed)
     return table
 
 
 def strands(view: View, action: Action) -> bool:
-    """Whether this play goes out on a forbidden rank, or leaves nothing else to go out on."""
-    if action.kind != "play" or not view.rules.no_top_finish:
-        return False
-    rest = without(view.hand, action.cards)
-    if not rest:
-        return flow.demotes(view.table, action.cards[0].rank)
-    table = table_after(view.table, action)
-    return all(flow.demotes(table, card.rank) for card in rest)
+    """Whether this play goes out on a forbidden card, or leaves nothing else to go out on."""
+    return view.demotion_risk(action) is not None
 
 
 def safe_actions(view: View, actions: tuple[Action, ...]) -> tuple[Action, ...]:
     """The actions worth a thought: going out, or else those that do not strand the player, or else all."""
-    safe = tuple(action for action in actions if not strands(view, action))
+    safe = actions
+    if len(view.hand) - max(len(action.cards) for action in actions) <= _forbidden_cards(view):
+        safe = tuple(action for action in actions if not strands(view, action))
     finishes = tuple(action for action in safe if action.kind == "play" and action.cards == view.hand)
     return finishes or safe or actions
+
+
+def _forbidden_cards(view: View) -> int:
+    """How many cards of the hand would demote the player as a last play, in one order or the other."""
+    ranks = _forbidden_ranks(view.rules)
+    return sum([card.rank in ranks for card in view.hand])
+
+
+@lru_cache(maxsize=64)
+def _forbidden_ranks(rules: Rules) -> frozenset[int]:
+    singles = filter(None, (play_of((card,)) for card in rules.deck))
+    leads = PileState(), PileState(reversed=True)
+    return frozenset(play.rank for play in singles for lead in leads if effects(rules, lead, play).demotes)

@@ -1,8 +1,9 @@
 """Three fixed opponents that the arena measures the levels against."""
 
 from president_gui.bots.bot import SeededBot
+from president_gui.bots.heuristic.habits import cheapest_first, sensible_plays, splitting_no_set
 from president_gui.engine.actions import PASS, Action
-from president_gui.engine.cards import by_rank
+from president_gui.engine.choices import Offer
 from president_gui.engine.view import View
 
 
@@ -19,21 +20,20 @@ class GreedyBot(SeededBot):
     def decide(self, view: View, actions: tuple[Action, ...]) -> Action:
         if actions[0].kind == "give":
             return min(actions, key=lambda gift: gift.ranks[::-1])
-        plays = self._plays(view, actions)
-        return min(
-            plays, key=lambda play: (view.table.strength(play.ranks[0]), -len(play.cards)), default=PASS
-        )
+        offers = cheapest_first(view, self._offers(view, actions))
+        return offers[0][0] if offers else PASS
 
-    def _plays(self, view: View, actions: tuple[Action, ...]) -> list[Action]:
-        return [action for action in actions if action.kind == "play"]
+    def _offers(self, view: View, actions: tuple[Action, ...]) -> list[Offer]:
+        return sensible_plays(view, actions)
 
 
 class KeeperBot(GreedyBot):
     """Plays as greedy does, but never splits a set: with no whole set that fits, it passes."""
 
-    def _plays(self, view: View, actions: tuple[Action, ...]) -> list[Action]:
-        groups = by_rank(view.hand)
-        return [play for play in super()._plays(view, actions) if play.cards == groups[play.ranks[0]]]
+    def _offers(self, view: View, actions: tuple[Action, ...]) -> list[Offer]:
+        offers = super()._offers(view, actions)
+        whole = splitting_no_set(view, offers)
+        return whole if whole or view.to_beat else offers
 
 
 BASELINES: dict[str, type[SeededBot]] = {"random": RandomBot, "greedy": GreedyBot, "keeper": KeeperBot}

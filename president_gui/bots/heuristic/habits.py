@@ -1,0 +1,73 @@
+"""What even a beginner knows, shared by the easy level and the baselines."""
+
+from collections import Counter
+from functools import lru_cache
+
+from president_gui.bots.tactics import safe_actions
+from president_gui.engine.actions import Action
+from president_gui.engine.cards import JOKER, RANKS, TWO, without
+from president_gui.engine.choices import Offer
+from president_gui.engine.pile import effects
+from president_gui.engine.plays import Play
+from president_gui.engine.rules import is_classic
+from president_gui.engine.table import Table
+from president_gui.engine.view import View
+
+_PRECIOUS = RANKS.index("A")  # the strength from which a card feels too good to spend early
+
+_is_classic = lru_cache(maxsize=64)(is_classic)
+
+
+def plays_among(actions: tuple[Action, ...]) -> list[Offer]:
+    return [(action, play) for action in actions if (play := action.play)]
+
+
+def cheapest_first(view: View, offers: list[Offer]) -> list[Offer]:
+    """Plays without a joker come first, then the weakest, then the largest."""
+    table = view.table
+    return sorted(offers, key=lambda offer: (offer[1].jokers, strength(table, offer[1]), -offer[1].size))
+
+
+def strength(table: Table, play: Play) -> int:
+    """Of the play's weakest card."""
+    return table.strength(play.last_rank if table.reversed else play.rank)
+
+
+def is_precious(table: Table, play: Play) -> bool:
+    return play.jokers > 0 or strength(table, play) >= _PRECIOUS
+
+
+def splitting_no_set(view: View, offers: list[Offer]) -> list[Offer]:
+    held = Counter(card.rank for card in view.hand if card.rank != JOKER)
+    return [
+        (action, play)
+        for action, play in offers
+        if sum([held[rank] for rank in set(action.ranks)]) == play.size - play.jokers
+    ]
+
+
+def sensible_plays(view: View, actions: tuple[Action, ...]) -> list[Offer]:
+    """The plays that neither strand the player, nor revolt against their hand, nor waste a good card.
+
+    Under the classic rules all are kept: these bots are yardsticks there, which must not move.
+    """
+    if _is_classic(view.rules):
+        return plays_among(actions)
+    offers = plays_among(safe_actions(view, actions))
+    if offers and offers[0][0].cards == view.hand:
+        return offers
+    table, pile = view.table, view.table.pile_state
+    if table.top is not None and table.top.seat == view.seat:  # a pass wins the pile for nothing
+        offers = [offer for offer in offers if not is_precious(table, offer[1])]
+    calm = [
+        (action, play)
+        for action, play in offers
+        if not effects(table.rules, pile, play).reverses or _revolt_helps(view, action)
+    ]
+    return calm if calm or table.pile else offers
+
+
+def _revolt_helps(view: View, action: Action) -> bool:
+    """Whether the cards left are on the whole weak ones."""
+    rest = [card for card in without(view.hand, action.cards) if card.rank != JOKER]
+    return sum(2 * view.table.strength(card.rank) - TWO for card in rest) <= 0
