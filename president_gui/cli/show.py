@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from president_gui.cli.errors import CommandError
 from president_gui.engine.cards import cards_text
-from president_gui.engine.events import Cleared, Played
+from president_gui.engine.events import Cleared, Fell, Played
 from president_gui.engine.rules import house_options
 from president_gui.record import RecordError, load_match
 from president_gui.record.match import DealRecord, Match
@@ -15,7 +15,7 @@ from president_gui.record.names import seats_called_you
 from president_gui.text import say, say_as
 from president_gui.text.narration import goal_text, narrate
 from president_gui.text.places import title
-from president_gui.text.rules import choice_meaning, option_title, rules_name
+from president_gui.text.rules import meaning_under, option_title, rules_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,8 +68,7 @@ def _heading(match: Match) -> Iterator[str]:
     yield say("Goal: {goal}", goal=goal_text(match.goal))
     yield say("Rules: {rules}", rules=rules_name(match.rules))
     for option in house_options(match.rules):
-        meaning = choice_meaning(option.name, option.chosen(match.rules).value)
-        yield _entry(option_title(option.name), meaning)
+        yield _entry(option_title(option.name), meaning_under(option.name, match.rules))
     yield say("Players:")
     for name, seat in zip(match.shown_names, match.seats, strict=True):
         yield "  " + (say("{name} ({level} bot)", name=name, level=seat.bot) if seat.bot else name)
@@ -83,7 +82,9 @@ def _deal(deal: DealRecord, names: tuple[str, ...], you: int | None) -> Iterator
         yield ""
     for event in state.events if state.turn is None else state.view(None).events:
         sentence = narrate(event, names, you)
-        yield f"{sentence} [{cards_text(event.cards)}]" if isinstance(event, Played) else sentence
+        if isinstance(event, Played | Fell):
+            sentence += f" [{event.action if isinstance(event, Played) else cards_text(event.cards)}]"
+        yield sentence
         if isinstance(event, Cleared):
             yield ""
     if state.turn is not None:

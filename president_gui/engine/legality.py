@@ -53,6 +53,14 @@ def judged(table: Table, hand: Cards, action: Action) -> Action | Refusal:
     return action if action.kind == "give" else judged_play(table.rules, table.pile_state, action)
 
 
+def named(table: Table, action: Action) -> Action:
+    """A legal play with its bare jokers named. Any other action comes back as it is."""
+    if action.kind != "play" or action.play is not None:
+        return action
+    verdict = judged_play(table.rules, table.pile_state, action)
+    return verdict if isinstance(verdict, Action) else action
+
+
 def judged_play(rules: Rules, pile: PileState, action: Action) -> Action | Refusal:
     """As `judged`, for a play, whoever holds its cards and whoever's turn it is."""
     play = action.play
@@ -100,21 +108,21 @@ def _judged_set(rules: Rules, pile: PileState, action: Action, suits: set[int]) 
     verdict: Action | Refusal = Plain.REPEATED_SUIT
     for fillers in choices.set_fillers(action.cards[0].rank, suits, stand_ins.count(None)):
         spare = iter(fillers)
-        named = Action("play", action.cards, tuple(stand_in or next(spare) for stand_in in stand_ins))
-        if named.play is not None and isinstance(verdict := judged_play(rules, pile, named), Action):
+        filled = Action("play", action.cards, tuple(stand_in or next(spare) for stand_in in stand_ins))
+        if filled.play is not None and isinstance(verdict := judged_play(rules, pile, filled), Action):
             break
     return verdict
 
 
 def _runs_meant(rules: Rules, pile: PileState, action: Action) -> list[Action]:
     """The runs that these cards could be, given the jokers already named, strongest first."""
-    named = set(filter(None, action.stand_ins))
-    if rules.runs == "no" or len(named) < len(action.stand_ins) - action.stand_ins.count(None):
+    given = set(filter(None, action.stand_ins))
+    if rules.runs == "no" or len(given) < len(action.stand_ins) - action.stand_ins.count(None):
         return []
     runs = [
         run
         for run in choices.readings(rules, PileState(), action.cards)
-        if run.play and run.play.kind == "run" and named <= set(run.stand_ins)
+        if run.play and run.play.kind == "run" and given <= set(run.stand_ins)
     ]
     return runs if pile.reversed else runs[::-1]
 

@@ -68,18 +68,14 @@ class View:
 
     def effects(self, action: Action) -> pile.Effects:
         """What a legal action does. A pass or a gift has no effects."""
-        play = self._named(action).play
+        play = legality.named(self.table, action).play
         return pile.NO_EFFECTS if play is None else pile.effects(self.rules, self.table.pile_state, play)
 
     def demotion_risk(self, action: Action) -> choices.Risk | None:
         """Whether a legal action costs this seat its place, or leaves it only cards that would."""
-        return choices.demotion_risk(self.rules, self.table.pile_state, self.hand, self._named(action))
-
-    def _named(self, action: Action) -> Action:
-        if action.kind != "play" or action.play is not None:
-            return action
-        verdict = legality.judged_play(self.rules, self.table.pile_state, action)
-        return verdict if isinstance(verdict, Action) else action
+        return choices.demotion_risk(
+            self.rules, self.table.pile_state, self.hand, legality.named(self.table, action)
+        )
 
     def after(self, event: Event) -> "View":
         """The picture one event later, for showing an action step by step. Nobody has the turn in it."""

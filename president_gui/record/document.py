@@ -8,6 +8,8 @@ from itertools import accumulate
 from typing import Any
 
 from president_gui.record.errors import RecordError
+from president_gui.text import record as words
+from president_gui.text.messages import Message
 
 MAX_BYTES = 10_000_000
 MAX_NESTING = 32
@@ -28,7 +30,7 @@ _REPAIR_TRIES = 4
 class BrokenJson(RecordError):
     """Text that stops being JSON part of the way through."""
 
-    def __init__(self, message: str, sound: str) -> None:
+    def __init__(self, message: Message, sound: str = "") -> None:
         super().__init__(message)
         self._sound = sound
 
@@ -46,16 +48,16 @@ class BrokenJson(RecordError):
 
 def parse_document(data: bytes) -> Any:
     if len(data) > MAX_BYTES:
-        raise RecordError(f"The file is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+        raise RecordError(words.too_large(MAX_BYTES // 1_000_000))
     # A power cut can leave zeros at the end, and DOS tools an end-of-file mark.
     text = _decode(data).lstrip("\ufeff").rstrip("\x00\x1a \t\r\n")
     if not text:
-        raise RecordError("The file is empty.")
+        raise RecordError(words.empty())
     if not text.lstrip().startswith("{"):
-        raise RecordError("This is not a President file: it does not begin with '{'.")
+        raise RecordError(words.not_an_object())
     depths = accumulate(memoryview(_brackets(text).translate(_DEPTH_CHANGE)).cast("b"))
     if any(map(MAX_NESTING.__lt__, depths)):
-        raise RecordError(f"The file is nested deeper than the limit of {MAX_NESTING} levels.")
+        raise RecordError(words.too_deep(MAX_NESTING))
     try:
         return _loads(text)
     except json.JSONDecodeError as error:
@@ -63,7 +65,7 @@ def parse_document(data: bytes) -> Any:
     except RecordError:
         raise
     except ValueError:
-        raise RecordError("The file holds a number that is too long to read.") from None
+        raise RecordError(words.number_too_long()) from None
 
 
 def _decode(data: bytes) -> str:
@@ -75,31 +77,30 @@ def _decode(data: bytes) -> str:
         # Decoding incrementally leaves out a last character that was cut in two.
         return codecs.getincrementaldecoder(encoding)().decode(data)
     except UnicodeDecodeError as error:
-        message = f"The file is not UTF-8 or UTF-16 text at byte {error.start + 1}."
         sound = data[: error.start].decode(encoding, "ignore").lstrip("\ufeff")
-        raise BrokenJson(f"{message} If you edited it, save it as UTF-8.", sound) from None
+        raise BrokenJson(words.not_text(error.start + 1), sound) from None
 
 
 def _loads(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_object)
     except RecursionError:
-        raise RecordError("The file is nested too deeply.") from None
+        raise RecordError(words.too_deep_to_read()) from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in pairs:
         if values.setdefault(key, value) is not value and values[key] != value:
-            raise RecordError(f"The key {key[:40]!r} appears twice, with different values.")
+            raise RecordError(words.repeated_key(key[:40]))
     return values
 
 
-def _fault(text: str, error: json.JSONDecodeError) -> str:
+def _fault(text: str, error: json.JSONDecodeError) -> Message:
     at_end = error.msg.startswith("Unterminated") or _CUT_WORD.fullmatch(text, error.pos)
     if at_end and error.msg != "Extra data":
-        return "The file is cut short."
-    return f"The file stops being valid JSON at line {error.lineno}, column {error.colno}."
+        return words.cut_short()
+    return words.not_json(error.lineno, error.colno)
 
 
 def _brackets(text: str) -> bytes:

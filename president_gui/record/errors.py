@@ -1,7 +1,9 @@
 """Why a match file was refused."""
 
+from president_gui.engine.errors import Refused
 from president_gui.record.match import Match
 from president_gui.text.messages import Message, verbatim
+from president_gui.text.refusals import explain
 
 
 class RecordError(ValueError):
@@ -15,6 +17,15 @@ class RecordError(ValueError):
 
 class UnavailableError(RecordError):
     """The file may well be sound: it could not be read just now, or this version does not know its terms."""
+
+
+def message_of(error: ValueError) -> Message:
+    """The reason that the record or the engine gave."""
+    if isinstance(error, RecordError):
+        return error.message
+    if isinstance(error, Refused) and error.reason is not None:
+        return explain(error.reason)
+    return verbatim(str(error))
 
 
 def cause(error: OSError) -> str:

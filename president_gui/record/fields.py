@@ -4,9 +4,13 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from president_gui.engine.refusals import WrongPlayerCount
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, rules_from
 from president_gui.engine.scoring import CASUAL, MAX_GOAL, Goal
+from president_gui.record.errors import RecordError
 from president_gui.record.match import BOT_LEVELS, MAX_NAME_LENGTH, Seat
+from president_gui.text import record as words
+from president_gui.text.refusals import explain
 
 _LAST_TIME = 32_000_000_000  # Windows cannot show dates after the year 3000
 
@@ -14,28 +18,28 @@ _LAST_TIME = 32_000_000_000  # Windows cannot show dates after the year 3000
 def read_object(value: Any, name: str) -> dict[str, Any]:
     """Keys are read in any case, and a null is the same as no key."""
     if not isinstance(value, dict):
-        raise ValueError(f"The value of '{name}' must be an object, in braces.")
+        raise RecordError(words.needs_object(name))
     folded = {key.strip().lower(): item for key, item in value.items() if item is not None}
     return folded | {key: value[key] for key in folded if value.get(key) is not None}
 
 
 def read_list(value: Any, name: str) -> list[Any]:
     if value is None:
-        raise ValueError(f"The key '{name}' is missing.")
+        raise RecordError(words.missing_key(name))
     if not isinstance(value, list):
-        raise ValueError(f"The value of '{name}' must be a list, in square brackets.")
+        raise RecordError(words.needs_list(name))
     return value
 
 
 def read_integer(value: Any, name: str, low: int, high: int) -> int:
     if value is None:
-        raise ValueError(f"The key '{name}' is missing.")
+        raise RecordError(words.missing_key(name))
     # Other programs write 3 as 3.0 or "3". A larger float has already lost digits.
     exact = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
     if exact or (isinstance(value, str) and value.strip().isdecimal() and len(value) < 30):
         value = int(value)
     if type(value) is not int or not low <= value <= high:
-        raise ValueError(f"The value of '{name}' must be a whole number from {low} to {high}.")
+        raise RecordError(words.needs_integer(name, low, high))
     return value
 
 
@@ -43,7 +47,7 @@ def read_format(value: Any) -> int:
     try:
         return read_integer(value, "format", 1, sys.maxsize)
     except ValueError:
-        raise ValueError("The value of 'format' must be a whole number, such as 1.") from None
+        raise RecordError(words.bad_format()) from None
 
 
 def read_flag(value: Any, name: str) -> bool:
@@ -52,11 +56,10 @@ def read_flag(value: Any, name: str) -> bool:
     return read_word(value, name, ("true", "false")) == "true"
 
 
-def read_word(value: Any, name: str, words: tuple[str, ...]) -> str:
+def read_word(value: Any, name: str, valid: tuple[str, ...]) -> str:
     word = value.strip().lower() if isinstance(value, str) else None
-    if word is None or word not in words:
-        valid = ", ".join(words)
-        raise ValueError(f"The value of '{name}' cannot be {str(value)[:40]!r}. Its values are: {valid}.")
+    if word is None or word not in valid:
+        raise RecordError(words.needs_word(name, str(value)[:40], valid))
     return word
 
 
@@ -67,7 +70,7 @@ def read_time(value: Any, name: str) -> float | None:
         with suppress(ValueError):
             value = float(value)
     if type(value) not in (int, float) or not 0 <= value <= _LAST_TIME:
-        raise ValueError(f"The value of '{name}' must be a time in seconds since 1970.")
+        raise RecordError(words.needs_time(name))
     return float(value)
 
 
@@ -78,7 +81,7 @@ def read_rules(value: Any) -> Rules:
 def read_seats(value: Any) -> tuple[Seat, ...]:
     seats = read_list(value, "seats")
     if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
-        raise ValueError(f"President is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(seats)}.")
+        raise RecordError(explain(WrongPlayerCount(len(seats), MIN_PLAYERS, MAX_PLAYERS)))
     return tuple(map(_read_seat, seats))
 
 
@@ -86,9 +89,9 @@ def _read_seat(value: Any) -> Seat:
     seat = read_object(value, "seats") if isinstance(value, dict) else {}
     name, bot = seat.get("name"), seat.get("bot")
     if not isinstance(name, str):
-        raise ValueError("Every seat needs a 'name', in quotes.")
+        raise RecordError(words.nameless_seat())
     if len(name) > MAX_NAME_LENGTH:
-        raise ValueError(f"A player's name is longer than the limit of {MAX_NAME_LENGTH} characters.")
+        raise RecordError(words.name_too_long(MAX_NAME_LENGTH))
     return Seat(name, None if bot is None else read_word(bot, "bot", BOT_LEVELS))
 
 

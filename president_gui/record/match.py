@@ -7,11 +7,13 @@ from functools import cached_property
 from president_gui.engine import scoring
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
+from president_gui.engine.legality import named
 from president_gui.engine.opening import Order
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.names import seats_called_you, shown_name, stable_name
+from president_gui.text.messages import Message
 
 BOT_LEVELS = ("easy", "medium", "hard", "expert")
 MAX_NAME_LENGTH = 100
@@ -41,7 +43,7 @@ def lone_human(seats: Sequence[Seat]) -> int | None:
 
 @dataclass(frozen=True)
 class DealRecord:
-    """`state` is the deal after `actions`."""
+    """`state` is the deal after `actions`, whose jokers are all named."""
 
     state: Deal
     actions: tuple[Action, ...] = ()
@@ -50,6 +52,7 @@ class DealRecord:
     played: float | None = field(default=None, compare=False)  # seconds since the epoch
 
     def after(self, action: Action) -> "DealRecord":
+        action = named(self.state.table, action)
         return replace(self, state=self.state.apply(action), actions=(*self.actions, action))
 
     def positions(self) -> list[Deal]:
@@ -76,7 +79,7 @@ class Match:
     hints: bool = True
     started: float | None = None  # seconds since the epoch
     updated: float | None = None
-    ignored: tuple[str, ...] = field(default=(), compare=False)  # why values in its file were left out
+    ignored: tuple[Message, ...] = field(default=(), compare=False)  # why values in its file were left out
 
     @property
     def players(self) -> int:

@@ -11,13 +11,16 @@ from typing import Any, TypeVar
 from president_gui.engine import scoring
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
+from president_gui.engine.legality import named
 from president_gui.engine.notation import parse_action
 from president_gui.engine.opening import Order
 from president_gui.record import fields
 from president_gui.record.document import MAX_BYTES, BrokenJson, parse_document
-from president_gui.record.errors import RecordError, UnavailableError, cause
+from president_gui.record.errors import RecordError, UnavailableError, cause, message_of
 from president_gui.record.match import MAX_SEED, DealRecord, Match
-from president_gui.record.writer import FORMAT
+from president_gui.record.writer import NEWEST_FORMAT
+from president_gui.text import record as words
+from president_gui.text.messages import Message
 
 MAX_CARDS_TEXT = 1000
 
@@ -40,11 +43,11 @@ def read_file(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except (FileNotFoundError, ValueError):
-        raise UnavailableError("There is no such file.") from None
+        raise UnavailableError(words.no_such_file()) from None
     except OSError as error:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can itself raise
-            raise UnavailableError("This is a folder, not a match file.") from None
-        raise UnavailableError(f"The file could not be read ({cause(error)}).") from None
+            raise UnavailableError(words.is_a_folder()) from None
+        raise UnavailableError(words.unreadable(cause(error))) from None
 
 
 def parse_match(data: bytes, report: Report = lambda done, total: None) -> Match:
@@ -52,7 +55,7 @@ def parse_match(data: bytes, report: Report = lambda done, total: None) -> Match
     try:
         return _read_match(parse_document(data), report)
     except BrokenJson as error:
-        raise RecordError(str(error), _salvage(error.beginning(), report)) from None
+        raise RecordError(message_of(error), _salvage(error.beginning(), report)) from None
 
 
 def check_beginning(path: Path) -> None:
@@ -81,15 +84,10 @@ def _salvage(beginning: Any, report: Report) -> Match | None:
 
 
 def _read_match(document: Any, report: Report) -> Match:
-    ignored: list[str] = []
+    ignored: list[Message] = []
     values = fields.read_object(document, "match")
-    try:
-        match = _read_heading(values, ignored)
-        entries = fields.read_list(values.get("deals", []), "deals")
-    except RecordError:
-        raise
-    except ValueError as error:
-        raise RecordError(str(error)) from None
+    match = _read_heading(values, ignored)
+    entries = fields.read_list(values.get("deals", []), "deals")
     deals: list[DealRecord] = []
     fault = None
     try:
@@ -97,11 +95,11 @@ def _read_match(document: Any, report: Report) -> Match:
             deals.append(deal)
             report(len(deals), len(entries))
     except ValueError as error:
-        fault = str(error)
+        fault = message_of(error)
     match = replace(match, deals=tuple(deals), ignored=tuple(dict.fromkeys(ignored)))
     if (length := _deals_until_won(match)) < len(deals):
         if "goal" in values:
-            fault = f"Deal {length + 1} comes after the match was won."
+            fault = words.deal_after_win(length + 1)
             match = replace(match, deals=match.deals[:length])
         else:
             match = replace(match, goal=scoring.CASUAL)
@@ -111,13 +109,13 @@ def _read_match(document: Any, report: Report) -> Match:
 
 
 def _optional(
-    values: dict[str, Any], key: str, read: Callable[[Any, str], T], absent: T, ignored: list[str]
+    values: dict[str, Any], key: str, read: Callable[[Any, str], T], absent: T, ignored: list[Message]
 ) -> T:
     """A value that the moves do not depend on. A bad one costs only itself."""
     try:
         return read(values[key], key) if key in values else absent
     except ValueError as error:
-        ignored.append(f"{error} It has been ignored.")
+        ignored.append(words.value_ignored(message_of(error)))
         return absent
 
 
@@ -125,22 +123,19 @@ def _read_seed(value: Any, name: str) -> int | None:
     return fields.read_integer(value, name, 0, MAX_SEED)
 
 
-def _read_heading(values: dict[str, Any], ignored: list[str]) -> Match:
+def _read_heading(values: dict[str, Any], ignored: list[Message]) -> Match:
     if "format" not in values:
-        raise ValueError("This is not a President match file: it has no 'format' key.")
+        raise RecordError(words.no_format())
     version = fields.read_format(values["format"])
-    if version > FORMAT:
-        raise UnavailableError(
-            f"The file is in format {version}, from a newer version of President. "
-            f"This version reads format {FORMAT}."
-        )
+    if version > NEWEST_FORMAT:
+        raise UnavailableError(words.newer_format(version, NEWEST_FORMAT))
     try:
         seats = fields.read_seats(values.get("seats"))
         rules = fields.read_rules(values.get("rules", {}))
         goal = fields.read_goal(values["goal"]) if "goal" in values else scoring.Goal()
     except ValueError as error:
         # A later version may have more rules, goals, levels or seats without a new format.
-        raise UnavailableError(str(error)) from None
+        raise UnavailableError(message_of(error)) from None
     return Match(
         seats,
         rules,
@@ -152,32 +147,32 @@ def _read_heading(values: dict[str, Any], ignored: list[str]) -> Match:
     )
 
 
-def _read_deals(match: Match, entries: list[Any], ignored: list[str]) -> Iterator[DealRecord]:
+def _read_deals(match: Match, entries: list[Any], ignored: list[Message]) -> Iterator[DealRecord]:
     """A deal with a bad move is yielded as far as it is valid, and then the error is raised."""
     previous: Order | None = None
     for number, entry in enumerate(entries, 1):
         if previous == ():
-            raise ValueError(f"Deal {number - 1} is unfinished, but another deal follows it.")
+            raise RecordError(words.deal_unfinished(number - 1))
         try:
             if not isinstance(entry, dict):
-                raise ValueError("A deal must be an object, in braces.")
+                raise RecordError(words.deal_not_an_object())
             values = fields.read_object(entry, "deals")
             state = _read_opening(match, values, previous)
             moves = fields.read_list(values.get("actions", []), "actions")
         except ValueError as error:
-            raise ValueError(f"Deal {number} is not valid. {error}") from None
+            raise RecordError(words.deal_invalid(number, message_of(error))) from None
         assisted = _optional(values, "assisted", fields.read_flag, False, ignored)
         imported = _optional(values, "imported", fields.read_flag, False, ignored)
         played = _optional(values, "played", fields.read_time, None, ignored)
         actions: list[Action] = []
         for move in moves:
             try:
-                action = parse_action(_cards_text(move))
+                action = named(state.table, parse_action(_cards_text(move)))
                 state = state.apply(action)
             except ValueError as error:
                 yield DealRecord(state, tuple(actions), assisted, imported, played)
-                where = f"deal {number}, move {len(actions) + 1} ({str(move)[:40]!r})"
-                raise ValueError(f"There is an illegal move at {where}. {error}") from None
+                fault = words.illegal_move(number, len(actions) + 1, str(move)[:40], message_of(error))
+                raise RecordError(fault) from None
             actions.append(action)
         yield DealRecord(state, tuple(actions), assisted, imported, played)
         previous = state.finish_order
@@ -187,7 +182,7 @@ def _read_opening(match: Match, values: dict[str, Any], previous: Order | None) 
     last_seat = match.players - 1
     hands = fields.read_list(values.get("hands"), "hands")
     if len(hands) != match.players:
-        raise ValueError(f"It needs one hand for each of the {match.players} seats, but has {len(hands)}.")
+        raise RecordError(words.wrong_hand_count(match.players, len(hands)))
     if previous is None and "previous" in values:
         seats = fields.read_list(values["previous"], "previous")
         previous = tuple(fields.read_integer(seat, "previous", 0, last_seat) for seat in seats)
@@ -197,9 +192,9 @@ def _read_opening(match: Match, values: dict[str, Any], previous: Order | None) 
 
 def _cards_text(value: Any) -> str:
     if not isinstance(value, str):
-        raise ValueError('Hands and moves are text in quotes, such as "JC JD".')
+        raise RecordError(words.cards_not_text())
     if len(value) > MAX_CARDS_TEXT:
-        raise ValueError(f"A hand or move is longer than the limit of {MAX_CARDS_TEXT} characters.")
+        raise RecordError(words.cards_too_long(MAX_CARDS_TEXT))
     return value
 
 

@@ -4,12 +4,17 @@ import json
 from typing import Any
 
 from president_gui.engine.cards import cards_text
-from president_gui.engine.rules import house_values
+from president_gui.engine.rules import house_values, is_classic
 from president_gui.record.fields import goal_value, seats_value
 from president_gui.record.match import DealRecord, Match
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 SUFFIX = ".president"
+
+
+def format_for(match: Match) -> int:
+    """The oldest format that holds the match, so that as many versions as possible can open it."""
+    return 1 if is_classic(match.rules) else 2
 
 
 class Encoder:
@@ -25,7 +30,7 @@ class Encoder:
             for at, deal in enumerate(match.deals)
         ]
         heading = {
-            "format": FORMAT,
+            "format": format_for(match),
             "rules": house_values(match.rules),
             "seats": seats_value(match.seats),
             "goal": goal_value(match.goal),

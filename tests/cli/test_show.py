@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from president_gui.cli.main import main
@@ -56,3 +58,17 @@ def test_names_stay_text(show):
 def test_a_player_called_you_is_spoken_to(show):
     out = show(advanced(new_match(seats=(Seat("You"), *SEATS[1:]))))
     assert "you lead." in out and "You leads" not in out
+
+
+def test_the_transcript_covers_the_japanese_game(capsys):
+    assert main(["show", str(FIXTURES / "format2.president")]) == 0
+    out = capsys.readouterr().out
+    for pattern in (
+        "Rules: Daifugo",
+        r"played a run of \w+ from \w+ to \w+, with a joker. \[.* X1=..\]",
+        "The suits match, so the pile is locked to",
+        "An 8 clears the pile",
+        "The 3 of spades beats the joker",
+        r"did not stay President, and falls to \w+ place. \[.+\]",
+    ):
+        assert re.search(pattern, out), pattern

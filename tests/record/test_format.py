@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
-from president_gui.engine.rules import Rules
+from president_gui.engine import parse_action
+from president_gui.engine.rules import OPTIONS, PRESETS, Rules
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record import load_match, writer
 from president_gui.record.match import BOT_LEVELS, MAX_NAME_LENGTH, MAX_SEED, Match, Seat
@@ -14,6 +14,7 @@ from president_gui.record.reader import parse_match
 from president_gui.record.writer import Encoder, encode_match
 from tests.record.matches import FIXTURES, SEATS, advanced, new_match, states
 
+JAPANESE = FIXTURES / "format2.president"
 FULL = FIXTURES / "format1.president"
 
 times = st.none() | st.floats(0, 4e9)
@@ -58,6 +59,35 @@ def test_format_1_is_read():
 
 def test_format_1_is_written():
     assert encode_match(load_match(FULL)).splitlines() == FULL.read_bytes().splitlines()
+
+
+def test_format_2_is_read_and_written():
+    match = load_match(JAPANESE)
+    assert (match.rules, match.points) == (PRESETS["Daifugo"], (4, 4, 2, 2))
+    assert encode_match(match).splitlines() == JAPANESE.read_bytes().splitlines()
+
+
+FORMAT_1_VALUES = {
+    "lockout=true exchange=double exchange=none give_back=lowest equal_rank=allowed equal_rank=skips",
+    "twos_clear=true four_clears=true revolution=true no_top_finish=true first_lead=three_of_clubs",
+    "later_lead=last reseat=true",
+}
+
+
+def test_only_a_match_with_a_rule_that_format_1_lacks_is_format_2():
+    for name, choices in OPTIONS:
+        for choice in choices[1:]:
+            old = f"{name}={choice.word}" in " ".join(FORMAT_1_VALUES).split()
+            written = json.loads(encode_match(new_match(rules=Rules(**{name: choice.value}))))
+            assert written["format"] == (1 if old else 2)
+
+
+def test_a_bare_joker_is_recorded_with_what_it_stood_for():
+    values = json.loads(JAPANESE.read_bytes())
+    values["deals"] = [{"dealer": 3, "hands": ["5C 9C X1", "6C", "7C", "8C"], "actions": ["5C X1"]}]
+    deal = parse_match(json.dumps(values).encode()).deals[0]
+    assert str(deal.actions[0]) == "5C X1=5D"
+    assert deal.rewound(0).after(parse_action("5C X1")) == deal
 
 
 def test_the_minimal_file_gets_defaults():
@@ -154,4 +184,4 @@ def test_a_bad_optional_value_costs_only_itself(key, odd):
     match = parse_match(json.dumps(values).encode())
     assert (match, without.ignored) == (without, ())
     (reason,) = match.ignored
-    assert f"'{key}'" in reason
+    assert f"'{key}'" in str(reason)

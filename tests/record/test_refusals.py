@@ -1,5 +1,7 @@
 import json
+import pickle
 import random
+from gettext import NullTranslations
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +11,7 @@ from president_gui.record import RecordError, load_match
 from president_gui.record.document import MAX_BYTES, MAX_NESTING
 from president_gui.record.reader import parse_match
 from president_gui.record.writer import encode_match
+from president_gui.text import language
 from tests.record.matches import FIXTURES, advanced, moves, new_match
 
 DATA = (FIXTURES / "format1.president").read_bytes().strip()
@@ -24,7 +27,7 @@ def refusal(data):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"format": 1', '"format": 2', "format 2, from a newer version"),
+        ('"format": 1', '"format": 3', "format 3, from a newer version"),
         ('"format": 1', '"format": true', "'format' must be a whole number"),
         ('"format": 1,', "", "no 'format' key"),
         ('"twos_clear"', '"wilds"', "no rule called 'wilds'"),
@@ -161,3 +164,16 @@ def test_an_odd_value_in_any_place_gives_only_clean_refusals(odd):
 @given(st.text('{}[]",:\\ 1a\n', max_size=30))
 def test_jumbled_json_gives_only_clean_refusals(text):
     assert_read_or_refused_cleanly(DATA[:-4] + text.encode())
+
+
+@pytest.mark.parametrize("data", [b"", DATA[:200], DATA.replace(b'"6D"]', b'"2C"]'), b'{"format": 1}'])
+def test_a_refusal_is_worded_when_it_is_shown_and_prints_in_english(data, monkeypatch):
+    class Shouting(NullTranslations):
+        def gettext(self, message):
+            return f"!{message}"
+
+    english = str(refusal(data))
+    monkeypatch.setattr(language, "_chosen", Shouting())
+    error = pickle.loads(pickle.dumps(refusal(data)))
+    assert str(error) == english
+    assert str(error.message) == "!" + english.replace(". ", ". !")
