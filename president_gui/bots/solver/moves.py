@@ -1,139 +1,121 @@
-"""The engine's answers about plays and turns, remembered in a form that a search can afford.
+"""The engine's answers about piles and turns, remembered in a form that a search can afford.
 
-A *holding* is an int with four bits a rank, of which the lowest n are set when n cards are held. Each
-bit is thus also a play, "n cards of this rank", and `holding & pile.plays` is all that can be played.
+There is one `Pile` for each of the engine's pile states, and one `Turn` for each of its turn states. A
+search that keys its memory on both therefore misses nothing that a rule can depend on.
 """
 
-from collections.abc import Iterable
-from functools import cache
-from typing import NamedTuple
+from functools import cache, cached_property, lru_cache
 
+from president_gui.bots.solver.shapes import Shape, Shapes
 from president_gui.engine import flow, legality
-from president_gui.engine.cards import DECK, Card, Cards
-from president_gui.engine.events import Played
+from president_gui.engine.cards import JOKER, TWO
+from president_gui.engine.pile import Effects, PileState, answers, effects, pile_after
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 
-SINGLES = 0x1111111111111
-FOURS = SINGLES << 3
-# By hand size, the plays that are small enough to come from that hand.
-FITTING = (0, SINGLES, SINGLES * 3, SINGLES * 7, *[SINGLES * 15] * len(DECK))
-_MAX_REMEMBERED = 3000
-_PLAYS = {1 << index: DECK[index - index % 4 : index + 1] for index in range(len(DECK))}
+_MAX_TURNS, _MAX_REMEMBERED = 3000, 5000
 
 
-def holding(cards: Iterable[Card]) -> int:
-    held = 0
-    for rank, _ in cards:
-        held |= (held << 1 & 15 << 4 * rank) | 1 << 4 * rank
-    return held
+class Move:
+    """A shape, played on one pile."""
 
+    def __init__(self, game: "Game", state: PileState, shape: Shape) -> None:
+        play = shape.play
+        self.shape, self.size, self.jokers = shape, play.size, play.jokers
+        self.effects = effects(game.rules, state, play)
+        self.demotes = self.effects.demotes is not None
+        self.pile = game.pile(pile_after(game.rules, state, play))  # a lead, if the move clears
+        self.strength = TWO - play.rank if state.reversed and play.rank != JOKER else play.last_rank
+        # Searches try the strongest first, but put off using a joker as another card.
+        self.priority = -play.jokers if play.kind != "jokers" else 0, self.strength, play.size
 
-def play_bit(cards: Cards) -> int:
-    return 1 << 4 * cards[0].rank + len(cards) - 1
-
-
-def whole_ranks(held: int) -> int:
-    """For each rank held, the play of all its cards."""
-    return held & ~(held >> 1 & SINGLES * 7)
-
-
-class Move(NamedTuple):
-    cards: Cards
-    size: int
-    rank_bits: int
-    effects: tuple[bool, bool]  # whether it clears the pile, and whether it skips
-    demotes: bool
-    pile: "Pile"  # what it leaves, unless that is cleared
-    answers: int  # the plays that may be made on it
-
-    def taken_from(self, held: int) -> int:
-        return held & ~self.rank_bits | (held & self.rank_bits) >> self.size & self.rank_bits
+    @cached_property
+    def answers(self) -> int:
+        """The shapes that may be played on it."""
+        return 0 if self.effects.clears else self.pile.plays
 
 
 class Pile:
-    """A pile cut down to the plays of its top rank, with every play that may follow."""
+    def __init__(self, game: "Game", state: PileState) -> None:
+        self._game, self._state = game, state
+        self._move: dict[Shape, Move] = {}
 
-    def __init__(self, rules: Rules, reverse: bool, tops: tuple[Cards, ...]) -> None:
-        pile = tuple(Played(0, cards) for cards in tops)
-        self.table = table = Table(rules, 0, None, (), 0, (), (), pile=pile, reversed=reverse)
-        self.reversed = reverse
-        self.plays = sum(
-            b for b, cards in _PLAYS.items() if legality.may_play(table, cards[0].rank, len(cards))
-        )
-        self.empty: Pile = _pile(rules, reverse, ()) if tops else self
-        self._moves: dict[int, Move] = {}
+    @cached_property
+    def empty(self) -> "Pile":
+        return self._game.pile(PileState(reversed=self._state.reversed))
 
-    def strongest(self, plays: int) -> int:
-        return plays & -plays if self.reversed else 1 << plays.bit_length() >> 1
+    @cached_property
+    def plays(self) -> int:
+        """The shapes that go on it."""
+        rules, shapes, top = self._game.rules, self._game.shapes, self._state.top
+        if top is None:
+            return shapes.fitting[-1]
+        # Only a single ever goes on a play of another size.
+        sized = shapes.among(shapes.of_size[top.size] | shapes.of_size[1])
+        return sum([shape.bit for shape in sized if answers(rules, self._state, shape.play)])
 
-    def weakest(self, plays: int) -> int:
-        return 1 << plays.bit_length() >> 1 if self.reversed else plays & -plays
+    def move(self, shape: Shape) -> Move:
+        return self._move.get(shape) or self._move.setdefault(shape, Move(self._game, self._state, shape))
 
-    def move(self, bit: int) -> Move:
-        return self._moves.get(bit) or self._moves.setdefault(bit, self._ask_engine(_PLAYS[bit]))
-
-    def _ask_engine(self, cards: Cards) -> Move:
-        table, rank = self.table, cards[0].rank
-        clears = flow.instant_clear(table, cards) is not None
-        tops = () if clears else (*[play.cards for play in table.pile if play.rank == rank], cards)
-        pile = _pile(table.rules, table.reversed != flow.starts_revolution(table, cards), tops)
-        effects = clears, flow.skips(table, rank)
-        answers = 0 if clears else pile.plays
-        return Move(cards, len(cards), 15 << 4 * rank, effects, flow.demotes(table, rank), pile, answers)
-
-
-@cache
-def _pile(rules: Rules, reverse: bool, tops: tuple[Cards, ...]) -> Pile:
-    return Pile(rules, reverse, tops)
+    def moves(self, plays: int) -> list[Move]:
+        """In the order to try them."""
+        known = self._game.listed
+        moves = known.get((self, plays))
+        if moves is None:
+            moves = [self.move(shape) for shape in self._game.shapes.among(plays)]
+            moves.sort(key=lambda move: move.priority, reverse=True)
+            known[self, plays] = moves
+        return moves
 
 
-def pile_of(table: Table) -> Pile:
-    tops = [_PLAYS[play_bit(play.cards)] for play in table.pile if play.rank == table.pile[-1].rank]
-    return _pile(table.rules, table.reversed, tuple(tops))
+class Game:
+    """The shapes and piles of one set of rules."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.shapes = rules, Shapes(rules)
+        self.listed: dict[tuple[Pile, int], list[Move]] = {}
+        self._piles: dict[PileState, Pile] = {}
+
+    def pile(self, state: PileState) -> Pile:
+        return self._piles.get(state) or self._piles.setdefault(state, Pile(self, state))
+
+    def trim_memory(self) -> None:
+        """For use between searches. Turns go all together, so that no result depends on earlier ones."""
+        self.shapes.trim_memory(_MAX_REMEMBERED)
+        if len(self.listed) > _MAX_REMEMBERED:
+            self.listed.clear()
+        if _turn.cache_info().currsize > _MAX_TURNS:
+            _turn.cache_clear()
+
+
+game_of = lru_cache(maxsize=4)(Game)
 
 
 class Turn:
     """Who is to act and who is asked next, which depends on a play only through its effects."""
 
-    def __init__(self, table: Table) -> None:
-        self.seat = table.turn
-        self.leads = not table.pile
-        self.owner = table.pile[-1].seat if table.pile else 0
-        self.to_ask = table.to_ask
-        self._table = table
-        self._next: dict[object, Turn] = {}
+    def __init__(self, state: Table) -> None:
+        self.seat = state.turn
+        self.leads = not state.pile
+        self.may_pass = legality.may_pass(state)
+        self.owner = state.pile[-1].seat if state.pile else 0
+        self.to_ask = state.to_ask
+        self._state = state
+        self._next: dict[tuple[Effects, bool], Turn] = {}
 
+    @cached_property
     def after_pass(self) -> "Turn":
-        if None not in self._next:
-            assert self.seat is not None
-            self._next[None] = turn_of(flow.after_pass(self._table, self.seat)[0])
-        return self._next[None]
+        return _turn(flow.turn_state_after(self._state, None))
 
-    def after_play(self, pile: Pile, move: Move, goes_out: bool) -> "Turn":
+    def after_play(self, move: Move, goes_out: bool) -> "Turn":
         key = move.effects, goes_out
-        if key not in self._next:
-            assert self.seat is not None
-            counts = list(self._table.counts)
-            counts[self.seat] = move.size + (not goes_out)
-            table = self._table._replace(counts=tuple(counts), pile=pile.table.pile, reversed=pile.reversed)
-            self._next[key] = turn_of(flow.after_play(table, self.seat, move.cards)[0])
-        return self._next[key]
+        return self._next.get(key) or self._next.setdefault(
+            key, _turn(flow.turn_state_after(self._state, *key))
+        )
 
 
 _turn = cache(Turn)
 
 
 def turn_of(table: Table) -> Turn:
-    counts = tuple([min(count, 1) for count in table.counts])
-    places = tuple([None if count else seat for seat, count in enumerate(counts)])
-    pile = (Played(table.pile[-1].seat, DECK[:1]),) if table.pile else ()
-    bare = Table(table.rules, 0, None, table.order, 0, counts, places, table.turn, pile=pile)
-    return _turn(bare._replace(to_ask=table.to_ask, locked_out=table.locked_out))
-
-
-def trim_memory() -> None:
-    """Forget all or nothing, between searches, so that no result depends on what was asked before."""
-    for remembered in (_pile, _turn):
-        if remembered.cache_info().currsize > _MAX_REMEMBERED:
-            remembered.cache_clear()
+    return _turn(flow.turn_state(table))

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from president_gui.bots.solver.moves import Pile, Turn, holding, pile_of, turn_of
+from president_gui.bots.solver.moves import Pile, Turn, game_of, turn_of
+from president_gui.bots.solver.shapes import Shapes
 from president_gui.coach.learn.exercise import LEARNER
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
@@ -12,7 +13,9 @@ def learner_can_win(deal: Deal) -> bool:
     """Whether perfect play with open cards puts the learner out first. For the standard rules."""
     if 0 in deal.table.places:
         return deal.table.places[LEARNER] == 0
-    return _can_win(turn_of(deal.table), pile_of(deal.table), tuple(map(holding, deal.hands)))
+    game = game_of(deal.rules)
+    hands = tuple(map(game.shapes.holding, deal.hands))
+    return _can_win(game.shapes, turn_of(deal.table), game.pile(deal.table.pile_state), hands)
 
 
 def toughest_defence(deal: Deal) -> Action:
@@ -33,22 +36,17 @@ def _ease(deal: Deal) -> float:
 
 
 @lru_cache(maxsize=20_000)
-def _can_win(turn: Turn, pile: Pile, hands: tuple[int, ...]) -> bool:
+def _can_win(shapes: Shapes, turn: Turn, pile: Pile, hands: tuple[int, ...]) -> bool:
     seat = turn.seat
     assert seat is not None
     wanted = seat == LEARNER
     if turn.leads:
         pile = pile.empty
-    plays = hands[seat] & pile.plays
-    while plays:
-        bit = 1 << plays.bit_length() - 1
-        plays ^= bit
-        move = pile.move(bit)
-        if not (rest := move.taken_from(hands[seat])):
-            return wanted
-        if (
-            _can_win(turn.after_play(pile, move, False), move.pile, (*hands[:seat], rest, *hands[seat + 1 :]))
-            == wanted
-        ):
-            return wanted
-    return not wanted if turn.leads else _can_win(turn.after_pass(), pile, hands)
+    for move in pile.moves(shapes.made_from(hands[seat]) & pile.plays):
+        for spend in move.shape.spends(hands[seat]):
+            if not (rest := move.shape.taken_from(hands[seat], spend)):
+                return wanted
+            left = (*hands[:seat], rest, *hands[seat + 1 :])
+            if _can_win(shapes, turn.after_play(move, False), move.pile, left) == wanted:
+                return wanted
+    return _can_win(shapes, turn.after_pass, pile, hands) if turn.may_pass else not wanted

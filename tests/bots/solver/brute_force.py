@@ -3,75 +3,90 @@
 from functools import cache
 from itertools import combinations
 
-from president_gui.engine import flow, legality
-from president_gui.engine.cards import Card
+from president_gui.engine import choices, flow, legality
+from president_gui.engine.actions import PASS, Action
+from president_gui.engine.cards import JOKER, Card, without
 from president_gui.engine.view import View
 
 
 def shares(cards, sizes):
-    """Every distinct way to share sorted cards, or ranks, among hands of these sizes."""
+    """Every distinct way to share sorted cards among hands of these sizes."""
     if not sizes:
         yield ()
         return
-    for hand in dict.fromkeys(combinations(cards, sizes[0])):
-        for others in shares(_less(cards, hand), sizes[1:]):
+    for hand in combinations(cards, sizes[0]):
+        for others in shares(without(cards, hand), sizes[1:]):
             yield (hand, *others)
 
 
-def ranks_held(hands):
-    return tuple(tuple(card.rank for card in hand) for hand in hands)
+def layout_of(rules, hands):
+    return tuple(_renamed(rules, hand) for hand in hands)
 
 
 def all_layouts(view: View):
     sizes = [0 if seat == view.seat else count for seat, count in enumerate(view.counts)]
-    mine, unseen = ranks_held([view.hand, view.unseen])
-    return frozenset(_put(layout, view.seat, mine) for layout in shares(unseen, sizes))
+    layouts = (_put(layout, view.seat, view.hand) for layout in shares(view.unseen, sizes))
+    return frozenset(layout_of(view.rules, layout) for layout in layouts)
 
 
 def sure_actions(view: View, layouts=None):
     """The actions after which one plan takes the best free place in all these layouts."""
+    layouts = layouts or all_layouts(view)
     return [action for action in view.legal_actions() if is_sure(view, action, layouts)]
 
 
 def is_sure(view: View, action, layouts=None):
     goal = min(set(range(view.table.players)) - set(view.table.places))
-    return _wins(view.seat, goal, *_after(view.table, layouts or all_layouts(view), action.ranks))
+    rest = _renamed(view.rules, without(view.hand, action.cards))
+    left = frozenset(_put(layout, view.seat, rest) for layout in layouts or all_layouts(view))
+    return _wins(view.seat, goal, _after(view.table, action), left)
 
 
-def _less(cards, gone):
-    rest = list(cards)
-    for card in gone:
-        rest.remove(card)
-    return tuple(rest)
+@cache
+def _renamed(rules, hand):
+    """The first jokers, and the first suits if no rule looks at them, so that equal hands are recognised."""
+    suited = rules.suit_lock or rules.spade_three or rules.runs != "no"
+    ranks = [card.rank for card in hand]
+    return tuple(
+        card if suited and card.rank != JOKER else Card(card.rank, ranks[:at].count(card.rank))
+        for at, card in enumerate(hand)
+    )
 
 
 def _put(layout, seat, hand):
     return (*layout[:seat], hand, *layout[seat + 1 :])
 
 
-def _cards(ranks):
-    return tuple(Card(rank, ranks[:at].count(rank)) for at, rank in enumerate(ranks))
-
-
-def _after(table, layouts, ranks):
-    seat = table.turn
-    if ranks:
-        table = flow.after_play(table, seat, _cards(ranks))[0]
-        holders = [layout for layout in layouts if layout[seat].count(ranks[0]) >= len(ranks)]
-        layouts = frozenset(_put(layout, seat, _less(layout[seat], ranks)) for layout in holders)
+def _after(table, action: Action):
+    if action == PASS:
+        table = flow.after_pass(table, table.turn)[0]
     else:
-        table = flow.after_pass(table, seat)[0]
+        table = flow.after_play(table, table.turn, action.cards, action.stand_ins)[0]
     # Dropping what no rule looks at lets positions be recognised again.
     pile = tuple(play for play in table.pile if play.rank == table.pile[-1].rank)
-    return table._replace(pile=pile, last_pile=(), passed=frozenset()), layouts
+    return table._replace(pile=pile, last_pile=(), passed=frozenset() if pile else table.passed)
+
+
+@cache
+def _plays(rules, pile, hand):
+    """Each play that differs in a way that matters, with the hand that it leaves."""
+    return {
+        action: _renamed(rules, without(hand, action.cards))
+        for action in choices.every_play(rules, pile, hand)
+        if action.cards == _renamed(rules, action.cards)
+    }
 
 
 @cache
 def _wins(seat, goal, table, layouts):
     if goal in table.places or table.places[seat] is not None:
         return table.places[seat] == goal
-    hands = {layout[table.turn] for layout in layouts}
-    choices = {action.ranks for hand in hands for action in legality.legal_actions(table, _cards(hand))}
-    ordered = sorted(choices, key=lambda ranks: (len(ranks), ranks), reverse=True)
-    results = (_wins(seat, goal, *_after(table, layouts, ranks)) for ranks in ordered)
+    following, pile = {}, table.pile_state
+    for layout in layouts:
+        for action, rest in _plays(table.rules, pile, layout[table.turn]).items():
+            following.setdefault(action, set()).add(_put(layout, table.turn, rest))
+    if legality.may_pass(table):
+        following[PASS] = layouts
+    ordered = sorted(following, key=lambda action: (len(action.cards), action.ranks), reverse=True)
+    results = (_wins(seat, goal, _after(table, action), frozenset(following[action])) for action in ordered)
     return any(results) if table.turn == seat else all(results)

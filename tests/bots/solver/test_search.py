@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from president_gui.bots.solver.search import certain_win, keeps_win
+from president_gui.bots.solver.search import certain_win, keeps_win, solve
 from president_gui.engine import Deal, IllegalAction, Rules, parse_action
-from president_gui.engine.cards import DECK
-from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
+from president_gui.engine.cards import EIGHT, JOKER, THREE, TWO, Card
+from president_gui.engine.rules import CLASSIC_OPTIONS, OPTIONS
 from president_gui.engine.shuffle import seeded_deal
-from tests.bots.solver.brute_force import all_layouts, ranks_held, shares, sure_actions
+from tests.bots.solver.brute_force import all_layouts, layout_of, shares, sure_actions
 
 
 def view_after(hands, actions=(), dealer=None, previous=None, **rules):
@@ -19,6 +19,13 @@ def view_after(hands, actions=(), dealer=None, previous=None, **rules):
 
 def winning(view):
     return [str(action) for action in view.legal_actions() if keeps_win(view, action)]
+
+
+def proved(view):
+    """As `winning`, with all the time that it takes."""
+    verdicts = {action: solve(view, [action], nodes=10**6).verdict for action in view.legal_actions()}
+    assert "gave_up" not in verdicts.values()
+    return [action for action, verdict in verdicts.items() if verdict == "win"]
 
 
 def test_unbeatable_sets_go_first_and_the_weak_card_last():
@@ -79,11 +86,19 @@ def test_a_fresh_hand_is_no_certain_win_and_the_search_stops_at_its_limit():
 
 
 def small_deal(rng, exchange):
-    """Few cards from few ranks, so that sets, ties and every house rule come up."""
-    rules = Rules(**{option.name: rng.choice(option.choices).value for option in OPTIONS})
-    ranks = [0, 12, *rng.sample(range(1, 12), rng.randint(1, 4))]
+    """Few cards from few ranks, so that sets, runs, ties and every house rule come up."""
+    options = rng.choice([OPTIONS, OPTIONS, CLASSIC_OPTIONS])
+    rules = Rules(**{option.name: rng.choice(option.choices).value for option in options})
     sizes = [rng.randint(2, 5), *rng.choice([(1, 2), (2, 2), (3, 2), (1, 1, 2), (1, 2, 2), (1, 1, 1, 1)])]
-    cards = rng.sample([card for card in DECK if card.rank in ranks], sum(sizes))
+    if rules.runs != "no" and rng.random() < 0.7:
+        first, suits = rng.choice([THREE, EIGHT - 3, TWO - 5]), rng.sample(range(4), 2)
+        deck = [Card(rank, suit) for rank in range(first, first + 6) for suit in suits]
+        sizes[1:] = rng.choice([(3, 1), (3, 2), (4, 1)])
+    else:
+        ranks = {THREE, TWO, rng.choice([EIGHT, EIGHT + 1]), *rng.sample(range(1, 12), rng.randint(0, 3))}
+        deck = [card for card in rules.deck if card.rank in ranks]
+    jokers = [card for card in rules.deck if card.rank == JOKER and rng.random() < 0.7]
+    cards = rng.sample(jokers + rng.sample(deck, sum(sizes) - len(jokers)), sum(sizes))
     hands = [[cards.pop() for _ in range(size)] for size in sizes]
     previous = rng.sample(range(len(sizes)), len(sizes)) if exchange else None
     return Deal.from_hands(hands, rng.randrange(len(sizes)), rules, previous)
@@ -102,7 +117,7 @@ def layouts_that_look_the_same(start, actions, view):
         except IllegalAction:
             continue
         if deal.view(0) == view:
-            yield ranks_held(deal.hands)
+            yield layout_of(deal.rules, deal.hands)
 
 
 def decisions(count, exchange):
@@ -125,7 +140,7 @@ def test_it_finds_exactly_the_wins_that_brute_force_finds():
     won = lost = 0
     for view, _ in decisions(200, exchange=False):
         sure = sure_actions(view)
-        assert winning(view) == list(map(str, sure)), view
+        assert proved(view) == sure, view
         assert certain_win(view) in (sure or [None]), view
         won, lost = won + bool(sure), lost + (not sure)
     assert min(won, lost) > 50
@@ -134,8 +149,8 @@ def test_it_finds_exactly_the_wins_that_brute_force_finds():
 def test_what_it_infers_from_the_exchange_is_true_and_useful():
     gained = 0
     for view, layouts in decisions(120, exchange=True):
-        found, blind = set(winning(view)), set(map(str, sure_actions(view, all_layouts(view))))
-        assert blind <= found <= set(map(str, sure_actions(view, layouts))), view
+        found, blind = set(proved(view)), set(sure_actions(view, all_layouts(view)))
+        assert blind <= found <= set(sure_actions(view, layouts)), view
         gained += found != blind
     assert gained
 

@@ -6,7 +6,7 @@ import pytest
 from president_gui.coach.learn.attempt import Attempt
 from president_gui.coach.learn.curriculum import PUZZLES
 from president_gui.engine import parse_action
-from tests.bots.solver.brute_force import is_sure, ranks_held
+from tests.bots.solver.brute_force import is_sure, layout_of
 
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
 
@@ -20,7 +20,7 @@ def defended(attempt):
 @cache
 def choices(attempt):
     """Each legal action, whether it is sure against every layout, and what the defence makes of it."""
-    view, actual = attempt.deal.view(0), frozenset([ranks_held(attempt.deal.hands)])
+    view, actual = attempt.deal.view(0), frozenset([layout_of(attempt.deal.rules, attempt.deal.hands)])
     found = []
     for action in view.legal_actions():
         sure = is_sure(view, action, actual)
