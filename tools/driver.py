@@ -8,7 +8,10 @@ import pygame
 
 from president_gui.bots import make_bot
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import RANKS
+from president_gui.engine.cards import JOKER, RANKS
+from president_gui.engine.choices import choice_of
+from president_gui.engine.pile import essence
+from president_gui.engine.view import View
 from president_gui.record.match import Match
 from president_gui.session.errand import Errand
 from president_gui.session.worker import Job, Worker
@@ -21,6 +24,14 @@ from president_gui.ui.table.screen import TableScreen
 
 T = TypeVar("T")
 DT = 1 / 60
+_MOST_PRESSES = 200
+
+
+def _same_choice(view: View, a: Action, b: Action) -> bool:
+    if not (a.play and b.play):
+        return a.ranks == b.ranks
+    same_cards = choice_of(view.rules, a) == choice_of(view.rules, b)
+    return same_cards or (a.cards == b.cards and essence(view.rules, a.play) == essence(view.rules, b.play))
 
 
 class InlineWorker(Worker):
@@ -140,22 +151,40 @@ class Driver:
 
         self.until(needed, dt=dt)
 
+    def _has_selected(self, action: Action) -> bool:
+        view = self.table.session.view
+        selected = self.table.turn.selection.action(view)
+        return selected is not None and _same_choice(view, selected, action)
+
+    def _name_jokers(self, action: Action, change: Callable[[], object]) -> bool:
+        """Go through what the selected jokers can stand for. True once the action is selected."""
+        for _ in self.table.turn.selection.readings(self.table.session.view)[1:]:
+            if not self._has_selected(action):
+                change()
+        return self._has_selected(action)
+
     def act_by_keys(self, action: Action) -> None:
-        selection = self.table.turn.selection
-        if selection.cards:
+        if self.table.turn.selection.cards:
             self.press("escape")
-        for rank in action.ranks if action.kind == "give" else action.ranks[:1] * 4:
-            if action.kind == "give" or len(selection.cards) != len(action.cards):
-                self.press(RANKS[rank].lower())
+        keys = ["w" if rank == JOKER else RANKS[rank].lower() for rank in action.ranks]
+        if action.kind == "give":
+            self.press(*keys)
+        elif action.play:
+            for _ in range(_MOST_PRESSES):
+                self.press("n" if action.play.kind == "run" else keys[0])
+                if self._name_jokers(action, lambda: self.press("e")):
+                    break
+            else:
+                raise AssertionError(f"No keys select {action}")
         self.press("p" if action.kind == "pass" else "return")
 
     def act_by_mouse(self, action: Action) -> None:
         selection = self.table.turn.selection
-        for _ in range(6):
-            wrong = [card for card in action.cards if card not in selection.cards]
-            wrong = wrong or [card for card in selection.cards if action.cards and card not in action.cards]
-            if wrong:
-                self.click(f"card:{wrong[0]}")
+        for card in (*action.cards, *self.table.session.view.hand[::-1]) if action.cards else ():
+            if (card in action.cards) != (card in selection.cards):
+                self.click(f"card:{card}")
+        if action.cards and not self._name_jokers(action, lambda: self.click("stand-in:next")):
+            raise AssertionError(f"No clicks select {action}")
         self.click("pass" if action.kind == "pass" else "play")
 
     def take_turn(self, by_mouse: bool = False, level: str = "medium") -> None:

@@ -36,8 +36,13 @@ class _Detail(NamedTuple):
 _RANKS_ONLY, _FULL = _Detail(False), _Detail(True)
 
 
+def suits_matter(rules: Rules) -> bool:
+    """Whether a play's suits can decide what it answers."""
+    return rules.suit_lock or rules.runs != "no"
+
+
 def _detail(rules: Rules) -> _Detail:
-    if rules.suit_lock or rules.runs != "no":
+    if suits_matter(rules):
         return _FULL
     cards: Cards = (Card(THREE, SPADES),) if rules.spade_three else ()
     if rules.later_lead == "as_first" and rules.leading_card:

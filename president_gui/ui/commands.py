@@ -38,6 +38,10 @@ EARLIER_PLAY = Command("earlier-play", ("left",))
 LATER_PLAY = Command("later-play", ("right",))
 MORE_CARDS = Command("more-cards", ("up",))
 FEWER_CARDS = Command("fewer-cards", ("down",))
+JOKER = Command("joker", ("w",))
+STAND_IN = Command("stand-in", ("e",))
+NEXT_RUN = Command("next-run", ("n",))
+SORT = Command("sort", ("o",), later("Sort by suit or by rank"), "sort")
 PASS = Command("pass", ("p",), later("Pass"))
 PASS_UNTIL_CLEAR = Command("pass-until-clear", ("x",), later("Pass until it clears"))
 HINT = Command("hint", ("h",), later("Hint"), "hint")
@@ -115,6 +119,19 @@ AT_THE_TABLE = (
             Line((MUTE,), later("Turn the sound off or on")),
             *_EVERYWHERE,
         ),
+    ),
+)
+WITH_JOKERS_AND_RUNS = (
+    AT_THE_TABLE[0]._replace(
+        lines=(
+            *AT_THE_TABLE[0].lines,
+            Line((JOKER,), later("Choose a joker, or add one")),
+            Line((STAND_IN,), later("Change what a joker stands for")),
+            Line((NEXT_RUN,), later("Choose a run, again for the next")),
+        )
+    ),
+    AT_THE_TABLE[1]._replace(
+        lines=(Line((SORT,), later("Sort the hand by suit or by rank")), *AT_THE_TABLE[1].lines)
     ),
 )
 LOOKING_BACK = (

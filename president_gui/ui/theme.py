@@ -28,6 +28,7 @@ UNPLAYABLE = "#CBD5D2"
 BURIED = "#93B1A8"
 BURIED_BACK = "#B4C6C0"
 
+TOKEN = "#27467A"
 STRIPE = "#FFFFFF07"
 SWITCHED_ON = "#2E8A66"
 SELECTED_TEXT = "#2F6B8F"
@@ -86,5 +87,6 @@ LEAD = Style("regular", 20)
 PROSE = Style("regular", 19)
 BODY = Style("regular", 18)
 DETAIL = Style("regular", 16)
+CHIP = Style("bold", 17)
 LABEL = Style("semibold", 15)
 CAPTION = Style("regular", 15)

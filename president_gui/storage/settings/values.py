@@ -33,6 +33,7 @@ class Settings:
     muted: bool = False
     auto_pass: bool = True
     tracker: bool = False
+    by_suit: bool = False  # how the hand is sorted, in games where suits matter
     four_colour: bool = False
     felt: str = "green"
     back: str = "ruby"

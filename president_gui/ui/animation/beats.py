@@ -60,7 +60,9 @@ def beats_for(before: View, event: Event) -> list[Beat]:
             return [hold, Beat(after, event, "sweep", timing.SWEEP, "sweep")]
         case Skipped() | Locked() | Opens():
             return [Beat(after, event, "moment", timing.EFFECT, "pass")]
-        case Revolution() | Fell():
+        case Fell():
+            return [Beat(after, event, "moment", timing.DOWNFALL, "sweep")]
+        case Revolution():
             return [Beat(after, event, "moment", timing.MOMENT, "sweep")]
         case WentOut():
             if event.place == 0:  # the crown will cover the winning play, so that is left in sight first

@@ -62,6 +62,9 @@ class Sprites:
         """From the bottom up."""
         return iter(self._sprites.items())
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._sprites
+
     def __getitem__(self, key: Hashable) -> Sprite:
         return self._sprites[key]
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from president_gui.engine.events import Dealt, Gave, Played
+from president_gui.engine.events import Dealt, Fell, Gave, Played
 from president_gui.engine.view import View
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.beats import Beat, beats_for, dealing
@@ -127,6 +127,6 @@ def _motion(beat: Beat, scene: Scene) -> Motion:
         return Motion(timing.SWEEP, timing.ease_in_out, sink=scene.discard)
     if beat.kind == "receive" and isinstance(event, Gave):
         return Motion(timing.SWEEP, timing.ease_in_out, sink=scene.hands[event.receiver])
-    if isinstance(event, Played | Gave):
+    if isinstance(event, Played | Gave | Fell):
         return Motion(timing.MOVE, source=scene.hands[event.seat])
     return Motion(timing.SEATS_MOVE, timing.ease_in_out)

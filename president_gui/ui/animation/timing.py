@@ -13,6 +13,7 @@ GIFT_SHOWN = 1.3
 GIFT_HIDDEN = 0.7
 EFFECT = 1.1  # a skip, an instant clear, a player going out
 MOMENT = 1.7  # a crowning, a revolution, a demotion
+DOWNFALL = 2.6  # there is a hand to read
 LAST_PLAY = 0.9
 BOT_PAUSE = (0.4, 0.85)  # drawn at random, whatever the bot decides
 AUTO_PASS = 0.6

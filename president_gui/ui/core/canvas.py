@@ -15,6 +15,7 @@ from president_gui.ui.graphics import fonts, shapes
 from president_gui.ui.graphics.cache import SurfaceCache
 from president_gui.ui.graphics.cards import CardArt, Look, Picture, source_width
 from president_gui.ui.graphics.compositor import Area, Stamp
+from president_gui.ui.graphics.faces import PIPS
 from president_gui.ui.theme import Style
 
 Align = Literal["left", "centre", "right"]
@@ -22,6 +23,7 @@ _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SMALLEST_TEXT = 15  # units: 12 px in the smallest window
 _LARGE_TEXT = 1.16
 _LEADING = 1.36
+_INKED = (*PIPS, "joker-mark")  # drawn for paper, so in ink
 
 
 class Label(NamedTuple):
@@ -160,7 +162,9 @@ class Canvas:
         """A square picture from assets/art, centred on a point."""
 
         def make(size: tuple[int, int]) -> Surface:
-            return shapes.rasterise(shapes.art(name).replace(theme.TEXT, colour), size)
+            return shapes.rasterise(
+                shapes.art(name).replace(theme.INK if name in _INKED else theme.TEXT, colour), size
+            )
 
         self.drawing((name, colour), Box.around(x, y, side, side), make)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from president_gui.engine.cards import DECK, Card
+from president_gui.engine.cards import DECK, JOKERS, Card
 from president_gui.ui.graphics import faces
 from president_gui.ui.graphics.cache import SurfaceCache
 
@@ -82,7 +82,7 @@ class CardArt:
         """Draw one more card of the deck ahead of need."""
         if self._prepared == (width, self.four_colour):
             return
-        for picture in (None, *reversed(DECK)):
+        for picture in (None, *reversed(DECK), *JOKERS):
             if (picture, width, self._design(picture)) not in self._sources:
                 self._source(picture, width)
                 return

@@ -1,11 +1,12 @@
 """Draws one upright card, on a 250×350 grid, at any width."""
 
+import math
 from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
 
-from president_gui.engine.cards import Card
+from president_gui.engine.cards import HEARTS, JOKER, Card
 from president_gui.text.cards import rank_label
 from president_gui.ui import theme
 from president_gui.ui.geometry import ASPECT
@@ -14,7 +15,7 @@ from president_gui.ui.graphics.ornaments import medallion
 from president_gui.ui.graphics.shapes import art, blank, document, rasterise, rounded
 
 _SHADOW_ROOM = 20
-_PIPS = ("pip-club", "pip-diamond", "pip-heart", "pip-spade")
+PIPS = ("pip-club", "pip-diamond", "pip-heart", "pip-spade")
 _INKS = (theme.INK, theme.RED, theme.RED, theme.INK)
 _FOUR_INKS = ("#17693A", "#1558B0", theme.RED, theme.INK)
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
@@ -25,6 +26,7 @@ _COURT_COLOURS = (
     ("#BE2F39", "#4A1722", "#27467A", "#F8E9E1"),
     ("#2F5288", "#172742", "#C4413C", "#E9EDF0"),
 )
+_BLACK_JOKER = ("#39425A", "#141925", "#2F5288", "#E9EDF0")
 # For each number: the rows of the two side columns, the rows of the middle one, and the pip's width.
 _PIP_ROWS: dict[str, tuple[tuple[int, ...], tuple[int, ...], int]] = {
     "2": ((), (78, 272), 54),
@@ -77,11 +79,37 @@ def _on_paper(picture: Surface, width: int) -> Surface:
 
 @lru_cache(maxsize=64)
 def _pip(suit: int, colour: str, side: int, upside_down: bool) -> Surface:
-    pip = rasterise(art(_PIPS[suit]).replace(theme.INK, colour), (side, side))
+    pip = rasterise(art(PIPS[suit]).replace(theme.INK, colour), (side, side))
     return pygame.transform.flip(pip, True, True) if upside_down else pip
 
 
+def _joker(card: Card, width: int) -> Surface:
+    unit, red = width / 250, card.suit == 0
+    colour, colours = (theme.RED, _COURT_COLOURS[HEARTS]) if red else (theme.INK, _BLACK_JOKER)
+    picture = blank(_size(width))
+    picture.blit(rasterise(_recoloured(art("joker"), _COURT_COLOURS[-1], colours), picture.size))
+    corner = blank((round(64 * unit), round(120 * unit)))
+    for markup, y, side in ((art("joker-mark").replace(theme.INK, colour), 42, 56), (_star(colour), 98, 36)):
+        image = rasterise(markup, (max(1, round(side * unit)),) * 2)
+        corner.blit(image, image.get_rect(center=(round(33 * unit), round(y * unit))))
+    return _with_corners(picture, corner, width)
+
+
+def _star(colour: str) -> str:
+    radii = [(50 if step % 2 == 0 else 20, step * math.pi / 5) for step in range(10)]
+    points = " ".join(f"{50 + r * math.sin(a):.1f},{54 - r * math.cos(a):.1f}" for r, a in radii)
+    return document(f'<polygon points="{points}" fill="{colour}"/>', 100, 100)
+
+
+def _with_corners(picture: Surface, corner: Surface, width: int) -> Surface:
+    picture.blit(corner)
+    picture.blit(pygame.transform.flip(corner, True, True), corner.get_rect(bottomright=picture.size))
+    return _on_paper(picture, width)
+
+
 def face(card: Card, width: int, four_colour: bool) -> Surface:
+    if card.rank == JOKER:
+        return _joker(card, width)
     unit, label, colour = width / 250, rank_label(card.rank), ink(card.suit, four_colour)
     picture = blank(_size(width))
 
@@ -109,9 +137,7 @@ def face(card: Card, width: int, four_colour: bool) -> Surface:
         index = pygame.transform.smoothscale(index, (widest, index.height))
     corner.blit(index, (round(33 * unit - index.width / 2), round(64 * unit) - fonts.baseline(pixels)))
     pip(corner, 33, 98, 35)
-    picture.blit(corner)
-    picture.blit(pygame.transform.flip(corner, True, True), corner.get_rect(bottomright=picture.size))
-    return _on_paper(picture, width)
+    return _with_corners(picture, corner, width)
 
 
 def back(width: int, design: str) -> Surface:

@@ -4,7 +4,7 @@ from functools import partial
 
 from president_gui.record.names import shown_name
 from president_gui.session import tasks
-from president_gui.storage.statistics.players import PlayerStatistics, Spread, Tally
+from president_gui.storage.statistics.players import PlayerStatistics, Spread, Tally, Versus
 from president_gui.text import say, say_as, say_count
 from president_gui.text.dates import date_text
 from president_gui.text.figures import out_of, percent
@@ -89,9 +89,11 @@ class StatisticsScreen(LibraryPage[dict[str, PlayerStatistics]]):
     def _draw_record(self, c: Canvas, body: Box, player: PlayerStatistics, assisted: bool) -> None:
         tally = player.tally(assisted)
         figures, body = body.cut_top(104, theme.GUTTER)
-        (places, levels), (trend, accuracy) = (
-            row.columns(2, theme.GUTTER) for row in body.rows(2, theme.GUTTER)
-        )
+        upper, lower = body.rows(2, theme.GUTTER)
+        places, levels = upper.columns(2, theme.GUTTER)
+        if (needed := _levels_width(c, tally)) > levels.w:
+            levels, places = upper.cut_right(needed, theme.GUTTER)
+        trend, accuracy = lower.columns(2, theme.GUTTER)
         _draw_figures(c, figures, tally)
         self._draw_places(c, places, tally)
         _draw_levels(c, section(c, levels, say("Finishing ahead of bots")), tally)
@@ -166,7 +168,8 @@ def _draw_figures(c: Canvas, box: Box, tally: Tally) -> None:
 
 
 def _draw_spread(c: Canvas, box: Box, spread: Spread) -> None:
-    key, box = box.cut_bottom(20, 2)
+    chance = say("The line is what chance gives: {percentage} each.", percentage=percent(1 / spread.players))
+    key, box = box.cut_bottom(20 * len(c.wrap(chance, box.w, theme.CAPTION)), 2)
     labels, plot = box.cut_bottom(24)
     _, plot = plot.cut_top(6)
     most = max(*spread.counts, spread.by_chance)
@@ -180,8 +183,22 @@ def _draw_spread(c: Canvas, box: Box, spread: Spread) -> None:
             label = with_share
         c.text(label, cell.cx, labels.cy + 2, theme.LABEL, align="centre", width=cell.w + 6)
     c.line(plot.x, plot.bottom - plot.h * spread.by_chance / most, plot.w, 2, theme.TEXT)
-    chance = say("The line is what chance gives: {percentage} each.", percentage=percent(1 / spread.players))
-    c.text(chance, key.cx, key.cy + 4, theme.CAPTION, theme.MUTED, "centre", key.w)
+    c.fitted(chance, Box.around(key.cx, key.cy + 4, key.w, key.h + 8), theme.CAPTION, theme.MUTED, "centre")
+
+
+def _record_against(versus: Versus) -> str:
+    return details(
+        say("Ahead {percentage} of the time", percentage=percent(versus.share_ahead)),
+        say("Crowns: {crowns} of {deals}", crowns=versus.presidencies, deals=versus.deals),
+    )
+
+
+def _levels_width(c: Canvas, tally: Tally) -> float:
+    rows = (
+        c.measure(level_name(level), theme.STRONG) + c.measure(_record_against(versus), theme.CAPTION)
+        for level, versus in tally.by_level.items()
+    )
+    return max(rows, default=0) + theme.GUTTER + 2 * theme.PADDING
 
 
 def _draw_levels(c: Canvas, box: Box, tally: Tally) -> None:
@@ -189,10 +206,7 @@ def _draw_levels(c: Canvas, box: Box, tally: Tally) -> None:
         _nothing(c, box, say("No deals against bots yet."))
     for (level, versus), row in zip(tally.by_level.items(), box.rows(4), strict=False):
         right = c.text(level_name(level), row.x, row.y + 12, theme.STRONG).right
-        detail = details(
-            say("Ahead {percentage} of the time", percentage=percent(versus.share_ahead)),
-            say("Crowns: {crowns} of {deals}", crowns=versus.presidencies, deals=versus.deals),
-        )
+        detail = _record_against(versus)
         c.text(
             detail, row.right, row.y + 12, theme.CAPTION, theme.MUTED, "right", row.right - right - theme.GAP
         )

@@ -27,6 +27,23 @@ _CHOICES_WIDTH = 290  # at least
 _NAME_LIMIT = 24
 
 
+def _choices(option: Option) -> list[tuple[Value, str]]:
+    return [(choice.value, choice_label(option.name, choice.value)) for choice in option.choices]
+
+
+def _control_width(c: Canvas, option: Option) -> float:
+    if isinstance(option.choices[0].value, bool):
+        return SWITCH_WIDTH
+    return segmented_width(c, _choices(option), _CHOICES_WIDTH)
+
+
+def _row_height(c: Canvas, option: Option, width: float) -> float:
+    """Enough for any of its meanings, so that choosing one moves nothing."""
+    room = width - _control_width(c, option) - theme.GUTTER
+    meanings = (choice_meaning(option.name, choice.value) for choice in option.choices)
+    return max(_OPTION_ROW, *(c.paragraph_height(text, room, theme.CAPTION) + 31 for text in meanings))
+
+
 class HouseRulesScreen(Screen):
     def __init__(
         self, services: Services, go: Navigator, rules: Rules, choose: Callable[[Rules], object]
@@ -63,9 +80,9 @@ class HouseRulesScreen(Screen):
         presets, options = body.cut_left(320, theme.GUTTER)
         self._draw_presets(c, presets)
         heading = say("Options")
-        with self._options.area(
-            c, heading, section(c, options, heading), len(OPTIONS) * _OPTION_ROW
-        ) as content:
+        box = section(c, options, heading)
+        height = max(_row_height(c, option, box.w - BAR_ROOM) for option in OPTIONS)
+        with self._options.area(c, heading, box, len(OPTIONS) * height) as content:
             for option, row in zip(OPTIONS, content.rows(len(OPTIONS)), strict=True):
                 c.line(row.x, row.y, row.w)
                 self._draw_option(c, row.inset(0, 2), option)
@@ -77,10 +94,8 @@ class HouseRulesScreen(Screen):
             place = form_row(c, row, title, choice_meaning(name, True), SWITCH_WIDTH)
             switch(c, name, title, place, value, choose)
         else:
-            choices = [(choice.value, choice_label(name, choice.value)) for choice in option.choices]
-            width = segmented_width(c, choices, _CHOICES_WIDTH)
-            place = form_row(c, row, title, choice_meaning(name, value), width)
-            segmented(c, name, title, place, choices, value, choose)
+            place = form_row(c, row, title, choice_meaning(name, value), _control_width(c, option))
+            segmented(c, name, title, place, _choices(option), value, choose)
 
     def _draw_presets(self, c: Canvas, panel: Box) -> None:
         heading = say("Presets")

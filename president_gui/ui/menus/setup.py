@@ -155,7 +155,10 @@ class SetupScreen(Screen):
         )
 
     def _draw_players(self, c: Canvas, box: Box) -> None:
-        footer, box = box.cut_bottom(theme.FOOTER_HEIGHT, 8)
+        by_humans = [f"{seating}\n{_LEVELS}" for seating in _SEATING]
+        advice = by_humans[min(2, sum(row.level is None for row in self._rows))]
+        tallest = max(c.paragraph_height(text, box.w, theme.CAPTION) for text in by_humans)
+        footer, box = box.cut_bottom(max(theme.FOOTER_HEIGHT, tallest), 8)
         slots = [slot.at_most(slot.w, theme.CONTROL_HEIGHT) for slot in box.rows(MAX_PLAYERS, 6)]
         for index, slot in enumerate(slots[: len(self._rows)]):
             self._draw_player(c, slot, index)
@@ -163,8 +166,6 @@ class SetupScreen(Screen):
             add = Button(_ADD, say("Add a player"), self._add, icon="plus")
             _, slot = slots[len(self._rows)].cut_left(theme.CONTROL_HEIGHT, 12)
             add.draw(c, slot._replace(w=max(200, add.width(c))))
-        humans = sum(row.level is None for row in self._rows)
-        advice = f"{_SEATING[min(2, humans)]}\n{_LEVELS}"
         c.fitted(self._problem or advice, footer, colour=theme.WARNING if self._problem else theme.MUTED)
 
     def _draw_player(self, c: Canvas, slot: Box, index: int) -> None:

@@ -199,13 +199,20 @@ class TitleScreen(Screen):
             Button("no-thanks", say("No thanks"), self._answer_offer, "quiet"),
             Button("teach-me", say("Teach me"), partial(self._learn, start=True)),
         ]
-        needed = c.measure(pitch) + sum(button.width(c) for button in buttons) + 64
-        box = Box.around(art.cx, art.bottom - 76, min(max(660, needed), art.w - 48), 84)
+        besides = sum(button.width(c) for button in buttons) + theme.GAP + 52
+        width = min(max(660, c.measure(pitch) + besides + 2), art.w - 48)
+        # The pitch shrinks a little to stay on one line, and past that it wraps.
+        wraps = c.measure(pitch, theme.CAPTION) > width - besides - 8
+        extra = c.line_height() * wraps
+        box = Box.around(art.cx, art.bottom - 76 - extra / 2, width, 84 + extra)
         c.panel(box, border=theme.GOLD, radius=theme.PANEL_RADIUS)
-        room = box.inset(20, 19)
+        room = box.inset(20, 19 + extra / 2)
         width = button_row(c, room, buttons) - room.x - 12
-        c.text(question, room.x, room.cy - 13, theme.NAME, width=width)
-        c.text(pitch, room.x, room.cy + 15, theme.BODY, theme.MUTED, width=width)
+        c.text(question, room.x, room.cy - 13 - extra / 2, theme.NAME, width=width)
+        if wraps:
+            c.fitted(pitch, Box(room.x, room.cy + 15 - extra, width, 2 * extra), colour=theme.MUTED)
+        else:
+            c.text(pitch, room.x, room.cy + 15, theme.BODY, theme.MUTED, width=width)
 
 
 def _entry_width(c: Canvas, entry: _Entry) -> float:

@@ -13,7 +13,10 @@ from president_gui.ui.animation import timing
 from president_gui.ui.animation.sprites import Motion, Pose, Sprites
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import ASPECT, Box, Point
+from president_gui.ui.table.drawing.jokers import draw_badges
+from president_gui.ui.table.drawing.markers import lock_words
 from president_gui.ui.table.drawing.painter import CardPainter
+from president_gui.ui.table.layout.order import stand_ins_of
 from president_gui.ui.table.layout.plan import Plan, compact_plan
 from president_gui.ui.table.layout.scene import Back, compact_fan, compact_hand, pile_poses
 from president_gui.ui.widgets.badges import Tag, avatar, revolution_tag, tag_row
@@ -81,11 +84,13 @@ class Diagram:
         for seat, panel in seats.items():
             _draw_seat(c, panel, table, seat, names[seat])
         if table.top:
+            draw_badges(c, self.sprites, stand_ins_of(table.top.action))
             owner = Tag(names[table.top.seat])
             width = min(140, owner.width(c))
             owner.draw(c, x - width / 2, y + plan.card_width * 0.56, 23, width)
-        if table.reversed:
-            tag_row(c, [revolution_tag()], x, y - plan.card_width * 0.63)
+        tags = [revolution_tag()] if table.reversed else []
+        tags += [Tag(lock_words(table.lock), art="icons/lock")] if table.lock else []
+        tag_row(c, tags, x, y - plan.card_width * 0.63)
         c.fitted(caption, plan.caption, theme.STRONG, align="centre")
 
 

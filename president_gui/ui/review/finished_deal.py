@@ -1,6 +1,7 @@
 """What Replay and Review share."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from functools import partial
 
 from president_gui.engine.cards import Cards
@@ -8,7 +9,7 @@ from president_gui.engine.events import as_seen_by
 from president_gui.record.match import Match
 from president_gui.text import say, together
 from president_gui.text.narration import narrate
-from president_gui.ui import commands
+from president_gui.ui import commands, theme
 from president_gui.ui.commands import Command, Offers
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
@@ -18,6 +19,9 @@ from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.review.diagram import Diagram, Position
 from president_gui.ui.review.move_list import MoveList
 from president_gui.ui.widgets.buttons import Button
+from president_gui.ui.widgets.page import page, page_body
+
+_HEADER_TRIM = 108  # the back button and the spaces
 
 
 class FinishedDeal(Screen):
@@ -63,6 +67,13 @@ class FinishedDeal(Screen):
     def offers(self) -> Offers:
         """Even at either end, or the arrows would start to move the focus."""
         return {command: partial(self.go_to, step) for command, step in self._destinations().items()}
+
+    def draw_header(self, c: Canvas, heading: str, subtitle: str, actions: list[Button]) -> None:
+        """Where the words leave no room, the buttons do without their keys."""
+        words = c.measure(heading, theme.HEADING) + c.measure(subtitle) + _HEADER_TRIM
+        if words + sum(action.width(c) + theme.GAP for action in actions) > page_body(c.box).w:
+            actions = [replace(action, show_key=False) for action in actions]
+        page(c, heading, self.back, subtitle, actions)
 
     def draw_steps(self, c: Canvas, box: Box, middle: Button | None = None) -> None:
         buttons = [

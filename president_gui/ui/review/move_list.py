@@ -4,32 +4,49 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import Cards
+from president_gui.engine.choices import suits_matter
 from president_gui.engine.deal import Deal
+from president_gui.engine.plays import suits_in
 from president_gui.engine.table import Table
 from president_gui.record.match import DealRecord
 from president_gui.text import say, say_as
-from president_gui.text.cards import action_label
+from president_gui.text.cards import action_label, run_index
 from president_gui.text.figures import times
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, clamp
+from president_gui.ui.graphics.faces import PIPS
 from president_gui.ui.widgets.badges import rank_chip
 from president_gui.ui.widgets.lists import list_row
 from president_gui.ui.widgets.scroll import Scroll
 
-_ROW = 39
+_ROW, _PIP = 39, 13
 FIRST_COLUMN, SECOND_COLUMN = 40, 0.47  # in units, and as a share of a row
 
 
-def chips(c: Canvas, cards: Cards, x: float, y: float, width: float = 23, dim: bool = False) -> float:
-    """Ranks on tiny cards from `x`. Returns their right edge."""
+def chips(
+    c: Canvas, action: Action, x: float, y: float, width: float = 23, dim: bool = False, suits: bool = False
+) -> float:
+    """An action's ranks on tiny cards from `x`, and if asked its suits. Returns their right edge."""
     fill, ink = (theme.HOVER, theme.TEXT) if dim else (theme.PAPER, theme.INK)
-    shown = cards if len(cards) <= 2 else cards[:1]
-    for index, card in enumerate(shown):
-        rank_chip(c, card.rank, Box(x + index * (width + 3), y - 14, width, 28), fill, ink)
-    right = x + len(shown) * (width + 3)
-    return c.text(times(len(cards)), right + 1, y, theme.LABEL).right if len(cards) > 2 else right
+    cards, play = action.cards, action.play
+    if play and play.kind == "run":
+        label = f"{run_index(play.rank)}–{run_index(play.last_rank)}"
+        box = Box(x, y - 14, 2 * width + 3, 28)
+        c.panel(box, fill, None, 4)
+        c.text(label, box.cx, y, theme.CHIP, ink, "centre", box.w - 2)
+        right = box.right + 3
+    else:
+        shown = cards if len(cards) <= 2 else cards[:1]
+        for index, card in enumerate(shown):
+            rank_chip(c, card.rank, Box(x + index * (width + 3), y - 14, width, 28), fill, ink)
+        right = x + len(shown) * (width + 3)
+        if len(cards) > 2:
+            return c.text(times(len(cards)), right + 1, y, theme.LABEL).right
+    pips = suits_in(play.suits) if play and suits else ()
+    for index, suit in enumerate(pips):
+        c.art(PIPS[suit], right + _PIP / 2, y + (index - (len(pips) - 1) / 2) * _PIP, _PIP, theme.MUTED)
+    return right + _PIP * bool(pips)
 
 
 class MoveList:
@@ -79,7 +96,7 @@ def _draw_move(
     if names and table.turn is not None:
         c.text(names[table.turn], left, y, width=x - left - 6)
     elif table.top:
-        chips(c, table.top.cards, left, y, dim=True)
+        chips(c, table.top.action, left, y, dim=True, suits=suits_matter(table.rules))
     else:
         task = say_as("move list", "Give") if table.debts else say_as("move list", "Lead")
         c.text(task, left, y, colour=theme.MUTED, width=x - left - 6)
@@ -88,6 +105,6 @@ def _draw_move(
     elif table.debts and seen_by is not None and seen_by not in table.debts[0][:2]:
         c.text(say_as("move list", "Gave back"), x, y, colour=theme.MUTED, width=row.right - x)
     elif table.debts and names:
-        chips(c, action.cards, c.text(say_as("move list", "Gave"), x, y, colour=theme.MUTED).right + 6, y)
+        chips(c, action, c.text(say_as("move list", "Gave"), x, y, colour=theme.MUTED).right + 6, y)
     else:
-        chips(c, action.cards, x, y)
+        chips(c, action, x, y, suits=suits_matter(table.rules))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from president_gui.coach.advice import Candidate, Grade, GradedMove, Review, luck_band
 from president_gui.text import later, say, say_as
-from president_gui.text.cards import action_label, capital, set_label
+from president_gui.text.cards import action_label, capital, play_label
 from president_gui.text.coach.review import grade_name
 from president_gui.text.figures import percent
 from president_gui.ui import theme
@@ -87,7 +87,7 @@ def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
         shown[-1] = played
     for index, option in enumerate(shown):
         row, action = Box(box.x, box.y + index * _OPTION_ROW, box.w, _OPTION_ROW), option.action
-        chips(c, action.cards, row.x, row.cy - 2, 25)
+        chips(c, action, row.x, row.cy - 2, 25)
         if not action.cards:
             c.panel(Box(row.x, row.cy - 16, 25, 28), None, theme.EDGE, 4)
             c.icon("minus", row.x + 12.5, row.cy - 2, 16, theme.MUTED)
@@ -103,7 +103,7 @@ def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
         )
         if note:
             limit = c.text(note, limit, y, theme.LABEL, colour, "right").x - 6
-        name = capital(set_label(action.cards)) if action.kind == "play" else action_label(action)
+        name = capital(play_label(action.play)) if action.play else action_label(action)
         c.text(name, x, y, width=limit - x)
         meter(c, Box(x, row.y + 28, row.right - _WIN_COLUMN - x, 8), option.value, colour)
 
@@ -154,6 +154,10 @@ def draw_graph(
             draw_mark(c, move.grade, x, y)
 
 
+def luck_note(share: float) -> str:
+    return say("Stronger than {percentage} of hands in this seat", percentage=percent(share))
+
+
 def draw_luck(c: Canvas, panel: Box, review: Review, usual: float | None) -> None:
     verdict, box = section(c, panel, say("Luck or play?")).cut_bottom(40)
     verdict = verdict.inset(0, -4)._replace(y=verdict.y - 6)
@@ -167,9 +171,7 @@ def draw_luck(c: Canvas, panel: Box, review: Review, usual: float | None) -> Non
         hand,
         share,
         theme.GOLD,
-        ""
-        if share is None
-        else say("Stronger than {percentage} of hands in this seat", percentage=percent(share)),
+        "" if share is None else luck_note(share),
     )
     accuracy = review.accuracy
     bar = _gauge(

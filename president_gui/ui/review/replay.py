@@ -12,7 +12,7 @@ from president_gui.ui.geometry import Box
 from president_gui.ui.review.finished_deal import FinishedDeal
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.choices import slider
-from president_gui.ui.widgets.page import page, page_body, section, section_parts
+from president_gui.ui.widgets.page import page_body, section, section_parts
 
 
 class _Layout(NamedTuple):
@@ -73,7 +73,7 @@ class ReplayScreen(FinishedDeal):
         )
         heading = say("Replay of deal {number}", number=self.deal + 1)
         progress = say("Move {number} of {total}", number=self.at, total=last)
-        page(c, heading, self.back, progress, [seat, *self.common_actions()])
+        self.draw_header(c, heading, progress, [seat, *self.common_actions()])
         self.diagram.draw(c, names, self.story(self.at), {})
         self._draw_controls(c, layout.controls)
         section(c, layout.side, say("Moves"))

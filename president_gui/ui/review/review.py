@@ -3,8 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 from functools import partial
-from itertools import accumulate
-from typing import NamedTuple
 
 from president_gui.bots.errors import WeightsError
 from president_gui.coach.advice import Grade, GradedMove, Review
@@ -21,67 +19,16 @@ from president_gui.ui.animation import timing
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
-from president_gui.ui.geometry import Box, clamp
+from president_gui.ui.geometry import Box
 from president_gui.ui.review import panels
 from president_gui.ui.review.finished_deal import FinishedDeal
+from president_gui.ui.review.layout import ERRORS, Side, count_cells, layout_for
 from president_gui.ui.review.move_list import FIRST_COLUMN, SECOND_COLUMN
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.choices import meter, segmented, segmented_width
-from president_gui.ui.widgets.page import page, page_body
 
-_ERRORS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
 _METHOD = later("Finish score runs from 0 (last) to 100 (President). Estimates assume expert-like opponents.")
 _SIDES = 22  # of the panels that have no heading
-
-
-class _Side(NamedTuple):
-    panel: Box
-    tabs: Box
-    headings: Box
-    moves: Box
-    counts: Box
-    steps: Box
-
-
-class _Layout(NamedTuple):
-    table: Box
-    verdict: Box
-    graph: Box
-    luck: Box
-    side: _Side
-
-
-def _side(panel: Box) -> _Side:
-    tabs, box = panel.inset(14).cut_top(40, 6)
-    steps, box = box.cut_bottom(44, theme.GAP)
-    counts, box = box.cut_bottom(62, 8)
-    headings, box = box.cut_top(26, 2)
-    return _Side(panel, tabs, headings, Box(box.x - 6, box.y, box.w + 14, box.h), counts, steps)
-
-
-def _layout(window: Box) -> _Layout:
-    body = page_body(window)
-    side, body = body.cut_right(clamp(body.w * 0.21, 268, 312), theme.GUTTER)
-    lower, upper = body.cut_bottom(clamp(body.h * 0.345, 250, 280), theme.GUTTER)
-    width = clamp(body.w * 0.34, 380, 420)
-    (verdict, table), (luck, graph) = (row.cut_right(width, theme.GUTTER) for row in (upper, lower))
-    return _Layout(table, verdict, graph, luck, _side(side))
-
-
-def _count_cells(c: Canvas, box: Box) -> list[Box]:
-    """Equal, unless a grade's name needs more than its share."""
-    cells, widths = (
-        box.columns(len(_ERRORS)),
-        [c.measure(str(grade_name(grade)), theme.CAPTION) for grade in _ERRORS],
-    )
-    if max(widths) + 2 <= cells[0].w:
-        return cells
-    edges = accumulate(widths, initial=0.0)
-    zoom = box.w / sum(widths)
-    return [
-        box._replace(x=box.x + edge * zoom, w=width * zoom)
-        for edge, width in zip(edges, widths, strict=False)
-    ]
 
 
 class ReviewScreen(FinishedDeal):
@@ -130,7 +77,7 @@ class ReviewScreen(FinishedDeal):
             self._ask_usual()
             if self.review.accuracy is not None:
                 self.services.accuracy.record(self.match, self.deal, self.seat, self.review.accuracy)
-            errors = [move for move in self.review.moves if move.grade in _ERRORS]
+            errors = [move for move in self.review.moves if move.grade in ERRORS]
             if errors and self._follows_worst:
                 self.chosen = max(errors, key=lambda move: move.loss).number
         return self._take_usual() or changed or bool(results)
@@ -186,12 +133,12 @@ class ReviewScreen(FinishedDeal):
         return self.record.actions[number].cards if self.positions[number].turn == self.seat else ()
 
     def lay_out(self, window: Box) -> None:
-        layout = _layout(window)
+        layout = layout_for(window)
         self.arrange(layout.table, self.chosen or 0, self._own_cards)
         self.moves.follow(layout.side.moves, self._numbers, self.chosen)
 
     def draw(self, c: Canvas) -> None:
-        layout, actions = _layout(c.box), self.common_actions()
+        layout, actions = layout_for(c.box), self.common_actions()
         if len(self.match.humans) > 1:
             actions.insert(0, Button.of(commands.NEXT_SEAT, self._next_player, "quiet"))
         place = ordinal(self.record.state.finish_order.index(self.seat))
@@ -199,7 +146,7 @@ class ReviewScreen(FinishedDeal):
             result = say("{name} finished {place}", name=self.match.shown_names[self.seat], place=place)
         else:
             result = say("You finished {place}", place=place)
-        page(c, say("Review of deal {number}", number=self.deal + 1), self.back, result, actions)
+        self.draw_header(c, say("Review of deal {number}", number=self.deal + 1), result, actions)
         move = next((move for move in self.review.moves if move.number == self.chosen), None)
         self._draw_table(c, move)
         self._draw_move(c, layout.verdict, move)
@@ -209,10 +156,10 @@ class ReviewScreen(FinishedDeal):
 
     def _draw_table(self, c: Canvas, move: GradedMove | None) -> None:
         colour = panels.MARKS[move.grade].colour if move else theme.GOLD
-        outlines = dict.fromkeys(move.best.cards if move and move.grade in _ERRORS else (), theme.GOOD)
+        outlines = dict.fromkeys(move.best.cards if move and move.grade in ERRORS else (), theme.GOOD)
         outlines |= dict.fromkeys(self._own_cards, colour)
         self.diagram.draw(c, self.match.shown_names, self.story((self.chosen or 0) + 1, 1), outlines)
-        if move and move.grade in _ERRORS:
+        if move and move.grade in ERRORS:
             self._mark_cards(c, move.best.cards, "best", 14)
             self._mark_cards(c, move.played.cards, move.grade, 36)
 
@@ -251,7 +198,8 @@ class ReviewScreen(FinishedDeal):
         method = str(_METHOD)
         note, box = box.cut_bottom(min(42, c.paragraph_height(method, box.w, theme.CAPTION) + 1), 4)
         kinds = [(False, say("Chance to win")), (True, say("Finish score"))]
-        choice, status = top.cut_left(min(top.w - 200, segmented_width(c, kinds, 340)), theme.GUTTER)
+        width = segmented_width(c, kinds, min(top.w - 200, 340))
+        choice, status = top.cut_left(min(width, top.w - (0 if self.review.done else 150)), theme.GUTTER)
         # From a hand with little hope of first place, that chance is a flat line.
         hopeless = self.review.luck is not None and self.review.luck.first < 0.1
         by_place = hopeless if self._by_place is None else self._by_place
@@ -270,7 +218,7 @@ class ReviewScreen(FinishedDeal):
             again = Button("start-again", say("Start again"), partial(self.open_deal, self.deal), "quiet")
             again.draw(c, status.cut_right(max(130, again.width(c)))[0])
 
-    def _draw_list(self, c: Canvas, side: _Side) -> None:
+    def _draw_list(self, c: Canvas, side: Side) -> None:
         c.panel(side.panel, radius=theme.PANEL_RADIUS)
         tabs = [(False, say("Your moves")), (True, say("All moves"))]
         segmented(c, "all-moves", say("Moves to list"), side.tabs, tabs, self._all_moves, self._show_all)
@@ -295,7 +243,7 @@ class ReviewScreen(FinishedDeal):
         )
         c.line(counts.x, counts.y, counts.w)
         tally = Counter(move.grade for move in self.review.moves)
-        for grade, cell in zip(_ERRORS, _count_cells(c, counts), strict=True):
+        for grade, cell in zip(ERRORS, count_cells(c, counts), strict=True):
             panels.draw_mark(c, grade, cell.cx - 12, cell.y + 24)
             c.text(str(tally[grade]), cell.cx + 8, cell.y + 24, theme.BUTTON)
             name = str(grade_name(grade))

@@ -2,8 +2,9 @@
 
 import pygame
 
-from president_gui.engine.events import Cleared, Passed, Skipped, WentOut
-from president_gui.ui import theme
+from president_gui.engine.choices import suits_matter
+from president_gui.engine.events import Cleared, Fell, Passed, Skipped, WentOut
+from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
@@ -15,12 +16,14 @@ from president_gui.ui.graphics.cards import source_width
 from president_gui.ui.table.control.controller import TableController
 from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.prompt import Announcing, Covered, Ended, Prompt
-from president_gui.ui.table.drawing import bar, centre, corner
+from president_gui.ui.table.drawing import bar, centre, corner, jokers
 from president_gui.ui.table.drawing.cover import Cover
 from president_gui.ui.table.drawing.hand import add_card_controls, card_id, mark_received
 from president_gui.ui.table.drawing.header import draw_header
+from president_gui.ui.table.drawing.markers import draw_markers
 from president_gui.ui.table.drawing.painter import CardPainter
 from president_gui.ui.table.drawing.seats import draw_seat, players_of
+from president_gui.ui.table.layout.order import stand_ins_of
 
 
 class TableScreen(Screen):
@@ -31,6 +34,9 @@ class TableScreen(Screen):
         self.controller = TableController(mode, self._drop_focus)
         self._painter = CardPainter()
         self._cover = Cover()
+        rules = mode.session.match.rules
+        if rules.joker_count or suits_matter(rules):
+            self.key_lists = commands.WITH_JOKERS_AND_RUNS
 
     def _drop_focus(self) -> None:
         self.focus = None
@@ -71,18 +77,19 @@ class TableScreen(Screen):
             corner.draw_reminders(c, plan.corner)
         if not isinstance(prompt, Covered):
             bar.draw_bar(c, plan, prompt, active=shown.my_turn or isinstance(prompt, Ended))
-        outlines = dict.fromkeys(table.marks.selected, theme.GOLD)
+        outlines = dict.fromkeys(table.marks.cards, theme.GOLD)
         self._painter.draw(c, sprites, outlines, lambda: self._draw_seats(c, isinstance(prompt, Ended)))
         mark_received(c, sprites, shown)
         add_card_controls(c, shown, table.marks, table.turn.pointer)
+        self._draw_stand_ins(c)
         self._draw_over_the_cards(c, prompt)
 
     def _draw_middle(self, c: Canvas) -> None:
         table = self.controller
         plan, shown, beat = table.marks.plan, table.shown, table.stage.beat
-        if (shown.table.pile or not table.mode.coached) and not table.turn.note:
+        if (shown.table.pile or not table.mode.coached) and not table.turn.remark:
             centre.draw_caption(c, plan, shown, table.session.names)
-        centre.draw_order(c, plan, shown)
+        draw_markers(c, plan.markers, shown.table)
         arriving = bool(beat and beat.kind == "sweep")
         if sum(isinstance(event, Cleared) for event in shown.events) > arriving:
             centre.draw_last_pile(c, plan, table.show_last_pile)
@@ -110,11 +117,19 @@ class TableScreen(Screen):
                     arrival,
                 )
 
+    def _draw_stand_ins(self, c: Canvas) -> None:
+        table = self.controller
+        sprites, beat, turn = table.stage.sprites, table.stage.beat, table.turn
+        if (top := table.shown.table.top) and not (beat and isinstance(beat.event, Fell)):
+            jokers.draw_badges(c, sprites, stand_ins_of(top.action))
+        if (named := table.marks.stand_ins) and all(joker in sprites for joker in named):
+            jokers.draw_tab(c, sprites, named, turn.change_stand_in if turn.can_change_stand_in else None)
+
     def _draw_over_the_cards(self, c: Canvas, prompt: Prompt) -> None:
         table = self.controller
         plan, shown, stage, names = table.marks.plan, table.shown, table.stage, table.session.names
         free = bar.draw_teaching(c, plan, text) if (text := table.mode.teaching) else plan.bar.y
-        if note := table.turn.note:
+        if note := table.turn.remark:
             centre.draw_owner(c, plan, shown, names, bar.draw_note(c, plan, note, free))
         match prompt:
             case Announcing(beat):

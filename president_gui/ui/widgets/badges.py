@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from president_gui.engine.cards import JOKER
 from president_gui.text import say, say_count
 from president_gui.text.cards import rank_label
 from president_gui.text.places import ordinal, title
@@ -76,7 +77,10 @@ def _initial(name: str) -> str:
 def rank_chip(c: Canvas, rank: int, box: Box, fill: str = theme.PAPER, ink: str = theme.INK) -> None:
     """A rank on a tiny card."""
     c.panel(box, fill, None, 4)
-    c.text(rank_label(rank), box.cx, box.cy, theme.Style("bold", 17), ink, "centre", box.w - 2)
+    if rank == JOKER:
+        c.art("joker-mark", box.cx, box.cy, min(box.w, box.h) - 6, ink)
+    else:
+        c.text(rank_label(rank), box.cx, box.cy, theme.CHIP, ink, "centre", box.w - 2)
 
 
 def points_text(points: int) -> str:

@@ -24,7 +24,7 @@ def story(d, seconds=3):
         (scripted(HANDS, "5C", humans=3, lockout=True), "p", ["Locked out"]),
         (scripted(HANDS, humans=3, twos_clear=True), "2 return", ["Pile cleared"]),
         (scripted(HANDS, humans=3, four_clears=True), "5 return", ["Pile cleared"]),
-        (scripted(HANDS, humans=3, revolution=True), "5 return", ["3 is highest", "Revolution"]),
+        (scripted(HANDS, humans=3, revolution=True), "5 return", ["Low cards win", "Revolution"]),
         (
             scripted(["2C", *HANDS[1:]], humans=3, no_top_finish=True),
             "2 return",

@@ -6,6 +6,7 @@ from functools import partial
 from president_gui.bots.errors import WeightsError
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import Card
+from president_gui.engine.choices import suits_matter
 from president_gui.engine.view import View
 from president_gui.text import say
 from president_gui.ui import commands
@@ -97,6 +98,8 @@ class TableController:
         hints, tools = self.mode.hints, Offers()
         if hints:
             tools[commands.HINT] = partial(hints.ask, self.session.view) if self.turn.mine else None
+        if self.session.humans and suits_matter(self.shown.rules):
+            tools[commands.SORT] = lambda: self._services.store.update(by_suit=not self._by_suit)
         return tools | self.mode.tools(self.shown)
 
     def offers(self) -> Offers:
@@ -191,7 +194,12 @@ class TableController:
             self.turn.selection.refit(session.view)
         stage.sprites.fades_only = self._services.settings.reduced_motion
         marks = self.marks = Marks(
-            self._plan(), old.anchor, self.turn.selection.cards, self.hovered, self.turn.pointer.dragged_by
+            self._plan(),
+            old.anchor,
+            self.turn.selection.action(session.view),
+            self._by_suit,
+            self.hovered,
+            self.turn.pointer.dragged_by,
         )
         self.turn.pointer.drop_line = marks.plan.bar.cy
         if marks.plan != old.plan:
@@ -208,6 +216,10 @@ class TableController:
         elif marks._replace(plan=old.plan) != old:
             stage.rearrange(timing.SELECT if marks.dragged_by is None else 0)
         return dealt or jumped or moved or self.marks != old
+
+    @property
+    def _by_suit(self) -> bool:
+        return self._services.settings.by_suit and suits_matter(self.session.view.rules)
 
     def _plan(self) -> FullPlan:
         return plan_for(self._window, self.session.match.players, COACH_ROOM * self.mode.coached)

@@ -8,7 +8,7 @@ from president_gui.engine.actions import PASS
 from president_gui.engine.events import Cleared, Dealt, Gave, Passed, Played
 from president_gui.engine.view import View
 from president_gui.text import say, say_count
-from president_gui.text.cards import set_name
+from president_gui.text.cards import play_name
 from president_gui.ui.animation.beats import Beat
 from president_gui.ui.commands import Command, Run
 
@@ -61,7 +61,7 @@ class Note(NamedTuple):
     """Said beside the prompt, by the rules or the coach."""
 
     text: str
-    kind: Literal["refusal", "hint", "exchange"] = "refusal"
+    kind: Literal["refusal", "warning", "hint", "exchange"] = "refusal"
 
 
 def situation(view: View, names: Sequence[str]) -> str:
@@ -96,11 +96,20 @@ def _task(view: View, names: Sequence[str]) -> str:
         return say_count(
             "Give one card back to {name}", "Give two cards back to {name}", debts[0].cards, name=name
         )
-    if not view.to_beat:
-        return say("Lead one card, or several of a rank")
-    top = set_name(view.to_beat)
-    if view.legal_actions() == (PASS,):
-        return say("You can't beat {cards.object}", cards=top)
-    if any(action.ranks[:1] == (view.to_beat[0].rank,) for action in view.legal_actions()):
-        return say("Match or beat {cards.object}, or pass", cards=top)
-    return say("Beat {cards.object}, or pass", cards=top)
+    legal, top = view.legal_actions(), view.table.top
+    if top is None:
+        if PASS in legal:
+            return say("Lead, or pass the lead on")
+        return (
+            say("Lead one card, or several of a rank")
+            if view.rules.runs == "no"
+            else say("Lead one card, a set or a run")
+        )
+    cards = play_name(top.play)
+    if legal == (PASS,):
+        return say("You can't beat {cards.object}", cards=cards)
+    if top.seat == view.seat:
+        return say("Beat your own play, or pass to lead")
+    if any(action.play and action.play.rank == top.rank for action in legal):
+        return say("Match or beat {cards.object}, or pass", cards=cards)
+    return say("Beat {cards.object}, or pass", cards=cards)

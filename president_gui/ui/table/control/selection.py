@@ -1,12 +1,14 @@
-"""Which cards the player has picked. What may be picked comes from the view's legal actions."""
+"""Which cards the player has picked. Outside the exchange they are always a play that the hand offers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import Card, Cards, by_rank, without
+from president_gui.engine.cards import JOKER, Card, Cards, by_rank, without
+from president_gui.engine.plays import SHORTEST_RUN, StandIns, split_jokers
 from president_gui.engine.view import View
 from president_gui.text import Message, later
 from president_gui.text.cards import rank_plural
+from president_gui.ui.table.control.candidates import Candidates, is_run, jokers_in
 
 
 def _owed(view: View) -> int:
@@ -14,101 +16,193 @@ def _owed(view: View) -> int:
     return view.table.debts[0].cards if view.my_turn and view.table.debts else 0
 
 
-def _sizes(view: View, rank: int) -> list[int]:
-    """How many of a rank can be picked, the usual choice first. Out of turn, any number can."""
-    if view.my_turn and view.to_beat:
-        return [len(action.cards) for action in view.legal_actions() if rank in action.ranks]
-    return list(range(len(by_rank(view.hand).get(rank, ())), 0, -1))
-
-
 class Selection:
     """Methods that can fail return the reason, and otherwise None."""
 
     def __init__(self, objection: Callable[[Action], Message | None]) -> None:
         self.cards: Cards = ()
+        self.stand_ins: StandIns = ()
+        self._anchor: Card | None = None  # the card that the choice began with
+        self._clicked: Cards = ()  # since then or earlier, so that a run can be spelt out card by card
         self._objection = objection
+        self._known: Candidates | None = None
 
     def clear(self) -> None:
-        self.cards = ()
+        self.cards, self.stand_ins, self._anchor, self._clicked = (), (), None, ()
+
+    def choose(self, action: Action, anchor: Card | None = None) -> None:
+        self.cards, self.stand_ins = action.cards, action.stand_ins
+        kept = (card for card in (anchor, self._anchor, *action.cards) if card in action.cards)
+        self._anchor = next(kept, None)
 
     def action(self, view: View) -> Action | None:
-        return Action("give" if _owed(view) else "play", self.cards) if self.cards else None
+        return Action("give" if _owed(view) else "play", self.cards, self.stand_ins) if self.cards else None
+
+    def readings(self, view: View) -> list[Action]:
+        """The ways that the selected jokers can stand in."""
+        return self._candidates(view).readings(self.cards) if self.stand_ins else []
 
     def click(self, view: View, card: Card) -> Message | None:
-        toggled = without(self.cards, (card,)) if card in self.cards else (*self.cards, card)
         if owed := _owed(view):
-            self.cards = toggled[-owed:]
-        elif not self._holds_rank(card.rank):
-            return self._take(view, card.rank, first=card)
-        elif len(toggled) in _sizes(view, card.rank):
-            self.cards = toggled
-        elif card in self.cards:
-            self.clear()
+            self.cards = (without(self.cards, (card,)) if card in self.cards else (*self.cards, card))[-owed:]
+            return None
+        if card in self.cards:
+            self._clicked = ()
+            self._remove(view, card)
+            return None
+        self._clicked = (*without(self._clicked, (card,)), card)
+        return self._add(view, card)
+
+    def _add(self, view: View, card: Card) -> Message | None:
+        plays, more = self._candidates(view), (*self.cards, card)
+        spelt = [self._clicked[start:] for start in range(len(self._clicked) - SHORTEST_RUN + 1)]
+        runs = [action for cards in spelt for action in plays.readings(cards) if is_run(action)]
+        grown = plays.readings(more) if self.cards else []
+        if found := max(grown[:1], runs[:1], key=lambda found: len(found[0].cards) if found else 0):
+            self.choose(found[0])
+            return None
+        # One too many: the new card takes the place of another.
+        naturals = set(split_jokers(tuple(sorted(self.cards)))[0])
+        swaps = [action for action in plays.within(more, card) if naturals & set(action.cards)]
+        if swaps:
+            others = without(self.cards, (self._anchor,)) if self._anchor else self.cards
+            same_size = [action for action in swaps if len(action.cards) == len(swaps[0].cards)]
+            self.choose(max(same_size, key=lambda action: len(set(others) & set(action.cards))), card)
         else:
-            self.cards = toggled[1:]
-            return self._objection(Action("play", toggled))
-        return None
+            same_rank = bool(self.cards) and self.cards[0].rank == card.rank
+            reason = self._take(view, plays.with_card(card), card)
+            if reason or not same_rank:
+                return reason
+        return self._objection(Action("play", more)) if len({each.rank for each in more}) == 1 else None
+
+    def _remove(self, view: View, card: Card) -> None:
+        plays, rest = self._candidates(view), without(self.cards, (card,))
+        if found := plays.readings(rest) if rest else []:
+            self.choose(found[0])
+        elif (
+            rest
+            and self._anchor
+            and (found := plays.within((card,) if card == self._anchor else rest, self._anchor))
+        ):
+            self.choose(found[0])  # what is left of a run is too short, so back to where it began
+        else:
+            self.clear()
 
     def press_rank(self, view: View, rank: int) -> Message | None:
+        """Again for the next choice. The joker's key adds one to what is selected, if it goes with that."""
         group = by_rank(view.hand).get(rank)
         if group is None:
             return later("You have no {ranks.object}.", ranks=rank_plural(rank))
         if owed := _owed(view):
             self.cards = (*self.cards, *without(group, self.cards)[:1])[-owed:]
-        elif not self._holds_rank(rank):
-            return self._take(view, rank)
-        else:
-            sizes = _sizes(view, rank)
-            self.cards = group[: sizes[(sizes.index(len(self.cards)) + 1) % len(sizes)]]
+            return None
+        if rank == JOKER and self.cards:
+            return self.click(view, next(iter(without(group, self.cards)), group[-1]))
+        options = self._candidates(view).with_rank(rank)
+        return self._take(view, self._after_this(options), group[0])
+
+    def next_run(self, view: View) -> Message | None:
+        """The runs through the selected rank come first."""
+        runs = [] if _owed(view) else self._candidates(view).runs()
+        if not runs:
+            return later("You have no run that you can play now.")
+        action = self.action(view)
+        if self._anchor and action and not is_run(action):
+            rank = self._anchor.rank
+            runs.sort(key=lambda run: rank not in run.ranks)
+        self.choose(self._after_this(runs)[0])
         return None
+
+    def step_reading(self, view: View, way: int) -> None:
+        if (action := self.action(view)) and (readings := self.readings(view)):
+            at = readings.index(action) if action in readings else 0
+            self.choose(readings[(at + way) % len(readings)])
 
     def step_rank(self, view: View, way: int) -> None:
         """Move along the hand to the next rank that can be picked. When giving, the latest pick moves."""
-        kept = self.cards[:-1] if _owed(view) else ()
+        giving, plays = _owed(view), self._candidates(view)
+        kept = self.cards[:-1] if giving else ()
         groups = by_rank(without(view.hand, kept))
-        ranks = sorted((rank for rank in groups if _sizes(view, rank)), key=view.table.strength)
+        ranks = sorted((rank for rank in groups if giving or plays.with_rank(rank)), key=view.table.strength)
         if not ranks:
             return
-        at = ranks.index(self.cards[-1].rank) + way if self.cards else min(way, 0)
-        rank = ranks[at % len(ranks)]
-        if _owed(view):
+        here = self.cards[-1] if giving and self.cards else self._anchor
+        rank = ranks[
+            (ranks.index(here.rank) + way if here and here.rank in ranks else min(way, 0)) % len(ranks)
+        ]
+        if giving:
             self.cards = (*kept, groups[rank][0])
         else:
-            self._take(view, rank)
+            self._take(view, plays.with_rank(rank), groups[rank][0])
 
     def step_count(self, view: View, way: int) -> Message | None:
-        if not self.cards:
+        action = self.action(view)
+        if action is None:
             self.step_rank(view, 1)
         elif owed := _owed(view):
             self.cards = self.cards[:-1] if way < 0 else (*self.cards, *without(view.hand, self.cards))[:owed]
-        else:
-            rank, held = self.cards[0].rank, len(self.cards)
-            group = by_rank(view.hand)[rank]
-            if further := [size for size in _sizes(view, rank) if (size - held) * way > 0]:
-                self.cards = group[: min(further, key=lambda size: abs(size - held))]
-            elif 0 < held + way <= len(group):
+        elif self._anchor:
+            plays, held = self._candidates(view), len(self.cards)
+            alike = (
+                [run for run in plays.runs() if self._anchor in run.cards]
+                if is_run(action)
+                else plays.with_rank(self._anchor.rank)
+            )
+            group = by_rank(view.hand)[self._anchor.rank]
+            if further := [each for each in alike if (len(each.cards) - held) * way > 0]:
+                self.choose(min(further, key=lambda each: abs(len(each.cards) - held)))
+            elif not is_run(action) and 0 < held + way <= len(group):
                 return self._objection(Action("play", group[: held + way]))
         return None
 
     def refit(self, view: View) -> None:
         """The position changed: keep what still makes sense, such as a rank picked while waiting."""
-        cards = tuple(card for card in self.cards if card in view.hand)
-        self.cards = cards
+        cards, anchor = tuple(card for card in self.cards if card in view.hand), self._anchor
+        before = Action("play", cards, self.stand_ins)
+        self.clear()
         if owed := _owed(view):
             self.cards = cards[-owed:]
-        elif cards and (not self._holds_rank(cards[0].rank) or len(cards) not in _sizes(view, cards[0].rank)):
-            self.clear()
-            self._take(view, cards[0].rank, first=cards[0])
+        elif cards:
+            plays, first = self._candidates(view), anchor if anchor in cards else cards[0]
+            if found := plays.readings(cards):
+                self.choose(before if before in found else found[0], first)
+            elif first and (found := plays.with_card(first)) and jokers_in(found[0]) <= jokers_in(before):
+                self.choose(found[0], first)  # a joker is never spent without being asked for
 
-    def _holds_rank(self, rank: int) -> bool:
-        return {card.rank for card in self.cards} == {rank}
+    def _candidates(self, view: View) -> Candidates:
+        if self._known is None or self._known.view is not view:
+            self._known = Candidates(view)
+        return self._known
 
-    def _take(self, view: View, rank: int, first: Card | None = None) -> Message | None:
-        group, sizes = by_rank(view.hand)[rank], _sizes(view, rank)
-        if not sizes:
-            self.clear()
-            return self._objection(Action("play", group[: len(view.to_beat)]))
-        if first:
-            group = tuple(sorted(group, key=lambda card: abs(card.suit - first.suit)))
-        self.cards = group[: sizes[0]]
-        return None
+    def _after_this(self, options: list[Action]) -> list[Action]:
+        """The options from the one after what is selected."""
+        same = [at for at, option in enumerate(options) if option.cards == self.cards]
+        same = same or [
+            at for at, option in enumerate(options) if option.ranks == tuple(card.rank for card in self.cards)
+        ]
+        return options[same[0] + 1 :] + options if same else options
+
+    def _take(self, view: View, options: Sequence[Action], card: Card) -> Message | None:
+        if options:
+            best = options[0]
+            anchor = (
+                card if card in best.cards else next(each for each in best.cards if each.rank == card.rank)
+            )
+            self.choose(self._candidates(view).readings(best.cards)[0], anchor)
+            return None
+        clicked = self._clicked
+        self.clear()
+        self._clicked = clicked
+        return self._why_not(view, card)
+
+    def _why_not(self, view: View, card: Card) -> Message | None:
+        """Why this card is in no play, by the nearest thing to one that it is in."""
+        top = view.table.top
+        if top and top.play.kind == "run":
+            runs = [run for run in Candidates(view, leading=True).with_card(card) if is_run(run)]
+            nearest = min(
+                runs, key=lambda run: abs(len(run.cards) - len(top.cards)), default=Action("play", (card,))
+            )
+            return self._objection(nearest)
+        group = sorted(by_rank(view.hand)[card.rank], key=lambda each: each != card)
+        return self._objection(Action("play", tuple(group[: len(view.to_beat)])))

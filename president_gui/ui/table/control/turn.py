@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from president_gui.engine.actions import PASS, Action
-from president_gui.engine.cards import Card
+from president_gui.engine.cards import JOKER, Card
 from president_gui.engine.view import View
 from president_gui.session.live import Session
 from president_gui.text import say, say_as
@@ -38,6 +38,30 @@ class Turn:
     def must_pass(self) -> bool:
         return self.mine and self._session.view.legal_actions() == (PASS,)
 
+    @property
+    def remark(self) -> Note | None:
+        """The note, or else a warning about what is selected."""
+        view = self._session.view
+        action = self.selection.action(view) if self.mine and self.note is None else None
+        match view.demotion_risk(action) if action and view.refusal(action) is None else None:
+            case "demotes":
+                return Note(
+                    say("Going out with this play drops you to the worst place still free."), "warning"
+                )
+            case "strands":
+                text = say(
+                    "After this play, any card that you go out on drops you to the worst place still free."
+                )
+                return Note(text, "warning")
+        return self.note
+
+    @property
+    def can_change_stand_in(self) -> bool:
+        return len(self.selection.readings(self._session.view)) > 1
+
+    def change_stand_in(self, way: int) -> None:
+        self._choose(partial(self.selection.step_reading, way=way))
+
     def reset(self) -> None:
         self.selection.clear()
         self.dismiss_advice()
@@ -50,7 +74,8 @@ class Turn:
         if advice.action is None:
             self.note = Note(advice.reason)
             return
-        self.selection.cards, self._pass_selected = advice.action.cards, advice.action == PASS
+        self.selection.choose(advice.action)
+        self._pass_selected = advice.action == PASS
         self.note = Note(advice.reason, "hint")
         self._picked()
 
@@ -97,6 +122,12 @@ class Turn:
             commands.MORE_CARDS: partial(selection.step_count, way=1),
             commands.FEWER_CARDS: partial(selection.step_count, way=-1),
         }
+        rules = self._session.view.rules
+        if rules.joker_count:
+            changes[commands.JOKER] = partial(selection.press_rank, rank=JOKER)
+            changes[commands.STAND_IN] = partial(selection.step_reading, way=1)
+        if rules.runs != "no":
+            changes[commands.NEXT_RUN] = selection.next_run
         offers: Offers = {commands.PASS: self.pass_turn if self.mine else None}
         if self._session.view.hand:
             offers |= {command: partial(self._choose, change) for command, change in changes.items()}

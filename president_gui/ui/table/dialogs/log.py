@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from president_gui.engine.events import Cleared, Event, Passed, Played
+from president_gui.engine.events import Cleared, Event, Fell, Passed, Played
 from president_gui.engine.view import View
-from president_gui.text import say
-from president_gui.text.narration import narrate, subject
+from president_gui.text import say, together
+from president_gui.text.narration import narrate, shown_cards, subject
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import ASPECT, Box
+from president_gui.ui.table.drawing.jokers import draw_badge
+from president_gui.ui.table.layout.order import as_played, stand_ins_of
 from president_gui.ui.widgets.badges import avatar
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.dialog import Dialog
@@ -29,7 +31,7 @@ class LogDialog(Dialog):
     def __init__(self, services: Services, go: Navigator, view: View, names: Sequence[str]) -> None:
         super().__init__(services, go)
         self._names = names
-        self._lines = [(narrate(event, names, view.seat), event) for event in view.events]
+        self._lines = [(_told(event, names, view.seat), event) for event in view.events]
         self._scroll = Scroll("log", float("inf"))
 
     def offers(self) -> Offers:
@@ -64,6 +66,10 @@ class LogDialog(Dialog):
                 y += height
 
 
+def _told(event: Event, names: Sequence[str], you: int | None) -> str:
+    return together(narrate(event, names, you), shown_cards(event) if isinstance(event, Fell) else None)
+
+
 def _colour(event: Event) -> str:
     if isinstance(event, Played):
         return theme.TEXT
@@ -79,7 +85,10 @@ class LastPileDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         width = 96 if len(self._pile) <= 14 else 64
-        cell_w, cell_h = width * (1 + _OVERLAP * (len(self._pile[0].cards) - 1)) + 22, width * ASPECT + 46
+        overlap = _OVERLAP * (
+            2 if any(play.stand_ins for play in self._pile) else 1
+        )  # room for a joker's badge
+        cell_w, cell_h = width * (1 + overlap * (len(self._pile[0].cards) - 1)) + 22, width * ASPECT + 46
         across = min(len(self._pile), int(1100 / cell_w))
         down = -(-len(self._pile) // across)
         box = self.frame(
@@ -88,13 +97,14 @@ class LastPileDialog(Dialog):
         for index, play in enumerate(self._pile):
             x = box.cx + (index % across - (across - 1) / 2) * cell_w
             y = box.y + index // across * box.h / down
-            for slot, card in enumerate(play.cards):
-                c.card(
-                    card,
-                    x + (slot - (len(play.cards) - 1) / 2) * width * _OVERLAP,
-                    y + width * ASPECT / 2,
-                    width,
-                )
+            cards, middle = as_played(play.action), y + width * ASPECT / 2
+            xs = {
+                card: x + (slot - (len(cards) - 1) / 2) * width * overlap for slot, card in enumerate(cards)
+            }
+            for card in cards:
+                c.card(card, xs[card], middle, width)
+            for joker, stand_in in stand_ins_of(play.action).items():
+                draw_badge(c, stand_in, xs[joker], middle, width)
             colour = theme.GOLD if index == len(self._pile) - 1 else theme.MUTED
             c.text(
                 self._names[play.seat], x, y + width * ASPECT + 18, theme.STRONG, colour, "centre", cell_w - 6

@@ -12,6 +12,7 @@ _BUTTON_WIDTHS = (290, 128)
 _NOTE_MARKS = {
     "refusal": ("warning", theme.WARNING),
     "hint": ("hint", theme.GOOD),
+    "warning": ("warning", theme.MISTAKE),
     "exchange": ("swap", theme.GOLD),
 }
 _TEACHING = theme.Style("semibold", 21)

@@ -2,7 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from president_gui.engine.events import Cleared, Dealt, Event, Gave, Revolution, Skipped, WentOut
+from president_gui.engine.events import (
+    Cleared,
+    Dealt,
+    Event,
+    Fell,
+    Gave,
+    Locked,
+    Opens,
+    Revolution,
+    Skipped,
+    WentOut,
+)
 from president_gui.engine.view import View
 from president_gui.text import say, say_as
 from president_gui.text.narration import narrate, subject
@@ -14,7 +25,7 @@ from president_gui.ui.core.controls import Control
 from president_gui.ui.geometry import ASPECT, Box, Point, clamp
 from president_gui.ui.graphics.ornaments import medallion
 from president_gui.ui.table.layout.plan import FullPlan
-from president_gui.ui.widgets.badges import TITLE_ART, Tag, avatar, revolution_tag, tag_row
+from president_gui.ui.widgets.badges import TITLE_ART, Tag, avatar
 
 
 def _captioned(view: View) -> Event:
@@ -42,14 +53,6 @@ def draw_owner(c: Canvas, plan: FullPlan, view: View, names: Sequence[str], abov
         tag = Tag(say("You") if top.seat == view.seat else names[top.seat])
         width, y = min(200, tag.width(c)), min(above - 18, plan.pile[1] + plan.pile_width * ASPECT / 2)
         tag.draw(c, plan.pile[0] - width / 2, y, most=width)
-
-
-def draw_order(c: Canvas, plan: FullPlan, view: View) -> None:
-    if view.table.reversed:
-        x = 2 * plan.pile[0] - plan.discard[0] - 30
-        tag_row(c, [revolution_tag()], x, plan.pile[1] - 16)
-        for row, text in enumerate((say("3 is highest"), say("2 is lowest"))):
-            c.text(text, x, plan.pile[1] + 16 + 24 * row, theme.STRONG, align="centre")
 
 
 def draw_last_pile(c: Canvas, plan: FullPlan, look: Callable[[], object]) -> None:
@@ -86,6 +89,12 @@ def _headline(event: Event) -> tuple[str, str]:
             ), TITLE_ART.get(event.place, "icons/check")
         case Revolution():
             return say("Revolution") if event.reversed else say("Order restored"), "icons/swap"
+        case Fell():
+            return say("Downfall"), "icons/warning"
+        case Locked():
+            return say("Suit lock"), "icons/lock"
+        case Opens():
+            return say("First lead"), "icons/play"
         case Skipped():
             return say("Skipped"), "icons/last"
         case Cleared():

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from president_gui.engine.cards import RANKS
 from president_gui.engine.view import View
 from president_gui.text import later, say
 from president_gui.ui import commands, theme
@@ -22,7 +21,7 @@ _REMINDERS = (
 
 def draw_tracker(c: Canvas, box: Box, view: View) -> None:
     left = Counter(card.rank for card in view.unseen)
-    ranks = sorted(range(len(RANKS)), key=view.table.strength)
+    ranks = sorted({card.rank for card in view.rules.deck}, key=view.table.strength)
     c.group(_draw_counts, box, tuple((rank, left[rank]) for rank in ranks))
 
 

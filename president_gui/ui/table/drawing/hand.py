@@ -22,17 +22,17 @@ def card_id(card: Card) -> str:
 def add_card_controls(c: Canvas, shown: View, marks: Marks, pointer: HandPointer) -> None:
     plan = marks.plan
     # Cards answer where they rest, so one that rises under the pointer does not slip away from it.
-    for card, pose in hand_poses(shown, Marks(plan, marks.anchor)).items():
+    for card, pose in hand_poses(shown, marks._replace(hovered=None, dragged_by=None)).items():
         box = Box.around(pose.x, pose.y, plan.card_width, plan.card_height)
-        if card in marks.selected:
-            box = box._replace(y=box.y - plan.lift, h=box.h + plan.lift)
+        if card in marks.cards:
+            box = box._replace(h=box.h + plan.lift)
         c.control(
             Control(
                 card_id(card),
                 "card",
                 str(card_name(card)),
                 box,
-                value=card in marks.selected,
+                value=card in marks.cards,
                 focusable=False,
                 on_press=partial(pointer.press, card),
                 on_drag=partial(pointer.drag, card),

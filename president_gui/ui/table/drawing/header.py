@@ -15,7 +15,14 @@ _CROWN, _TOOL_GAP = 32, 8
 def draw_header(c: Canvas, box: Box, heading: tuple[str, str], tools: Offers, not_saving: bool) -> None:
     buttons = [
         Button(
-            each.id, str(each.label), run, "quiet", each.icon, each, False, icon_only=each == commands.REDO
+            each.id,
+            str(each.label),
+            run,
+            "quiet",
+            each.icon,
+            each,
+            False,
+            icon_only=each in (commands.REDO, commands.SORT),
         )
         for each, run in tools.items()
     ]

@@ -53,6 +53,7 @@ class FullPlan(Plan):
     header: Box
     bar: Box
     discard: Point
+    markers: Box
     corner: Box  # the tracker or the key reminders
     cover: Box
 
@@ -102,6 +103,7 @@ def plan_for(window: Box, players: int, note_room: float = 0) -> FullPlan:
     free_top = top_y + seat_h / 2 + TAG_ROOM
     pile_h = min(card_h, caption.y - 4 - caption.h / 2 - free_top)
     pile_y = clamp(mix(free_top, caption.y, 0.5), caption.y - pile_h / 2 - 90, caption.y - pile_h / 2 - 19)
+    markers_x = max(room.x + seat_w + 16, room.cx - 440)
     return FullPlan(
         header=room.cut_top(42)[0],
         seats=_ring(own, players, rail, side_ys, step),
@@ -118,6 +120,7 @@ def plan_for(window: Box, players: int, note_room: float = 0) -> FullPlan:
         pile=(room.cx, pile_y),
         pile_width=round(pile_h / ASPECT),
         discard=(room.cx + mix(250, 300, wide), pile_y),
+        markers=Box(markers_x, pile_y - 60, room.cx - pile_h / ASPECT * 1.35 - markers_x, 120),
         corner=floor.cut_right(seat_w)[0].cut_bottom(136)[0],
         cover=Box(hand.x - 8, bar.y, hand.w + 16, room.bottom - bar.y),
         rail=rail,

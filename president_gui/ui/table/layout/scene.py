@@ -4,16 +4,21 @@ from collections.abc import Hashable, Sequence
 from itertools import accumulate, pairwise, zip_longest
 from typing import NamedTuple
 
-from president_gui.engine.cards import Card, Cards, by_rank
-from president_gui.engine.events import Gave, Played
+from president_gui.engine.actions import Action
+from president_gui.engine.cards import JOKERS, Card, Cards, without
+from president_gui.engine.events import Fell, Gave, Played
+from president_gui.engine.plays import StandIn
 from president_gui.engine.view import View
 from president_gui.ui.animation.beats import Beat
 from president_gui.ui.animation.sprites import Pose
 from president_gui.ui.animation.stage import Scene
 from president_gui.ui.geometry import ASPECT, Box, Point
+from president_gui.ui.table.layout.order import as_played, hand_groups, stand_ins_of
 from president_gui.ui.table.layout.plan import FullPlan, Plan
 
 _SAME_RANK = 0.25  # the share of a card that shows, which holds its whole index
+_SAME_SUIT = 0.32
+_WIDEST_PLAY = 1.5  # in card widths, from its first card to its last
 _GROUP_GAP = 13
 _BURIED_SHOWN = 4
 
@@ -31,29 +36,44 @@ class Marks(NamedTuple):
 
     plan: FullPlan
     anchor: int  # the seat at the bottom
-    selected: Cards = ()
+    selected: Action | None = None
+    by_suit: bool = False
     hovered: Card | None = None
     dragged_by: Point | None = None
+
+    @property
+    def cards(self) -> Cards:
+        return self.selected.cards if self.selected else ()
+
+    @property
+    def stand_ins(self) -> dict[Card, StandIn]:
+        return stand_ins_of(self.selected) if self.selected else {}
+
+
+def playable_cards(view: View) -> set[Card]:
+    """All of them, unless it is the viewer's turn to play."""
+    if not view.my_turn or view.table.debts or not view.to_beat:
+        return set(view.hand)
+    cards = {card for action in view.every_play() for card in action.cards}
+    return cards.union(JOKERS) if cards.intersection(JOKERS) else cards
 
 
 def hand_poses(view: View, marks: Marks, leave_out: Cards = ()) -> dict[Card, Pose]:
     plan, width = marks.plan, marks.plan.card_width
-    groups = sorted(
-        by_rank(c for c in view.hand if c not in leave_out).items(), key=lambda g: view.table.strength(g[0])
-    )
-    inside = sum(len(cards) - 1 for _, cards in groups)
-    tight = min(width * _SAME_RANK + 1, (plan.hand.w - width) / max(1, inside + len(groups) - 1))
+    groups = hand_groups(without(view.hand, leave_out), view.table, marks.by_suit, marks.stand_ins)
+    inside = sum(len(cards) - 1 for cards in groups)
+    showing = _SAME_SUIT if marks.by_suit else _SAME_RANK
+    tight = min(width * showing + 1, (plan.hand.w - width) / max(1, inside + len(groups) - 1))
     apart = min(width + _GROUP_GAP, (plan.hand.w - width - inside * tight) / max(1, len(groups) - 1))
     x = plan.hand.cx - (inside * tight + (len(groups) - 1) * apart) / 2
-    playable = {rank for action in view.legal_actions() for rank in action.ranks}
-    poses = {}
-    for rank, cards in groups:
+    playable, poses = playable_cards(view), {}
+    for cards in groups:
         # A slight arc, flatter when cards crowd each other.
         off = (x + tight * (len(cards) - 1) / 2 - plan.hand.cx) / (plan.hand.w / 2)
         angle, drop = round(off * 4 * min(1, apart / width)), off * off * 10 - 4
         for card in cards:
-            pose = Pose(x, plan.hand.cy + drop, width, angle, dim=view.my_turn and rank not in playable)
-            if card in marks.selected:
+            pose = Pose(x, plan.hand.cy + drop, width, angle, dim=card not in playable)
+            if card in marks.cards:
                 dx, dy = marks.dragged_by or (0, 0)
                 pose = pose._replace(x=x + dx, y=pose.y - plan.lift + dy, dim=0)
             elif card == marks.hovered and not pose.dim:
@@ -100,8 +120,8 @@ def compact_hand(plan: Plan, cards: Sequence[Card], raised: Cards) -> list[Pose]
 def pile_poses(pile: tuple[Played, ...], centre: Point, width: float) -> dict[Card, Pose]:
     if not pile:
         return {}
-    top, buried = pile[-1].cards, [card for play in pile[:-1] for card in play.cards]
-    step = width * (0.6 if len(top) < 4 else 0.42)
+    top, buried = as_played(pile[-1].action), [card for play in pile[:-1] for card in as_played(play.action)]
+    step = width * (0.6 if len(top) < 4 else max(0.2, min(0.42, _WIDEST_PLAY / (len(top) - 1))))
     shown = min(len(buried), _BURIED_SHOWN)
     first = centre[0] - step * (len(top) - 1) / 2 + width * 0.07 * shown
     poses = {}
@@ -111,8 +131,16 @@ def pile_poses(pile: tuple[Played, ...], centre: Point, width: float) -> dict[Ca
         # Cards deeper than those on show lie exactly under them, and need not be drawn.
         poses[card] = Pose(x, y, width, -3 * depth, alpha=len(buried) - index <= _BURIED_SHOWN, buried=1)
     for index, card in enumerate(top):
-        poses[card] = Pose(first + step * index, centre[1] + index * index * 0.7, width, index * 3 - 1)
+        along = index * min(1, 3 / max(1, len(top) - 1))  # a long run turns no further than a set of four
+        poses[card] = Pose(first + step * index, centre[1] + along * along * 0.7, width, along * 3 - 1)
     return poses
+
+
+def _fallen_poses(cards: Cards, plan: FullPlan) -> dict[Card, Pose]:
+    """The hand of a President who has fallen, spread over the pile."""
+    step = min(plan.pile_width * 0.3, (plan.caption.w - plan.pile_width) / max(1, len(cards) - 1))
+    x = plan.pile[0] - step * (len(cards) - 1) / 2
+    return {card: Pose(x + step * index, plan.pile[1], plan.pile_width) for index, card in enumerate(cards)}
 
 
 def arrange(view: View, beat: Beat | None, marks: Marks) -> Scene:
@@ -143,8 +171,10 @@ def arrange(view: View, beat: Beat | None, marks: Marks) -> Scene:
     if view.seat is not None and not (beat and beat.kind == "seating"):
         own = hand_poses(view, marks, gift.cards if gift else ())
         held[view.seat] = list(own)
-        on_top = marks.selected if marks.dragged_by else ()
+        on_top = marks.cards if marks.dragged_by else ()
         poses.update(sorted(own.items(), key=lambda item: item[0] in on_top))
+    if beat and isinstance(beat.event, Fell):
+        poses.update(_fallen_poses(beat.event.cards, plan).items())
     if gift:
         for index in range(gift.count):
             x = plan.pile[0] + (index - (gift.count - 1) / 2) * (plan.card_width + 16)
