@@ -180,7 +180,7 @@ class Driver:
 
     def act_by_mouse(self, action: Action) -> None:
         selection = self.table.turn.selection
-        for card in (*action.cards, *self.table.session.view.hand[::-1]) if action.cards else ():
+        for card in (*action.cards * 3, *self.table.session.view.hand[::-1]) if action.cards else ():
             if (card in action.cards) != (card in selection.cards):
                 self.click(f"card:{card}")
         if action.cards and not self._name_jokers(action, lambda: self.click("stand-in:next")):

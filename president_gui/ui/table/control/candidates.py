@@ -55,6 +55,7 @@ class Candidates:
         pure = [action for action in plays if action.play and action.play.rank == rank and not is_run(action)]
         return self._distinct(self._ranked(pure or plays))
 
+    @cached_property
     def runs(self) -> list[Action]:
         return self._distinct(self._ranked([action for action in self._plays if is_run(action)]))
 

@@ -61,19 +61,18 @@ class Selection:
         if found := max(grown[:1], runs[:1], key=lambda found: len(found[0].cards) if found else 0):
             self.choose(found[0])
             return None
-        # One too many: the new card takes the place of another.
-        naturals = set(split_jokers(tuple(sorted(self.cards)))[0])
+        # One too many: the new card takes the place of one that was never clicked, or else the oldest.
+        naturals = {each for each in self.cards if each.rank != JOKER}
         swaps = [action for action in plays.within(more, card) if naturals & set(action.cards)]
         if swaps:
-            others = without(self.cards, (self._anchor,)) if self._anchor else self.cards
-            same_size = [action for action in swaps if len(action.cards) == len(swaps[0].cards)]
-            self.choose(max(same_size, key=lambda action: len(set(others) & set(action.cards))), card)
-        else:
-            same_rank = bool(self.cards) and self.cards[0].rank == card.rank
-            reason = self._take(view, plays.with_card(card), card)
-            if reason or not same_rank:
-                return reason
-        return self._objection(Action("play", more)) if len({each.rank for each in more}) == 1 else None
+            age = {each: 2**at for at, each in enumerate((*self.cards, *self._clicked))}
+            self.choose(
+                max(swaps, key=lambda swap: (len(swap.cards), sum(age[each] for each in swap.cards))), card
+            )
+        elif reason := self._take(view, plays.with_card(card), card):
+            return reason
+        too_many = len(more) > 1 and len({each.rank for each in more}) == 1
+        return self._objection(Action("play", more)) if too_many else None
 
     def _remove(self, view: View, card: Card) -> None:
         plays, rest = self._candidates(view), without(self.cards, (card,))
@@ -103,7 +102,7 @@ class Selection:
 
     def next_run(self, view: View) -> Message | None:
         """The runs through the selected rank come first."""
-        runs = [] if _owed(view) else self._candidates(view).runs()
+        runs = [] if _owed(view) else list(self._candidates(view).runs)
         if not runs:
             return later("You have no run that you can play now.")
         action = self.action(view)
@@ -144,7 +143,7 @@ class Selection:
         elif self._anchor:
             plays, held = self._candidates(view), len(self.cards)
             alike = (
-                [run for run in plays.runs() if self._anchor in run.cards]
+                [run for run in plays.runs if self._anchor in run.cards]
                 if is_run(action)
                 else plays.with_rank(self._anchor.rank)
             )
