@@ -3,8 +3,8 @@
 from president_gui.text import Message
 
 
-class WeightsError(Exception):
-    """Trained weights cannot be loaded. `message` is for the player; `str` gives it in English."""
+class _BotError(Exception):
+    """`message` is for the player; `str` gives it in English."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(message)
@@ -14,5 +14,9 @@ class WeightsError(Exception):
         return self.message.english
 
 
-class EntrantError(Exception):
-    """A bot named for the arena cannot be found, or has misbehaved. The message says how."""
+class WeightsError(_BotError):
+    """Trained weights cannot be loaded."""
+
+
+class EntrantError(_BotError):
+    """A bot named for the arena cannot be found, or has misbehaved."""

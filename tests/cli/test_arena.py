@@ -2,13 +2,16 @@
 
 import json
 import multiprocessing
+import re
 import sys
+from gettext import NullTranslations
 
 import pytest
 
 from president_gui.bots.arena.duplicate import estimate
 from president_gui.cli import arena
 from president_gui.cli.main import main
+from president_gui.text import language
 
 OWN_BOTS = """
 import os
@@ -23,6 +26,11 @@ class Bot:
 
 def chatty():
     return Bot(lambda view: print("thinking") or view.legal_actions()[0])
+
+CARDS_IN_PLAY = []
+
+def counter():
+    return Bot(lambda view: CARDS_IN_PLAY.append(sum(view.counts)) or view.legal_actions()[0])
 
 def seeded(seed):
     return make_bot("easy", seed)
@@ -87,6 +95,53 @@ def test_matches_with_a_mixed_table_and_house_rules(result):
     assert (report["matches"], report["target"], report["match_win_rate"]["interval"]) == (1, 3, None)
 
 
+def test_points_par_and_target_follow_every_place(result):
+    report = result("greedy greedy --deals 3 --players 5 --later --preset daifugo")
+    assert report["mean_points"] == {"mean": 2, "interval": [2, 2], "par": 2}
+    assert report["rules"]["jokers"] == "one"
+    assert result("greedy random --matches 1 --players 3 --rule points=every_place")["target"] == 9
+    assert result("medium random --deals 8 --players 5 --preset tycoon")["mean_points"]["interval"][0] > 2
+
+
+def test_jokers_are_dealt(result, own_bots):
+    result("own_bots:counter easy --deals 1 --preset jokers")
+    assert max(sys.modules["own_bots"].CARDS_IN_PLAY) == 54
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_several_presets_get_the_reports_that_each_would_alone(result, capsys, jobs):
+    flags = "easy random --deals 2 --rule reseat=true"
+    alone = [result(f"{flags} --preset {name}") for name in ("contest", "mix1", "mix2")]
+    assert main(["arena", *flags.split(), "--preset", "Contest,mix1,MIX2", "--json", "--jobs", jobs]) == 0
+    assert [json.loads(line) for line in capsys.readouterr().out.splitlines()] == alone
+    assert all(report["rules"]["reseat"] for report in alone)
+    assert alone[1]["rules"] != alone[2]["rules"]
+
+
+class Shouting(NullTranslations):
+    def gettext(self, text):
+        return re.sub(r"\{.*?\}|\w+", lambda part: part[0] if "{" in part[0] else part[0].upper() * 2, text)
+
+    def pgettext(self, context, text):
+        return self.gettext(text)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(many)
+
+
+def test_people_read_their_language_and_programs_english(result, capsys, monkeypatch):
+    english = result("greedy keeper --matches 2 --target 2")
+    monkeypatch.setattr(language, "_chosen", Shouting())
+    assert result("greedy keeper --matches 2 --target 2") == english
+    assert main(["arena", "greedy", "keeper", "--matches", "2", "--target", "2"]) == 0
+    out = capsys.readouterr().out
+    assert set(re.findall("[a-z]+", out)) == {"greedy", "keeper"}
+    assert len({len(line) for line in out.splitlines()[4:]}) == 1
+    for mistake in (["genius", "easy"], ["easy", "easy", "--rule", "wilds=true"]):
+        assert main(["arena", *mistake, "--deals", "1"]) == 1
+        assert "AREARE" in capsys.readouterr().err
+
+
 def test_the_seed_fixes_the_result_however_many_processes_play(result, monkeypatch, own_bots):
     monkeypatch.setattr(arena, "_DEALS_A_TASK", 2)
     alone = result("own_bots:seeded random --deals 5")
@@ -112,6 +167,8 @@ def test_what_an_outside_bot_prints_stays_out_of_the_json(result, own_bots):
     [
         ("genius easy", "easy, medium, hard, expert, random, greedy, keeper"),
         ("easy easy --rule wilds=true", "lockout"),
+        ("easy easy --preset tycoon,chess", "no preset called 'chess'"),
+        ("easy easy --preset tycoon,", "daifugo, contest, or a random mix"),
         ("easy easy --players 9", "from 3 to 8"),
         ("easy easy --deals 0", "--deals"),
         ("easy easy --target 5", "needs --matches"),

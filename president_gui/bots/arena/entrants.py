@@ -12,6 +12,8 @@ from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.errors import IllegalAction
 from president_gui.record.match import BOT_LEVELS
+from president_gui.text import later
+from president_gui.text.refusals import explain
 
 NAMES = (*BOT_LEVELS, *BASELINES)
 
@@ -35,18 +37,33 @@ class Entrant:
             )
         except (Exception, SystemExit) as error:
             raise EntrantError(
-                f"The bot {self._name} failed while choosing a move. {_describe(error)}"
+                later(
+                    "The bot {name} failed while choosing a move. {cause}",
+                    name=self._name,
+                    cause=_describe(error),
+                )
             ) from error
         return [self._apply(deal, action) for deal, action in zip(deals, actions, strict=True)]
 
     def _apply(self, deal: Deal, action: object) -> Deal:
         if not isinstance(action, Action):
-            raise EntrantError(f"The bot {self._name} returned {repr(action)[:60]}, which is not an action.")
+            raise EntrantError(
+                later(
+                    "The bot {name} returned {value}, which is not an action.",
+                    name=self._name,
+                    value=repr(action)[:60],
+                )
+            )
         try:
             return deal.apply(action)
         except IllegalAction as refusal:
             raise EntrantError(
-                f"The bot {self._name} chose '{action}', which is not legal. {refusal}"
+                later(
+                    "The bot {name} chose '{action}', which is not legal. {reason}",
+                    name=self._name,
+                    action=str(action),
+                    reason=explain(refusal.reason) if refusal.reason else str(refusal),
+                )
             ) from None
 
 
@@ -54,16 +71,23 @@ def _outside_bot(name: str, seed: int) -> Bot:
     module, _, attribute = name.partition(":")
     if not module or not attribute:
         raise EntrantError(
-            f"There is no bot called {name[:40]!r}. "
-            f"The bots are: {', '.join(NAMES)}, or your own as module:factory."
+            later(
+                "There is no bot called {name!r}. The bots are: {names}, or your own as module:factory.",
+                name=name[:40],
+                names=", ".join(NAMES),
+            )
         )
     try:
         factory = getattr(importlib.import_module(module), attribute)
         bot: Bot = factory(seed=seed) if "seed" in inspect.signature(factory).parameters else factory()
     except (Exception, SystemExit) as error:
-        raise EntrantError(f"The bot {name} could not be loaded. {_describe(error)}") from error
+        raise EntrantError(
+            later("The bot {name} could not be loaded. {cause}", name=name, cause=_describe(error))
+        ) from error
     if not callable(getattr(bot, "choose", None)):
-        raise EntrantError(f"What {name} returned is not a bot: it has no choose(view) method.")
+        raise EntrantError(
+            later("What {name} returned is not a bot: it has no choose(view) method.", name=name)
+        )
     return bot
 
 
