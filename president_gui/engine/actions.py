@@ -1,6 +1,7 @@
 """What a player can do on their turn."""
 
 from dataclasses import dataclass
+from itertools import chain, repeat
 from typing import Literal
 
 from president_gui.engine.cards import Cards, cards_text
@@ -21,8 +22,11 @@ class Action:
     def __str__(self) -> str:
         if self.kind != "play":
             return f"give {cards_text(self.cards)}" if self.kind == "give" else "pass"
-        named = dict(zip(split_jokers(self.cards)[1], self.stand_ins, strict=False))
-        return " ".join(f"{card}={named[card]}" if named.get(card) else str(card) for card in self.cards)
+        naturals, jokers = split_jokers(self.cards)
+        pairs = zip(jokers, chain(self.stand_ins, repeat(None)), strict=False)
+        return " ".join(
+            [*map(str, naturals), *[f"{joker}={to}" if to else str(joker) for joker, to in pairs]]
+        )
 
     def __repr__(self) -> str:
         return f"<{self}>"

@@ -35,6 +35,7 @@ def test_jokers_are_paid_first_in_an_exchange():
         ("x1=7♥ 6h 5H", "5H 6H X1=7H"),
         ("X2=-H X1=4H 3H", "3H X1=4H X2=-H"),
         ("X2=10c TD X1", "TD X1 X2=TC"),
+        ("X2 X2=7S", "X2 X2=7S"),
         ("give X1 3C", "give 3C X1"),
     ],
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import JOKER, Card, Cards, by_rank, without
-from president_gui.engine.plays import SHORTEST_RUN, StandIns, split_jokers
+from president_gui.engine.plays import SHORTEST_RUN, StandIns
 from president_gui.engine.view import View
 from president_gui.text import Message, later
 from president_gui.text.cards import rank_plural
