@@ -86,6 +86,11 @@ def _parser() -> Parser:
     add(
         "--rule", action="append", default=[], metavar="NAME=VALUE", help=say("a house rule; may be repeated")
     )
+    add(
+        "--quick-passes",
+        action="store_true",
+        help=say("among friends, whoever can only pass does so without taking the computer"),
+    )
     add("--speed", choices=SPEEDS, help=say("the pace of the table"))
     add("--window", type=_size, metavar="1280x720", help=say("the window's size, from 1024x600 up"))
     add("--data-dir", type=Path, metavar="DIR", help=say("where settings and matches are kept"))
@@ -99,13 +104,15 @@ def _requested_match(parser: Parser, args: argparse.Namespace) -> Match | None:
         rules = parse_rules(args.rule)
     except Refused as error:
         parser.error(str(explain(error.reason) if error.reason else error))
-    if not (args.seats or args.deals or args.target or args.rule or args.seed is not None):
+    if not (
+        args.seats or args.deals or args.target or args.rule or args.quick_passes or args.seed is not None
+    ):
         return None
     if args.file:
         parser.error(say("a match file has its own seats, number, goal and rules, so leave those flags out"))
     goal = Goal("deals", args.deals) if args.deals else Goal("target", args.target or Goal().number)
     seats = lineup.named_seats(args.seats) if args.seats else lineup.DEFAULT_SETUP.seats
-    return lineup.new_match(Setup(seats, goal, rules, hints=True), args.seed)
+    return lineup.new_match(Setup(seats, goal, rules, hints=True, quick_passes=args.quick_passes), args.seed)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

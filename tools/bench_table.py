@@ -8,7 +8,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -106,7 +105,7 @@ def _spread(times: list[float]) -> str:
 
 def _eight_seats(earlier_deals: int) -> Match:
     match = tour.played(tour.seats_of(8), earlier_deals, goal=CASUAL).with_next_deal()
-    return replace(match, seats=lineup.named_seats([None, *["expert", "medium"] * 3, "hard"]))
+    return tour.played_by(match, lineup.named_seats([None, *["expert", "medium"] * 3, "hard"]))
 
 
 def frames(folder: Path, size: tuple[int, int], earlier_deals: int = 1) -> str:

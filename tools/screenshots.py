@@ -3,7 +3,6 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -32,7 +31,7 @@ def _is_lively(deal: Deal) -> bool:
 
 def _lively_match() -> Match:
     for seed in count():
-        match = replace(tour.played(tour.seats_of(len(_SEATS)), 3, seed), seats=_SEATS)
+        match = tour.played_by(tour.played(tour.seats_of(len(_SEATS)), 3, seed), _SEATS)
         for number, deal in enumerate(match.deals[-1].positions()):
             if _is_lively(deal):
                 return match.with_last_deal(match.deals[-1].rewound(number))

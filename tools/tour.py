@@ -42,7 +42,11 @@ def as_president(match: Match) -> Match:
     """The same match with seat 0's player moved to where the last deal was won."""
     seats, winner = list(match.seats), match.results[-1][0]
     seats[0], seats[winner] = seats[winner], seats[0]
-    return replace(match, seats=tuple(seats))
+    return played_by(match, tuple(seats))
+
+
+def played_by(match: Match, seats: tuple[Seat, ...]) -> Match:
+    return replace(match, seats=seats, deals=tuple(replace(deal, seats=seats) for deal in match.deals))
 
 
 def menus(d: Driver) -> Iterator[str]:

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _nothing_to_review(match: Match) -> str | None:
-    if not match.humans:
+    if not (match.humans or any(deal.people for deal in match.deals)):
         return say("This match has no human seat, so there is nothing to review.")
     return None if match.deals else say("No cards have been dealt yet, so there is nothing to review.")
 
@@ -49,9 +49,10 @@ def _json_moves(match: Match) -> Iterator[dict[str, object]]:
     from president_gui.coach.review import decisions, graded  # late, because it brings in numpy
 
     for index, deal in enumerate(match.deals):
-        views = {number: view for seat in match.humans for number, view in decisions(deal, seat)}
+        views = {number: view for seat in deal.people for number, view in decisions(deal, seat)}
+        names = match.as_of(index).rival_names
         for number, view in sorted(views.items()):
-            move = graded(number, view, deal.actions[number], match.rival_names)
+            move = graded(number, view, deal.actions[number], names)
             yield {
                 "deal": index,
                 "action": number,
@@ -67,9 +68,10 @@ def _report(match: Match) -> Iterator[str]:
     from president_gui.coach.review import review_steps  # late, because it brings in numpy
 
     for index, deal in enumerate(match.deals, 1):
-        for seat in match.humans:
-            *_, review = review_steps(deal, seat, match.rival_names)
-            yield _heading(index, deal, seat, match.shown_names[seat])
+        table = match.as_of(index - 1)
+        for seat in deal.people:
+            *_, review = review_steps(deal, seat, table.rival_names)
+            yield _heading(index, deal, seat, table.shown_names[seat])
             yield from (f"  {line}" for line in _seat_lines(review, deal, seat))
             yield ""
     yield say("Estimates use only what each player could see, and assume expert-like opponents.")

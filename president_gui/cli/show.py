@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from president_gui.cli.errors import CommandError
 from president_gui.engine.cards import cards_text
 from president_gui.engine.events import Cleared, Fell, Played
-from president_gui.engine.rules import house_options
+from president_gui.engine.rules import Rules, house_options
 from president_gui.record import RecordError, load_match
-from president_gui.record.match import DealRecord, Match
+from president_gui.record.match import DealRecord, Match, everybody
 from president_gui.record.names import seats_called_you
-from president_gui.text import say, say_as
+from president_gui.text import listed, say, say_as
 from president_gui.text.narration import goal_text, narrate
 from president_gui.text.places import title
 from president_gui.text.rules import meaning_under, option_title, rules_name
@@ -39,49 +39,90 @@ def read_match(file: str) -> Match:
 
 
 def transcript(match: Match) -> Iterator[str]:
-    # Anyone may read a transcript, so it speaks only to a player who has no name to be called by.
-    nameless = seats_called_you(match.names)
-    you = nameless[0] if len(nameless) == 1 else None
-    yield from _heading(match)
-    for number, deal in enumerate(match.deals, 1):
+    before = match.as_of(0) if match.deals else match
+    yield from _heading(before, match.shown_seed)
+    for index, deal in enumerate(match.deals):
+        table = match.as_of(index)
         yield ""
-        yield (
-            say("Deal {number} (assisted)", number=number)
-            if deal.assisted
-            else say("Deal {number}", number=number)
-        )
-        yield from (line and f"  {line}" for line in _deal(deal, match.shown_names, you))
+        yield _deal_heading(index + 1, deal, table.shown_names)
+        lines = (*_changes(before, table), *_takeovers(deal, table.shown_names), *_deal(deal, table))
+        yield from (line and f"  {line}" for line in lines)
+        if index + 1 == match.won_after:
+            yield ""
+            yield say("{name} won the match, and play went on.", name=table.shown_names[table.standings[0]])
+        before = table
     yield ""
     yield from _result(match)
+
+
+def _deal_heading(number: int, deal: DealRecord, names: tuple[str, ...]) -> str:
+    if not deal.helped:
+        return say("Deal {number}", number=number)
+    if deal.helped >= everybody(deal.credited):
+        return say("Deal {number} (assisted)", number=number)
+    helped = listed([names[seat] for seat in sorted(deal.helped)])
+    return say("Deal {number} (assisted: {names})", number=number, names=helped)
+
+
+def _changes(before: Match, table: Match) -> Iterator[str]:
+    if table.rules != before.rules:
+        yield from _rules(table.rules)
+    if table.seats != before.seats:
+        yield from _players(table)
+
+
+def _takeovers(deal: DealRecord, names: tuple[str, ...]) -> Iterator[str]:
+    for action, seat, level in deal.takeovers:
+        number, name = action + 1, names[seat]
+        if level:
+            yield say(
+                "From move {number}, the {level} bot played for {name}.",
+                number=number,
+                level=level,
+                name=name,
+            )
+        else:
+            yield say("From move {number}, a person played for {name}.", number=number, name=name)
 
 
 def _entry(label: object, value: object) -> str:
     return "  " + say("{label}: {value}", label=label, value=value)
 
 
-def _heading(match: Match) -> Iterator[str]:
+def _heading(match: Match, seed: int | None) -> Iterator[str]:
     yield say_as("game", "President")
     if match.started is not None:
         yield say("Started: {time}", time=time.strftime("%Y-%m-%d %H:%M %z", time.localtime(match.started)))
-    if match.seed is not None:
-        yield say("Match number: {number}", number=match.seed)
+    if seed is not None:
+        yield say("Match number: {number}", number=seed)
     yield say("Goal: {goal}", goal=goal_text(match.goal))
-    yield say("Rules: {rules}", rules=rules_name(match.rules))
-    for option in house_options(match.rules):
-        yield _entry(option_title(option.name), meaning_under(option.name, match.rules))
+    yield from _rules(match.rules)
+    yield from _players(match)
+
+
+def _rules(rules: Rules) -> Iterator[str]:
+    yield say("Rules: {rules}", rules=rules_name(rules))
+    for option in house_options(rules):
+        yield _entry(option_title(option.name), meaning_under(option.name, rules))
+
+
+def _players(match: Match) -> Iterator[str]:
     yield say("Players:")
     for name, seat in zip(match.shown_names, match.seats, strict=True):
         yield "  " + (say("{name} ({level} bot)", name=name, level=seat.bot) if seat.bot else name)
 
 
-def _deal(deal: DealRecord, names: tuple[str, ...], you: int | None) -> Iterator[str]:
-    state = deal.state
+def _deal(deal: DealRecord, table: Match) -> Iterator[str]:
+    # Anyone may read a transcript, so it speaks only to a player who has no name to be called by.
+    nameless = seats_called_you(table.names)
+    you = nameless[0] if len(nameless) == 1 else None
+    state, names = deal.state, table.shown_names
     if state.turn is None:
         yield say("Hands as dealt:")
         yield from (_entry(name, cards_text(hand)) for name, hand in zip(names, state.dealt, strict=True))
         yield ""
     for event in state.events if state.turn is None else state.view(None).events:
-        sentence = narrate(event, names, you)
+        sentence = narrate(event, names, you, table.titles)
         if isinstance(event, Played | Fell):
             sentence += f" [{event.action if isinstance(event, Played) else cards_text(event.cards)}]"
         yield sentence
@@ -95,7 +136,7 @@ def _deal(deal: DealRecord, names: tuple[str, ...], you: int | None) -> Iterator
             else say("It is {name}'s turn.", name=names[state.turn])
         )
     for place, seat in enumerate(state.finish_order):
-        yield _entry(title(place, len(names)), names[seat])
+        yield _entry(title(place, len(names), table.rules, table.titles), names[seat])
 
 
 def _result(match: Match) -> Iterator[str]:

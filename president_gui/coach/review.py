@@ -31,11 +31,17 @@ def review_steps(record: DealRecord, seat: int, names: Sequence[str]) -> Iterato
 
 
 def decisions(record: DealRecord, seat: int) -> list[tuple[int, View]]:
-    """Each action at which the seat had a choice: its number, and what the seat could see."""
+    """Each action at which the seat had a choice: its number, and what the seat could see.
+
+    If a person had the seat, the moves that a bot made for them are left out.
+    """
+    shared = bool(record.takeovers) and seat in record.people
     return [
         (number, deal.view(seat))
         for number, deal in enumerate(record.positions()[:-1])
-        if deal.turn == seat and len(deal.legal_actions()) > 1
+        if deal.turn == seat
+        and len(deal.legal_actions()) > 1
+        and not (shared and record.bot_at(number, seat))
     ]
 
 

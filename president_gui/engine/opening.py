@@ -47,13 +47,18 @@ def next_turn(table: Table, hands: Hands) -> tuple[Table, list[Event]]:
     return table.after(opens)._replace(turn=opens.seat), [opens]
 
 
+def second_last_pays(rules: Rules, players: int) -> bool:
+    return rules.exchange == "double" and players >= 4
+
+
 def tributes(rules: Rules, previous: Order | None) -> list[tuple[int, int, int]]:
     """Who hands their highest cards to whom, and how many."""
     if not previous or rules.exchange == "none":
         return []
     if rules.exchange == "single":
         return [(previous[-1], previous[0], 1)]
-    return [(previous[-1], previous[0], 2)] + ([(previous[-2], previous[1], 1)] if len(previous) >= 4 else [])
+    lesser = [(previous[-2], previous[1], 1)] if second_last_pays(rules, len(previous)) else []
+    return [(previous[-1], previous[0], 2), *lesser]
 
 
 def automatic_transfers(hands: Hands, rules: Rules, previous: Order | None) -> list[Gave]:

@@ -1,6 +1,6 @@
 """Points, and when a match is won."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from president_gui.engine.opening import Order
@@ -43,11 +43,18 @@ def totals(players: int, results: Sequence[Order], rules: Rules) -> tuple[int, .
 
 def standings(players: int, results: Sequence[Order], rules: Rules) -> Order:
     """Seats from first to last. A tie goes to the better place in the last deal."""
-    points = totals(players, results, rules)
-    return tuple(sorted(results[-1] if results else range(players), key=lambda seat: -points[seat]))
+    return ranked(totals(players, results, rules), results[-1] if results else range(players))
+
+
+def ranked(points: Sequence[int], last_order: Sequence[int]) -> Order:
+    return tuple(sorted(last_order, key=lambda seat: -points[seat]))
+
+
+def is_reached(goal: Goal, deals: int, points: Iterable[int]) -> bool:
+    return goal.scored and (deals if goal.kind == "deals" else max(points, default=0)) >= goal.number
 
 
 def winner(goal: Goal, players: int, results: Sequence[Order], rules: Rules) -> int | None:
     """The seat that has won the match, or None while it goes on."""
-    progress = len(results) if goal.kind == "deals" else max(totals(players, results, rules))
-    return standings(players, results, rules)[0] if goal.scored and progress >= goal.number else None
+    won = is_reached(goal, len(results), totals(players, results, rules))
+    return standings(players, results, rules)[0] if won else None

@@ -8,10 +8,12 @@ from president_gui.engine.refusals import WrongPlayerCount
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, rules_from
 from president_gui.engine.scoring import CASUAL, MAX_GOAL, Goal
 from president_gui.record.errors import RecordError
-from president_gui.record.match import BOT_LEVELS, MAX_NAME_LENGTH, Seat
+from president_gui.record.match import BOT_LEVELS, MAX_NAME_LENGTH, Seat, identities
 from president_gui.text import record as words
+from president_gui.text.places import Titles
 from president_gui.text.refusals import explain
 
+MAX_COUNT = 1_000_000  # of deals, actions or players; more than a file has room for
 _LAST_TIME = 32_000_000_000  # Windows cannot show dates after the year 3000
 
 
@@ -78,25 +80,50 @@ def read_rules(value: Any) -> Rules:
     return rules_from(read_object(value, "rules"))
 
 
-def read_seats(value: Any) -> tuple[Seat, ...]:
+def read_seats(value: Any, plain: bool = False) -> tuple[Seat, ...]:
+    """`plain` seats are those of format 1, where any key but the name and the bot is unknown."""
     seats = read_list(value, "seats")
     if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
         raise RecordError(explain(WrongPlayerCount(len(seats), MIN_PLAYERS, MAX_PLAYERS)))
-    return tuple(map(_read_seat, seats))
+    seated = tuple(read_seat(seat, plain) for seat in seats)
+    if len(set(identities(seated))) < len(seated):
+        raise RecordError(words.player_seated_twice())
+    return seated
 
 
-def _read_seat(value: Any) -> Seat:
+def read_seat(value: Any, plain: bool = False) -> Seat:
     seat = read_object(value, "seats") if isinstance(value, dict) else {}
     name, bot = seat.get("name"), seat.get("bot")
     if not isinstance(name, str):
         raise RecordError(words.nameless_seat())
     if len(name) > MAX_NAME_LENGTH:
         raise RecordError(words.name_too_long(MAX_NAME_LENGTH))
-    return Seat(name, None if bot is None else read_word(bot, "bot", BOT_LEVELS))
+    level = None if bot is None else read_word(bot, "bot", BOT_LEVELS)
+    if plain:
+        return Seat(name, level)
+    player = read_integer(seat["player"], "player", 0, MAX_COUNT) if "player" in seat else None
+    return Seat(name, level, read_flag(seat.get("hints", True), "hints"), player)
 
 
 def seats_value(seats: tuple[Seat, ...]) -> list[dict[str, Any]]:
-    return [{"name": seat.name, "bot": seat.bot} for seat in seats]
+    return [
+        {"name": seat.name, "bot": seat.bot}
+        | ({} if seat.hints else {"hints": False})
+        | ({} if seat.player is None else {"player": seat.player})
+        for seat in seats
+    ]
+
+
+def read_titles(value: Any, name: str) -> Titles:
+    given = read_object(value, name)
+    titles = [given.get(place, "") for place in Titles._fields]
+    if not all(isinstance(title, str) and len(title) <= MAX_NAME_LENGTH for title in titles):
+        raise RecordError(words.needs_title(MAX_NAME_LENGTH))
+    return Titles(*titles)
+
+
+def titles_value(titles: Titles) -> dict[str, str]:
+    return {place: title for place, title in titles._asdict().items() if title}
 
 
 def read_goal(value: Any) -> Goal:

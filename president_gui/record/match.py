@@ -1,8 +1,10 @@
 """A match as data: who played, by which rules, every hand and every action."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from president_gui.engine import scoring
 from president_gui.engine.actions import Action
@@ -13,7 +15,9 @@ from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.names import seats_called_you, shown_name, stable_name
+from president_gui.record.titles import carried_order
 from president_gui.text.messages import Message
+from president_gui.text.places import USUAL_TITLES, Titles
 
 BOT_LEVELS = ("easy", "medium", "hard", "expert")
 MAX_NAME_LENGTH = 100
@@ -24,6 +28,22 @@ MAX_SEED = 2**64 - 1
 class Seat:
     name: str
     bot: str | None = None  # one of BOT_LEVELS, or None for a human
+    hints: bool = True  # if the match offers any
+    player: int | None = None  # who this is within one match; None means the same as the seat's number
+
+
+def identities(seats: Sequence[Seat]) -> tuple[int, ...]:
+    """Points and titles follow these through renames, joins and leaves."""
+    return tuple(index if seat.player is None else seat.player for index, seat in enumerate(seats))
+
+
+def identified(seats: Sequence[Seat], players: Sequence[int]) -> tuple[Seat, ...]:
+    pairs = enumerate(zip(seats, players, strict=True))
+    return tuple(replace(seat, player=None if who == index else who) for index, (seat, who) in pairs)
+
+
+def human_seats(seats: Sequence[Seat]) -> tuple[int, ...]:
+    return tuple(index for index, seat in enumerate(seats) if seat.bot is None)
 
 
 def seat_names(seats: Sequence[Seat]) -> tuple[str, ...]:
@@ -37,19 +57,29 @@ def shown_names(seats: Sequence[Seat]) -> tuple[str, ...]:
 
 def lone_human(seats: Sequence[Seat]) -> int | None:
     """The seat that screens speak to, if only one is human."""
-    humans = [index for index, seat in enumerate(seats) if seat.bot is None]
+    humans = human_seats(seats)
     return humans[0] if len(humans) == 1 else None
+
+
+class Takeover(NamedTuple):
+    """From this action on, a seat is played by a bot of this level, or by a person."""
+
+    action: int
+    seat: int
+    bot: str | None
 
 
 @dataclass(frozen=True)
 class DealRecord:
-    """`state` is the deal after `actions`, whose jokers are all named."""
+    """`state` is the deal after `actions`, whose jokers are all named. It holds the rules."""
 
     state: Deal
     actions: tuple[Action, ...] = ()
-    assisted: bool = False  # undo or a hint was used, or the cards had been seen before
+    assisted: frozenset[int] = frozenset()  # the seats that had an undo or a hint, or saw hidden cards
     imported: bool = False  # it had been played already when its file was opened from elsewhere
     played: float | None = field(default=None, compare=False)  # seconds since the epoch
+    seats: tuple[Seat, ...] = ()  # as it began; a match fills in its own if this is left empty
+    takeovers: tuple[Takeover, ...] = ()
 
     def after(self, action: Action) -> "DealRecord":
         action = named(self.state.table, action)
@@ -64,12 +94,83 @@ class DealRecord:
 
     def rewound(self, count: int) -> "DealRecord":
         """This deal with only its first `count` actions."""
-        return DealRecord(self.positions()[count], self.actions[:count], self.assisted, played=self.played)
+        kept = tuple(each for each in self.takeovers if each.action <= count)
+        state = self.positions()[count]
+        return replace(self, state=state, actions=self.actions[:count], imported=False, takeovers=kept)
+
+    def bot_at(self, action: int, seat: int) -> str | None:
+        """The level of the bot that had a seat at this action, or None for a person."""
+        since = [each.bot for each in self.takeovers if each.seat == seat and each.action <= action]
+        return since[-1] if since else self.seats[seat].bot
+
+    @property
+    def last_seats(self) -> tuple[Seat, ...]:
+        """The seats after every takeover."""
+        if not self.takeovers:
+            return self.seats
+        return tuple(
+            replace(one, bot=self.bot_at(len(self.actions), at)) for at, one in enumerate(self.seats)
+        )
+
+    @property
+    def finishers(self) -> list[int]:
+        """The finishing order as identities."""
+        players = identities(self.seats)
+        return [players[seat] for seat in self.state.finish_order]
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that a person had at any time."""
+        taken = (each.seat for each in self.takeovers if each.bot is None)
+        return tuple(sorted({*human_seats(self.seats), *taken}))
+
+    @cached_property
+    def _moves_by(self) -> dict[int, Counter[str | None]]:
+        """For each seat that changed hands, how many of its moves a person and each level made."""
+        moves: dict[int, Counter[str | None]] = {each.seat: Counter() for each in self.takeovers}
+        for number, deal in enumerate(self.positions()[:-1] if moves else ()):
+            if deal.turn is not None and deal.turn in moves:
+                moves[deal.turn][self.bot_at(number, deal.turn)] += 1
+        return moves
+
+    @property
+    def credited(self) -> tuple[Seat, ...]:
+        """Each seat as whoever made most of its moves, or if that is level, the first of them."""
+        seats = list(self.seats)
+        for seat, moves in self._moves_by.items():
+            if moves:
+                seats[seat] = replace(seats[seat], bot=moves.most_common(1)[0][0])
+        return tuple(seats)
+
+    @property
+    def helped(self) -> frozenset[int]:
+        """The assisted seats, and those whose moves a person shared with a bot."""
+        shared = (seat for seat, moves in self._moves_by.items() if None in moves and len(moves) > 1)
+        return self.assisted.union(shared)
+
+
+def everybody(seats: Sequence[Seat]) -> frozenset[int]:
+    """Who is assisted in a deal that is assisted as a whole."""
+    return frozenset(human_seats(seats) or range(len(seats)))
+
+
+class Upcoming(NamedTuple):
+    """The changes that wait for the next deal."""
+
+    joining: tuple[Seat, ...] = ()  # they sit after the last seat
+    leaving: frozenset[int] = frozenset()  # seats
+    rules: Rules | None = None
+
+
+NO_CHANGES = Upcoming()
 
 
 @dataclass(frozen=True)
 class Match:
-    """Immutable. Only the last deal can be unfinished."""
+    """Immutable. Only the last deal can be unfinished.
+
+    `seats` and `rules` are those of the table now, which is the last deal's. Each deal knows its own.
+    """
 
     seats: tuple[Seat, ...]
     rules: Rules = field(default_factory=Rules)
@@ -80,6 +181,16 @@ class Match:
     started: float | None = None  # seconds since the epoch
     updated: float | None = None
     ignored: tuple[Message, ...] = field(default=(), compare=False)  # why values in its file were left out
+    quick_passes: bool = False  # among friends, whoever can only pass does so without a cover
+    open_hands: bool = False  # no covers at all
+    titles: Titles = USUAL_TITLES
+    upcoming: Upcoming = NO_CHANGES
+    won_after: int | None = None  # how many deals it took to win it, if play then went on
+
+    def __post_init__(self) -> None:
+        if not all(deal.seats for deal in self.deals):
+            deals = (deal if deal.seats else replace(deal, seats=self.seats) for deal in self.deals)
+            object.__setattr__(self, "deals", tuple(deals))
 
     @property
     def players(self) -> int:
@@ -87,7 +198,7 @@ class Match:
 
     @cached_property
     def humans(self) -> tuple[int, ...]:
-        return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
+        return human_seats(self.seats)
 
     @property
     def lone_human(self) -> int | None:
@@ -107,22 +218,66 @@ class Match:
         nameless = seats_called_you(self.names)
         return tuple("" if seat in nameless else name for seat, name in enumerate(self.shown_names))
 
+    @property
+    def shown_seed(self) -> int | None:
+        """The number deals the same hands again, so among friends it is a secret until the end."""
+        friends = len(self.humans) > 1 or (self.deals and len(self.deals[-1].people) > 1)
+        return None if friends and self.winner is None else self.seed
+
     @cached_property
     def results(self) -> tuple[Order, ...]:
-        """The finishing order of each finished deal."""
+        """The finishing order of each finished deal, by that deal's seats."""
         return tuple(deal.state.finish_order for deal in self.deals if deal.state.turn is None)
+
+    def running_points(self) -> Iterator[Counter[int]]:
+        """Points by identity, after each finished deal. It is one counter, which goes on changing."""
+        points: Counter[int] = Counter()
+        for deal, order in zip(self.deals, self.results, strict=False):
+            players = identities(deal.seats)
+            for place, seat in enumerate(order):
+                points[players[seat]] += scoring.points_for(place, len(order), deal.state.rules)
+            yield points
 
     @cached_property
     def points(self) -> tuple[int, ...]:
-        return scoring.totals(self.players, self.results, self.rules)
+        *_, points = Counter[int](), *self.running_points()
+        return tuple(points[player] for player in identities(self.seats))
+
+    @property
+    def _last_finishers(self) -> list[int]:
+        return self.deals[len(self.results) - 1].finishers if self.results else []
 
     @cached_property
     def standings(self) -> Order:
-        return scoring.standings(self.players, self.results, self.rules)
+        """Seats from first to last. A tie goes to the better place in the last deal."""
+        seated = identities(self.seats)
+        order = [
+            seated.index(who) for who in dict.fromkeys([*self._last_finishers, *seated]) if who in seated
+        ]
+        return scoring.ranked(self.points, order)
 
     @cached_property
     def winner(self) -> int | None:
-        return scoring.winner(self.goal, self.players, self.results, self.rules)
+        won = scoring.is_reached(self.goal, len(self.results), self.points)
+        return self.standings[0] if won else None
+
+    def as_of(self, deal: int) -> "Match":
+        """The match up to the end of this deal, with that deal's rules and whoever really played it."""
+        record = self.deals[deal]
+        deals = self.deals[: deal + 1]
+        won_after = self.won_after if (self.won_after or 0) < len(deals) else None
+        return replace(
+            self,
+            seats=record.credited,
+            rules=record.state.rules,
+            deals=deals,
+            upcoming=NO_CHANGES,
+            won_after=won_after,
+        )
+
+    def before_last_result(self) -> "Match":
+        """For scores that must not tell how the last deal ended."""
+        return replace(self, deals=self.deals[:-1])
 
     def with_last_deal(self, deal: DealRecord) -> "Match":
         return replace(self, deals=(*self.deals[:-1], deal))
@@ -130,9 +285,29 @@ class Match:
     def after(self, action: Action) -> "Match":
         return self.with_last_deal(self.deals[-1].after(action))
 
+    @property
+    def next_seats(self) -> tuple[Seat, ...]:
+        """Who will play the next deal. Someone who comes back under their name is the same player."""
+        joining, leaving, _ = self.upcoming
+        if not (joining or leaving):
+            return self.seats
+        known = {
+            seat.name.casefold(): who
+            for seats in (*(deal.seats for deal in self.deals), self.seats)
+            for seat, who in zip(seats, identities(seats), strict=True)
+        }
+        fresh = 1 + max(max(identities(each)) for each in (self.seats, *(deal.seats for deal in self.deals)))
+        seats = [seat for index, seat in enumerate(self.seats) if index not in leaving]
+        players = [who for index, who in enumerate(identities(self.seats)) if index not in leaving]
+        for number, seat in enumerate(joining, fresh):
+            who = known.get(seat.name.casefold(), number)
+            players.append(number if who in players else who)
+        return identified([*seats, *joining], players)
+
     def with_next_deal(self) -> "Match":
         if self.seed is None:
             raise ValueError("A match needs a number before cards can be dealt.")
-        previous = self.results[-1] if self.results else None
-        deal = seeded_deal(self.seed, len(self.deals), self.players, self.rules, previous)
-        return replace(self, deals=(*self.deals, DealRecord(deal)))
+        seats, rules = self.next_seats, self.upcoming.rules or self.rules
+        previous = carried_order(self._last_finishers, identities(seats), rules)
+        deal = DealRecord(seeded_deal(self.seed, len(self.deals), len(seats), rules, previous), seats=seats)
+        return replace(self, seats=seats, rules=rules, deals=(*self.deals, deal), upcoming=NO_CHANGES)

@@ -1,9 +1,8 @@
 """Reads a match file by replaying it through the engine."""
 
 import os
-from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,13 +13,16 @@ from president_gui.engine.deal import Deal
 from president_gui.engine.legality import named
 from president_gui.engine.notation import parse_action
 from president_gui.engine.opening import Order
-from president_gui.record import fields
+from president_gui.engine.rules import Rules
+from president_gui.record import fields, table_fields
 from president_gui.record.document import MAX_BYTES, BrokenJson, parse_document
 from president_gui.record.errors import RecordError, UnavailableError, cause, message_of
-from president_gui.record.match import MAX_SEED, DealRecord, Match
+from president_gui.record.match import MAX_SEED, DealRecord, Match, Seat, everybody, identities
+from president_gui.record.titles import carried_order
 from president_gui.record.writer import NEWEST_FORMAT
 from president_gui.text import record as words
 from president_gui.text.messages import Message
+from president_gui.text.places import USUAL_TITLES
 
 MAX_CARDS_TEXT = 1000
 
@@ -86,26 +88,40 @@ def _salvage(beginning: Any, report: Report) -> Match | None:
 def _read_match(document: Any, report: Report) -> Match:
     ignored: list[Message] = []
     values = fields.read_object(document, "match")
-    match = _read_heading(values, ignored)
+    plain = _read_version(values) == 1
+    heading = _read_heading(values, plain, ignored)
     entries = fields.read_list(values.get("deals", []), "deals")
     deals: list[DealRecord] = []
     fault = None
     try:
-        for deal in _read_deals(match, entries, ignored):
+        for deal in _read_deals(heading, entries, plain, ignored):
             deals.append(deal)
             report(len(deals), len(entries))
+    except UnavailableError:
+        raise
     except ValueError as error:
         fault = message_of(error)
-    match = replace(match, deals=tuple(deals), ignored=tuple(dict.fromkeys(ignored)))
+    match = _after_deals(heading, deals)
     if (length := _deals_until_won(match)) < len(deals):
         if "goal" in values:
             fault = words.deal_after_win(length + 1)
-            match = replace(match, deals=match.deals[:length])
+            match = _after_deals(heading, deals[:length])
         else:
             match = replace(match, goal=scoring.CASUAL)
+    if not (plain or fault):
+        match = _optional(values, "pending", lambda v, _: table_fields.with_pending(match, v), match, ignored)
+    match = replace(match, ignored=tuple(dict.fromkeys(ignored)))
     if fault:
         raise RecordError(fault, match if deals else None)
     return match
+
+
+def _after_deals(heading: Match, deals: list[DealRecord]) -> Match:
+    """The heading holds the table as the match began."""
+    match = replace(heading, deals=tuple(deals))
+    if (match.won_after or 0) > len(match.results):  # that deal was lost with the end of the file
+        match = replace(match, won_after=None)
+    return replace(match, seats=deals[-1].last_seats, rules=deals[-1].state.rules) if deals else match
 
 
 def _optional(
@@ -123,19 +139,34 @@ def _read_seed(value: Any, name: str) -> int | None:
     return fields.read_integer(value, name, 0, MAX_SEED)
 
 
-def _read_heading(values: dict[str, Any], ignored: list[Message]) -> Match:
+def _read_count(value: Any, name: str) -> int | None:
+    return fields.read_integer(value, name, 1, fields.MAX_COUNT)
+
+
+def _read_version(values: dict[str, Any]) -> int:
     if "format" not in values:
         raise RecordError(words.no_format())
     version = fields.read_format(values["format"])
     if version > NEWEST_FORMAT:
         raise UnavailableError(words.newer_format(version, NEWEST_FORMAT))
+    return version
+
+
+@contextmanager
+def _perhaps_newer() -> Iterator[None]:
+    """A later version may have more rules, goals, levels or seats without a new format."""
     try:
-        seats = fields.read_seats(values.get("seats"))
+        yield
+    except ValueError as error:
+        raise UnavailableError(message_of(error)) from None
+
+
+def _read_heading(values: dict[str, Any], plain: bool, ignored: list[Message]) -> Match:
+    with _perhaps_newer():
+        seats = fields.read_seats(values.get("seats"), plain)
         rules = fields.read_rules(values.get("rules", {}))
         goal = fields.read_goal(values["goal"]) if "goal" in values else scoring.Goal()
-    except ValueError as error:
-        # A later version may have more rules, goals, levels or seats without a new format.
-        raise UnavailableError(message_of(error)) from None
+    newer = {} if plain else values
     return Match(
         seats,
         rules,
@@ -144,50 +175,88 @@ def _read_heading(values: dict[str, Any], ignored: list[Message]) -> Match:
         hints=_optional(values, "hints", fields.read_flag, True, ignored),
         started=_optional(values, "started", fields.read_time, None, ignored),
         updated=_optional(values, "updated", fields.read_time, None, ignored),
+        quick_passes=_optional(values, "quick_passes", fields.read_flag, False, ignored),
+        open_hands=_optional(newer, "open_hands", fields.read_flag, False, ignored),
+        titles=_optional(newer, "titles", fields.read_titles, USUAL_TITLES, ignored),
+        won_after=_optional(newer, "won_after", _read_count, None, ignored),
     )
 
 
-def _read_deals(match: Match, entries: list[Any], ignored: list[Message]) -> Iterator[DealRecord]:
+def _read_deals(
+    heading: Match, entries: list[Any], plain: bool, ignored: list[Message]
+) -> Iterator[DealRecord]:
     """A deal with a bad move is yielded as far as it is valid, and then the error is raised."""
-    previous: Order | None = None
+    deal: DealRecord | None = None
     for number, entry in enumerate(entries, 1):
-        if previous == ():
+        if deal and deal.state.turn is not None:
             raise RecordError(words.deal_unfinished(number - 1))
         try:
             if not isinstance(entry, dict):
                 raise RecordError(words.deal_not_an_object())
             values = fields.read_object(entry, "deals")
-            state = _read_opening(match, values, previous)
+            deal = _read_unplayed(values, heading, deal, plain, ignored)
             moves = fields.read_list(values.get("actions", []), "actions")
+        except UnavailableError:
+            raise
         except ValueError as error:
             raise RecordError(words.deal_invalid(number, message_of(error))) from None
-        assisted = _optional(values, "assisted", fields.read_flag, False, ignored)
-        imported = _optional(values, "imported", fields.read_flag, False, ignored)
-        played = _optional(values, "played", fields.read_time, None, ignored)
-        actions: list[Action] = []
+        state, actions = deal.state, list[Action]()
         for move in moves:
             try:
                 action = named(state.table, parse_action(_cards_text(move)))
                 state = state.apply(action)
             except ValueError as error:
-                yield DealRecord(state, tuple(actions), assisted, imported, played)
+                yield _played(deal, state, actions)
                 fault = words.illegal_move(number, len(actions) + 1, str(move)[:40], message_of(error))
                 raise RecordError(fault) from None
             actions.append(action)
-        yield DealRecord(state, tuple(actions), assisted, imported, played)
-        previous = state.finish_order
+        yield (deal := _played(deal, state, actions))
 
 
-def _read_opening(match: Match, values: dict[str, Any], previous: Order | None) -> Deal:
-    last_seat = match.players - 1
+def _played(deal: DealRecord, state: Deal, actions: list[Action]) -> DealRecord:
+    reached = tuple(each for each in deal.takeovers if each.action <= len(actions))
+    return replace(deal, state=state, actions=tuple(actions), takeovers=reached)
+
+
+def _read_unplayed(
+    values: dict[str, Any], heading: Match, before: DealRecord | None, plain: bool, ignored: list[Message]
+) -> DealRecord:
+    newer = {} if plain else values
+    seats, rules = (before.last_seats, before.state.rules) if before else (heading.seats, heading.rules)
+    with _perhaps_newer():
+        seats = fields.read_seats(newer["seats"]) if "seats" in newer else seats
+        rules = fields.read_rules(newer["rules"]) if "rules" in newer else rules
+
+    def read_assisted(value: Any, name: str) -> frozenset[int]:
+        if isinstance(value, list) and not plain:
+            return table_fields.read_seat_numbers(value, name, len(seats))
+        return everybody(seats) if fields.read_flag(value, name) else frozenset()
+
+    return DealRecord(
+        _read_opening(values, seats, rules, before),
+        assisted=_optional(values, "assisted", read_assisted, frozenset(), ignored),
+        imported=_optional(values, "imported", fields.read_flag, False, ignored),
+        played=_optional(values, "played", fields.read_time, None, ignored),
+        seats=seats,
+        takeovers=table_fields.read_takeovers(newer.get("takeovers", []), len(seats)),
+    )
+
+
+def _read_opening(
+    values: dict[str, Any], seats: tuple[Seat, ...], rules: Rules, before: DealRecord | None
+) -> Deal:
+    last_seat = len(seats) - 1
     hands = fields.read_list(values.get("hands"), "hands")
-    if len(hands) != match.players:
-        raise RecordError(words.wrong_hand_count(match.players, len(hands)))
-    if previous is None and "previous" in values:
-        seats = fields.read_list(values["previous"], "previous")
-        previous = tuple(fields.read_integer(seat, "previous", 0, last_seat) for seat in seats)
+    if len(hands) != len(seats):
+        raise RecordError(words.wrong_hand_count(len(seats), len(hands)))
+    previous: Order | None = None
+    if before:
+        previous = carried_order(before.finishers, identities(seats), rules)
+    elif "previous" in values:
+        order = fields.read_list(values["previous"], "previous")
+        previous = tuple(fields.read_integer(seat, "previous", 0, last_seat) for seat in order)
     dealer = fields.read_integer(values.get("dealer"), "dealer", 0, last_seat)
-    return Deal.from_hands([_cards_text(hand) for hand in hands], dealer, match.rules, previous)
+    return Deal.from_hands([_cards_text(hand) for hand in hands], dealer, rules, previous)
 
 
 def _cards_text(value: Any) -> str:
@@ -200,13 +269,7 @@ def _cards_text(value: Any) -> str:
 
 def _deals_until_won(match: Match) -> int:
     """How many of the match's deals its goal allows."""
-    if match.winner is None:
-        return len(match.deals)
-    # Once a match is won it stays won, so the first winning deal can be found by halving.
-    return bisect_left(
-        range(len(match.results)),
-        True,
-        key=lambda count: (
-            scoring.winner(match.goal, match.players, match.results[:count], match.rules) is not None
-        ),
-    )
+    for count, points in enumerate(match.running_points(), 1):
+        if scoring.is_reached(match.goal, count, points.values()):
+            return count
+    return len(match.deals)

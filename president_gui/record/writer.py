@@ -1,48 +1,68 @@
 """Turns a match into the bytes of its file."""
 
 import json
-from typing import Any
+from typing import Any, NamedTuple
 
 from president_gui.engine.cards import cards_text
 from president_gui.engine.rules import house_values, is_classic
-from president_gui.record.fields import goal_value, seats_value
-from president_gui.record.match import DealRecord, Match
+from president_gui.record.fields import goal_value, seats_value, titles_value
+from president_gui.record.match import DealRecord, Match, Seat, everybody
+from president_gui.record.table_fields import pending_value
 
 NEWEST_FORMAT = 2
 SUFFIX = ".president"
 
 
-def format_for(match: Match) -> int:
-    """The oldest format that holds the match, so that as many versions as possible can open it."""
-    return 1 if is_classic(match.rules) else 2
+class _Line(NamedTuple):
+    deal: DealRecord
+    before: DealRecord | None
+    text: bytes
+    plain: bool  # format 1 can hold it
 
 
 class Encoder:
     """Encodes successive states of one match. A deal that has not changed is not serialised again."""
 
     def __init__(self) -> None:
-        self._lines: list[tuple[DealRecord, bytes]] = []
+        self._lines: list[_Line] = []
 
     def encode(self, match: Match) -> bytes:
-        known = self._lines
-        self._lines = [
-            known[at] if at < len(known) and known[at][0] is deal else (deal, _deal_line(deal, first=at == 0))
-            for at, deal in enumerate(match.deals)
-        ]
+        known, self._lines = self._lines, []
+        for at, (deal, before) in enumerate(zip(match.deals, (None, *match.deals), strict=False)):
+            same = at < len(known) and known[at].deal is deal and known[at].before is before
+            self._lines.append(known[at] if same else _deal_line(deal, before))
+        first = match.deals[0] if match.deals else None
+        seats, rules = (first.seats, first.state.rules) if first else (match.seats, match.rules)
+        pending = pending_value(match)
+        newer = {
+            "open_hands": match.open_hands or None,
+            "titles": titles_value(match.titles) or None,
+            "won_after": match.won_after,
+        }
+        # The oldest format that holds the match, so that as many versions as possible can open it.
+        plain = (
+            is_classic(rules)
+            and all(seat == Seat(seat.name, seat.bot) for seat in seats)
+            and all(line.plain for line in self._lines)
+            and not (pending or any(newer.values()))
+        )
         heading = {
-            "format": format_for(match),
-            "rules": house_values(match.rules),
-            "seats": seats_value(match.seats),
+            "format": 1 if plain else 2,
+            "rules": house_values(rules),
+            "seats": seats_value(seats),
             "goal": goal_value(match.goal),
             "seed": match.seed,
             "hints": match.hints,
+            "quick_passes": match.quick_passes or None,
+            **newer,
             "started": match.started,
             "updated": match.updated,
         }
-        # The deals come last, so that a file cut short keeps all that is needed to read the rest.
+        # The deals come after all that is needed to read them, so that a file cut short keeps its beginning.
         keys = [b' "%s": %s,\n' % (k.encode(), to_json(v)) for k, v in heading.items() if v is not None]
-        deals = b",".join([line for _, line in self._lines])
-        return b"".join([b"{\n", *keys, b' "deals": [', deals, b"\n ]\n}\n"])
+        deals = b",".join([line.text for line in self._lines])
+        end = b',\n "pending": ' + to_json(pending) if pending else b""
+        return b"".join([b"{\n", *keys, b' "deals": [', deals, b"\n ]", end, b"\n}\n"])
 
 
 def encode_match(match: Match) -> bytes:
@@ -54,17 +74,26 @@ def to_json(value: Any, indent: int | None = None) -> bytes:
     return json.dumps(value, ensure_ascii=False, indent=indent).encode("utf-8", "backslashreplace")
 
 
-def _deal_line(deal: DealRecord, first: bool) -> bytes:
+def _deal_line(deal: DealRecord, before: DealRecord | None) -> _Line:
     table = deal.state.table
-    values: dict[str, Any] = {"dealer": table.dealer}
-    if first and table.previous:
+    values: dict[str, Any] = {}
+    if before and deal.seats != before.last_seats:
+        values["seats"] = seats_value(deal.seats)
+    if before and table.rules != before.state.rules:
+        values["rules"] = house_values(table.rules)
+    if deal.takeovers:
+        values["takeovers"] = [each._asdict() for each in deal.takeovers]
+    whole = deal.assisted == everybody(deal.seats)
+    plain = not values and (whole or not deal.assisted)
+    values["dealer"] = table.dealer
+    if not before and table.previous:
         values["previous"] = table.previous
     if deal.assisted:
-        values["assisted"] = True
+        values["assisted"] = whole or sorted(deal.assisted)
     if deal.imported:
         values["imported"] = True
     if deal.played is not None:
         values["played"] = deal.played
     values["hands"] = [cards_text(hand) for hand in deal.state.dealt]
     values["actions"] = [str(action) for action in deal.actions]
-    return b"\n  " + to_json(values)
+    return _Line(deal, before, b"\n  " + to_json(values), plain)

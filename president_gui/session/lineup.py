@@ -7,12 +7,13 @@ from dataclasses import replace
 
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
-from president_gui.record.match import DealRecord, Match, Seat, lone_human
+from president_gui.record.match import DealRecord, Match, Seat, everybody, human_seats, lone_human
 from president_gui.record.names import UNNAMED_ALONE, is_unnamed, seats_called_you, unnamed_among_friends
 from president_gui.storage.settings import Setup
 
 BOT_NAMES = ("Maple", "Flint", "Juniper", "Otto", "Ines", "Basil", "Clover", "Reed", "Wren")
 ONE_DEAL = Goal("deals", 1)
+_QUICK_FROM = 3  # people
 
 
 def free_name(bot: bool, seat: int, taken: Collection[str]) -> str:
@@ -58,25 +59,60 @@ def fresh_number() -> int:
     return random.SystemRandom().randrange(10**8, 10**9)
 
 
+def has_quick_passes(setup: Setup) -> bool:
+    people = len(human_seats(setup.seats))
+    return people >= _QUICK_FROM if setup.quick_passes is None else setup.quick_passes
+
+
 def new_match(setup: Setup, number: int | None = None) -> Match:
-    seed = fresh_number() if number is None else number
-    return Match(setup.seats, setup.rules, setup.goal, seed, hints=setup.hints, started=time.time())
+    return Match(
+        setup.seats,
+        setup.rules,
+        setup.goal,
+        fresh_number() if number is None else number,
+        hints=setup.hints,
+        started=time.time(),
+        quick_passes=has_quick_passes(setup),
+        open_hands=setup.open_hands and len(human_seats(setup.seats)) > 1,
+        titles=setup.titles,
+    )
 
 
 def rematch(match: Match) -> Match:
-    return new_match(Setup(match.seats, match.goal, match.rules, match.hints))
+    """For whoever would have played the next deal."""
+    seats = tuple(replace(seat, player=None) for seat in match.next_seats)
+    rules = match.upcoming.rules or match.rules
+    return new_match(
+        Setup(seats, match.goal, rules, match.hints, match.quick_passes, match.open_hands, match.titles)
+    )
 
 
 def deal_again(match: Match, number: int) -> Match:
     """One deal of a match as a match of its own. The cards have been seen, so it counts as assisted."""
-    deal = DealRecord(match.deals[number].state.restarted(), assisted=True)
-    return replace(match, goal=ONE_DEAL, seed=None, deals=(deal,), started=time.time(), ignored=())
+    record = match.deals[number]
+    seats = tuple(
+        replace(seat, bot=None if index in record.people else seat.bot, player=None)
+        for index, seat in enumerate(record.seats)
+    )
+    deal = DealRecord(record.state.restarted(), assisted=everybody(seats))
+    return replace(
+        match.as_of(number),
+        seats=seats,
+        goal=ONE_DEAL,
+        seed=None,
+        deals=(deal,),
+        started=time.time(),
+        ignored=(),
+        won_after=None,
+    )
 
 
 def practice(match: Match, number: int, action: int, seat: int) -> Match:
     """A deal from just before one action, for one seat to play on. Experts stand in for other humans."""
+    record = match.deals[number]
     seats = tuple(
         Seat(other.name, None if index == seat else other.bot or "expert")
-        for index, other in enumerate(match.seats)
+        for index, other in enumerate(record.credited)
     )
-    return Match(seats, match.rules, ONE_DEAL, deals=(match.deals[number].rewound(action),))
+    deal = replace(record.rewound(action), seats=seats, takeovers=())
+    return Match(seats, record.state.rules, ONE_DEAL, deals=(deal,), titles=match.titles)

@@ -7,7 +7,7 @@ from president_gui.engine import legality
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.view import View
-from president_gui.record.match import DealRecord, Match
+from president_gui.record.match import DealRecord, Match, everybody
 from president_gui.session.controllers import Bot, Controller, Human, Script, controller_of
 from president_gui.session.lineup import fresh_number
 from president_gui.session.opponents import Opponents
@@ -227,7 +227,7 @@ class Session:
         self._assist(record)
 
     def _assist(self, record: DealRecord) -> None:
-        self._commit(self.match.with_last_deal(replace(record, assisted=True)))
+        self._commit(self.match.with_last_deal(replace(record, assisted=everybody(record.seats))))
 
     def _commit(self, match: Match) -> None:
         self.match = replace(match, updated=time.time(), ignored=())

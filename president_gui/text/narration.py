@@ -22,7 +22,7 @@ from president_gui.engine.plays import Play
 from president_gui.engine.scoring import Goal
 from president_gui.text.cards import card_name, cards_name, hidden_name, one_of, play_name, suits_name
 from president_gui.text.names import display_name
-from president_gui.text.places import ordinal
+from president_gui.text.places import USUAL_TITLES, Titles, ordinal, shown_titles
 from president_gui.text.sentences import say, say_count
 
 # Below, `name` is that of the player whom the sentence is about, or None if that is the reader.
@@ -41,7 +41,7 @@ def subject(event: Event) -> int:
     return event.seat
 
 
-def narrate(event: Event, names: Sequence[str], you: int | None = None) -> str:
+def narrate(event: Event, names: Sequence[str], you: int | None = None, titles: Titles = USUAL_TITLES) -> str:
     """One sentence, in the second person for seat `you`. Of a downfall's cards, see `shown_cards`."""
 
     def name_of(seat: int) -> Name:
@@ -70,15 +70,17 @@ def narrate(event: Event, names: Sequence[str], you: int | None = None) -> str:
                 "The suits match, so the pile is locked to {suits.object}.", suits=suits_name(event.suits)
             )
         case Fell():
-            return _fell(event, name)
+            return _fell(event, name, shown_titles(titles).president)
         case WentOut():
-            return _demoted(event, name) if event.demoted else _went_out(event, name)
+            return _demoted(event, name) if event.demoted else _went_out(event, name, shown_titles(titles))
         case Cleared():
             return _cleared(event, name)
         case DealOver() if name:
-            return say("The deal is over, and {name} is President.", name=name)
+            return say(
+                "The deal is over, and {name} is {title}.", name=name, title=shown_titles(titles).president
+            )
         case DealOver():
-            return say("The deal is over, and you are President.")
+            return say("The deal is over, and you are {title}.", title=shown_titles(titles).president)
     assert_never(event)
 
 
@@ -146,15 +148,11 @@ def _revolution(event: Revolution, name: Name) -> str:
     return say("You ended the revolution: 2 is highest again.")
 
 
-def _went_out(event: WentOut, name: Name) -> str:
-    if event.place == 0:
+def _went_out(event: WentOut, name: Name, titles: Titles) -> str:
+    if title := {0: titles.president, 1: titles.vice}.get(event.place):
         if name:
-            return say("{name} went out and is President.", name=name)
-        return say("You went out and are President.")
-    if event.place == 1:
-        if name:
-            return say("{name} went out and is Vice-President.", name=name)
-        return say("You went out and are Vice-President.")
+            return say("{name} went out and is {title}.", name=name, title=title)
+        return say("You went out and are {title}.", title=title)
     if name:
         return say("{name} went out in {place} place.", name=name, place=ordinal(event.place))
     return say("You went out in {place} place.", place=ordinal(event.place))
@@ -175,11 +173,13 @@ def _demoted(event: WentOut, name: Name) -> str:
     return say("You went out on the top rank and drop to {place} place.", place=place)
 
 
-def _fell(event: Fell, name: Name) -> str:
+def _fell(event: Fell, name: Name, title: str) -> str:
     place = ordinal(event.place)
     if name:
-        return say("{name} did not stay President, and falls to {place} place.", name=name, place=place)
-    return say("You did not stay President, and fall to {place} place.", place=place)
+        return say(
+            "{name} did not stay {title}, and falls to {place} place.", name=name, title=title, place=place
+        )
+    return say("You did not stay {title}, and fall to {place} place.", title=title, place=place)
 
 
 def shown_cards(event: Fell) -> str:

@@ -187,3 +187,18 @@ def illegal_move(deal: int, move: int, text: str, fault: Message) -> str:
         text=repr(text),
     )
     return together(where, fault)
+
+
+@message
+def player_seated_twice() -> str:
+    return say("Two seats have the same 'player' number.")
+
+
+@message
+def other_players() -> str:
+    return say("The seats in 'pending' must hold the players of the last deal.")
+
+
+@message
+def needs_title(limit: int) -> str:
+    return say("A title must be text in quotes, of at most {limit} characters.", limit=limit)

@@ -21,12 +21,12 @@ from president_gui.ui.menus.waiting import Waiting
 if TYPE_CHECKING:
     from president_gui.coach.learn.exercise import Exercise
     from president_gui.engine.events import Played
-    from president_gui.engine.opening import Order
     from president_gui.engine.rules import Rules
     from president_gui.engine.view import View
     from president_gui.record.match import Match
     from president_gui.session.errand import Errand
     from president_gui.storage.library.match_file import MatchFile
+    from president_gui.text.places import Titles
     from president_gui.ui.table.control.mode import Mode
 
 T = TypeVar("T")
@@ -192,20 +192,20 @@ class Routes(Navigator):
 
         self._open(PauseDialog(*self._context, shown, footnote))
 
-    def log(self, shown: View, names: Sequence[str]) -> None:
+    def log(self, shown: View, names: Sequence[str], titles: Titles) -> None:
         from president_gui.ui.table.dialogs.log import LogDialog
 
-        self._open(LogDialog(*self._context, shown, names))
+        self._open(LogDialog(*self._context, shown, names, titles))
 
     def last_pile(self, pile: tuple[Played, ...], names: Sequence[str]) -> None:
         from president_gui.ui.table.dialogs.log import LastPileDialog
 
         self._open(LastPileDialog(*self._context, pile, names))
 
-    def scores(self, match: Match, results: Sequence[Order]) -> None:
+    def scores(self, match: Match) -> None:
         from president_gui.ui.table.dialogs.results import ScoresDialog
 
-        self._open(ScoresDialog(*self._context, match, results))
+        self._open(ScoresDialog(*self._context, match))
 
     def deal_result(self, match: Match, go_on: Callable[[], object]) -> None:
         from president_gui.ui.table.dialogs.results import DealResult

@@ -9,7 +9,7 @@ from president_gui.engine import parse_action
 from president_gui.engine.rules import OPTIONS, PRESETS, Rules
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record import load_match, writer
-from president_gui.record.match import BOT_LEVELS, MAX_NAME_LENGTH, MAX_SEED, Match, Seat
+from president_gui.record.match import BOT_LEVELS, MAX_NAME_LENGTH, MAX_SEED, Match, Seat, everybody
 from president_gui.record.reader import parse_match
 from president_gui.record.writer import Encoder, encode_match
 from tests.record.matches import FIXTURES, SEATS, advanced, new_match, states
@@ -37,7 +37,9 @@ matches = st.builds(
 @given(matches, st.integers(1, 400), st.booleans())
 def test_a_match_is_read_back_as_it_was_written(match, steps, assisted):
     match = advanced(match, steps)
-    match = match.with_last_deal(replace(match.deals[-1], assisted=assisted))
+    match = match.with_last_deal(
+        replace(match.deals[-1], assisted=everybody(match.seats) if assisted else frozenset())
+    )
     assert parse_match(encode_match(match)) == match
 
 
@@ -53,7 +55,7 @@ def test_format_1_is_read():
         updated=1700000300.5,
     )
     assert match.results == ((0, 1, 2),)
-    assert [(deal.assisted, deal.state.turn) for deal in match.deals] == [(True, None), (False, 0)]
+    assert [(bool(deal.assisted), deal.state.turn) for deal in match.deals] == [(True, None), (False, 0)]
     assert match.deals[0].state.table.previous == (0, 1, 2)
 
 

@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from operator import or_
 
+from president_gui.record.match import everybody, human_seats, seat_names
 from president_gui.storage.library.summary import Summary
 
 
 def mark_repeats(summaries: Sequence[Summary]) -> tuple[Summary, ...]:
     """The same matches, with each such deal marked as assisted."""
-    numbered: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    numbered: defaultdict[int, list[int]] = defaultdict(list)
     for at, row in enumerate(summaries):
         if row.seed is not None:
-            numbered[row.seed, len(row.seats)].append(at)
+            numbered[row.seed].append(at)
     marked = list(summaries)
     for group in numbered.values():
         if len(group) > 1:
@@ -20,24 +22,35 @@ def mark_repeats(summaries: Sequence[Summary]) -> tuple[Summary, ...]:
     return tuple(marked)
 
 
+_Sight = tuple[str, int, int]  # a name, a deal's number, and how many played it
+
+
 def _marked(rows: list[Summary]) -> list[Summary]:
     """These matches all have the same shuffles. Copies of one match are told by their common start."""
-    first: dict[tuple[str, int], tuple[int, float]] = {}
+    first: dict[_Sight, tuple[int, float]] = {}
     for row in rows:
-        for name in _humans(row):
-            for number, when in enumerate(row.times):
-                sight = when, row.started
-                first[name, number] = min(sight, first.get((name, number), sight))
+        for number, when in enumerate(row.times):
+            for sight in _sights(row, number):
+                first[sight] = min((when, row.started), first.get(sight, (when, row.started)))
     marked = []
     for row in rows:
-        humans = _humans(row)
-        assisted = tuple(
-            already or any(first[name, number][1] != row.started for name in humans)
-            for number, already in enumerate(row.assisted)
+        seen = [
+            any(first[sight][1] != row.started for sight in _sights(row, number))
+            for number in range(len(row.assisted))
+        ]
+        marked.append(
+            row._replace(
+                assisted=tuple(map(or_, row.assisted, seen)),
+                sittings=tuple(
+                    each._replace(assisted=everybody(each.seats)) if again else each
+                    for each, again in zip(row.sittings, seen, strict=False)
+                ),
+            )
         )
-        marked.append(row._replace(assisted=assisted))
     return marked
 
 
-def _humans(row: Summary) -> list[str]:
-    return [name for name, seat in zip(row.names, row.seats, strict=True) if seat.bot is None]
+def _sights(row: Summary, number: int) -> list[_Sight]:
+    seats = row.sitting(number).seats
+    names = seat_names(seats)
+    return [(names[seat], number, len(seats)) for seat in human_seats(seats)]

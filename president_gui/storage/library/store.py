@@ -188,7 +188,7 @@ def _from_elsewhere(match: Match, path: Path) -> Match:
     """What has been played so far is marked, so that it stays out of this player's statistics."""
     deals = (
         replace(deal, imported=True)
-        if all(deal.state.table.places[seat] is not None for seat in match.humans)
+        if all(deal.state.table.places[seat] is not None for seat in deal.people)
         else deal
         for deal in match.deals
     )

@@ -9,12 +9,30 @@ from president_gui.engine import scoring
 from president_gui.engine.opening import Order
 from president_gui.engine.rules import Rules, house_values, rules_from
 from president_gui.engine.scoring import Goal
-from president_gui.record.match import Match, Seat, lone_human, seat_names, shown_names
+from president_gui.record.match import (
+    Match,
+    Seat,
+    everybody,
+    human_seats,
+    lone_human,
+    seat_names,
+    shown_names,
+)
+from president_gui.text.places import USUAL_TITLES, Titles
 
 _CLOCK_SLACK = 120  # seconds by which two honest clocks may differ
 
 
+class Sitting(NamedTuple):
+    """Who really played one deal, and which of them were assisted."""
+
+    seats: tuple[Seat, ...]
+    assisted: frozenset[int]
+
+
 class Summary(NamedTuple):
+    """`seats`, `rules` and `points` are those of the table now. Ask `sitting` about any one deal."""
+
     folder: Path
     file_name: str
     started: float
@@ -34,6 +52,25 @@ class Summary(NamedTuple):
     times: tuple[int, ...]  # when it was played, in milliseconds since the epoch
     imported: int  # how many deals at the start were played elsewhere
     places: tuple[int | None, ...]  # by seat, in the unfinished deal; empty if there is none
+    sittings: tuple[Sitting, ...] = ()  # one for each deal; empty if `seats` and `assisted` say it all
+    order: Order = ()  # the standings, if there are sittings
+    first_win: tuple[int, int] | None = None  # the deal and its winning seat, if play went on after that
+    titles: Titles = USUAL_TITLES
+
+    def sitting(self, deal: int) -> Sitting:
+        if self.sittings:
+            return self.sittings[deal]
+        return Sitting(self.seats, everybody(self.seats) if self.assisted[deal] else frozenset())
+
+    @property
+    def decided(self) -> tuple[int, int] | None:
+        """The deal that first decided the match, and the winner's seat in it."""
+        return self.first_win or (None if self.winner is None else (len(self.results) - 1, self.winner))
+
+    @property
+    def shown_seed(self) -> int | None:
+        """As `Match.shown_seed`."""
+        return None if len(human_seats(self.seats)) > 1 and not self.finished else self.seed
 
     @property
     def path(self) -> Path:
@@ -57,7 +94,7 @@ class Summary(NamedTuple):
 
     @property
     def standings(self) -> Order:
-        return scoring.standings(len(self.seats), self.results, self.rules)
+        return self.order or scoring.ranked(self.points, (self.results or [range(len(self.seats))])[-1])
 
 
 def recency(summary: Summary) -> tuple[float, str]:
@@ -90,7 +127,7 @@ def deal_key(match: Match, number: int) -> str:
     for group in (*deal.state.dealt, *(action.cards for action in deal.actions)):
         cards.extend([4 * card.rank + card.suit for card in group])
         cards.append(255)
-    whose = ascii((match.names, match.started and float(match.started), number)).encode()
+    whose = ascii((seat_names(deal.seats), match.started and float(match.started), number)).encode()
     return blake2b(whose + cards, digest_size=8).hexdigest()
 
 
@@ -98,6 +135,11 @@ def summarise(match: Match, path: Path, modified: float) -> Summary:
     """`modified` stands in for times that the match does not record."""
     finished = range(len(match.results))
     updated = match.updated or modified
+    sittings = tuple(Sitting(deal.credited, deal.helped) for deal in match.deals)
+    plain = {Sitting(match.seats, frozenset()), Sitting(match.seats, everybody(match.seats))}.issuperset(
+        sittings
+    )
+    won = match.won_after
     return Summary(
         folder=path.parent,
         file_name=path.name,
@@ -112,11 +154,19 @@ def summarise(match: Match, path: Path, modified: float) -> Summary:
         deal_count=len(match.deals),
         results=match.results,
         deal_keys=tuple(deal_key(match, number) for number in finished),
-        assisted=tuple(deal.assisted for deal in match.deals),
+        assisted=tuple(bool(each.assisted) for each in sittings),
         times=tuple(round(1000 * when) for when in deal_times(match, modified)),
         imported=sum(deal.imported for deal in match.deals),
         places=match.deals[-1].state.table.places if len(match.deals) > len(finished) else (),
+        sittings=() if plain else sittings,
+        order=() if plain else match.standings,
+        first_win=(won - 1, match.as_of(won - 1).standings[0]) if won else None,
+        titles=match.titles,
     )
+
+
+def _seat_texts(seats: tuple[Seat, ...]) -> list[Any]:
+    return [value for seat in seats for value in (seat.name, seat.bot, seat.hints, seat.player)]
 
 
 def to_row(summary: Summary) -> list[Any]:
@@ -124,7 +174,7 @@ def to_row(summary: Summary) -> list[Any]:
     return [
         summary.started,
         summary.updated,
-        [text for seat in summary.seats for text in (seat.name, seat.bot)],
+        _seat_texts(summary.seats),
         [text for pair in house_values(summary.rules).items() for text in pair],
         *summary.goal,
         summary.seed,
@@ -137,12 +187,16 @@ def to_row(summary: Summary) -> list[Any]:
         summary.times,
         summary.imported,
         summary.places,
+        [[_seat_texts(each.seats), sorted(each.assisted)] for each in summary.sittings],
+        summary.order,
+        summary.first_win,
+        summary.titles if any(summary.titles) else (),
     ]
 
 
 def from_row(row: list[Any], folder: Path, file_name: str) -> Summary:
     started, updated, seats, rules, kind, number, seed, points, winner, count = row[:10]
-    results, assisted, keys, times, imported, places = row[10:]
+    results, assisted, keys, times, imported, places, sittings, order, first_win, titles = row[10:]
     return Summary(
         folder,
         file_name,
@@ -161,13 +215,17 @@ def from_row(row: list[Any], folder: Path, file_name: str) -> Summary:
         tuple(times),
         imported,
         tuple(places),
+        tuple(Sitting(_seats(*texts), frozenset(helped)) for texts, helped in sittings),
+        tuple(order),
+        first_win and tuple(first_win),
+        Titles(*titles) if titles else USUAL_TITLES,
     )
 
 
 # Rows share equal values, which also makes them quick to send from a worker process.
 @lru_cache(maxsize=1024)
 def _seats(*texts: Any) -> tuple[Seat, ...]:
-    return tuple(map(Seat, texts[::2], texts[1::2]))
+    return tuple(map(Seat, texts[::4], texts[1::4], texts[2::4], texts[3::4]))
 
 
 @lru_cache(maxsize=256)

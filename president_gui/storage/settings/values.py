@@ -8,6 +8,7 @@ from president_gui.engine.rules import Rules, house_values
 from president_gui.engine.scoring import Goal
 from president_gui.record import fields
 from president_gui.record.match import Seat
+from president_gui.text.places import USUAL_TITLES, Titles
 
 FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
@@ -24,6 +25,9 @@ class Setup:
     goal: Goal
     rules: Rules
     hints: bool
+    quick_passes: bool | None = None  # None leaves it to the number of people
+    open_hands: bool = False
+    titles: Titles = USUAL_TITLES
 
 
 @dataclass(frozen=True)
@@ -99,12 +103,17 @@ def _valid_part(key: str, value: Any) -> Any:
 
 
 def _setup_value(setup: Setup) -> dict[str, Any]:
+    chosen = {
+        "quick_passes": setup.quick_passes,
+        "open_hands": setup.open_hands or None,
+        "titles": fields.titles_value(setup.titles) or None,
+    }
     return {
         "seats": fields.seats_value(setup.seats),
         "goal": fields.goal_value(setup.goal),
         "rules": house_values(setup.rules),
         "hints": setup.hints,
-    }
+    } | {key: value for key, value in chosen.items() if value is not None}
 
 
 def _read_setup(value: Any, name: str) -> Setup:
@@ -114,6 +123,9 @@ def _read_setup(value: Any, name: str) -> Setup:
         fields.read_goal(setup.get("goal")),
         fields.read_rules(setup.get("rules")),
         fields.read_flag(setup.get("hints"), "hints"),
+        fields.read_flag(setup["quick_passes"], "quick_passes") if "quick_passes" in setup else None,
+        fields.read_flag(setup.get("open_hands", False), "open_hands"),
+        fields.read_titles(setup.get("titles", {}), "titles"),
     )
 
 

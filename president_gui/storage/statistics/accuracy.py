@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from president_gui.record import fields
-from president_gui.record.match import Match
+from president_gui.record.match import Match, seat_names
 from president_gui.storage import disk
 from president_gui.storage.library.summary import deal_key
 from president_gui.storage.saver import Saver
@@ -42,7 +42,12 @@ class AccuracyStore:
         record = match.deals[deal]
         played = record.played or match.updated or time.time()
         entry = Reviewed(
-            deal_key(match, deal), seat, match.names[seat], played, float(accuracy), record.assisted
+            deal_key(match, deal),
+            seat,
+            seat_names(record.seats)[seat],
+            played,
+            float(accuracy),
+            seat in record.helped,
         )
         # A failure is not worth a notice: reviewing the deal again gives the same figure.
         self._saver.submit((entry.deal, seat), lambda: self._append(entry), lambda failure: None)

@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import compress, permutations
-from operator import itemgetter
+from itertools import compress, groupby, permutations
+from operator import add, itemgetter
 from typing import NamedTuple
 
 from president_gui.engine import scoring
 from president_gui.engine.opening import Order
-from president_gui.record.match import BOT_LEVELS
+from president_gui.record.match import BOT_LEVELS, Seat, identities
 from president_gui.record.names import stable_name
-from president_gui.storage.library.summary import Summary
+from president_gui.storage.library.summary import Sitting, Summary
 from president_gui.storage.statistics.accuracy import Reviewed
+
+_Helped = dict[str, frozenset[int]]  # the assisted seats, by deal key
+_NOBODY: frozenset[int] = frozenset()
 
 
 @dataclass
@@ -101,9 +104,9 @@ class Tally:
             points.append(Point(part[-1][0] / 1000, len(part), sum(map(itemgetter(1), part)) / len(part)))
         return points
 
-    def add_deals(self, summary: Summary, seat: int, deals: list[tuple[int, Order]]) -> None:
+    def add_deals(self, seats: tuple[Seat, ...], seat: int, deals: list[tuple[int, Order]]) -> None:
         results = [order for _, order in deals]
-        players = len(summary.seats)
+        players = len(seats)
         places = [order.index(seat) for order in results]
         counts = self._places.setdefault(players, [0] * players)
         for place in places:
@@ -112,7 +115,7 @@ class Tally:
         self.presidencies += places.count(0)
         self._scores += [(when, 1 - order.index(seat) / (players - 1)) for when, order in deals]
 
-        levels = [other.bot for other in summary.seats]
+        levels = [other.bot for other in seats]
         beaten = [
             levels[other] for order, at in zip(results, places, strict=True) for other in order[at + 1 :]
         ]
@@ -159,32 +162,43 @@ def player_statistics(
 ) -> dict[str, PlayerStatistics]:
     """By stable name, whoever has played most first. A deal that several files share is counted once."""
     rows = sorted(summaries, key=lambda summary: summary.updated)
-    # A deal that any of its copies marks as assisted was assisted.
-    helped = {key for row in rows for key in compress(row.deal_keys, row.assisted)}
-    counted: dict[str, int] = {}  # with the time of each
+    # Whoever any copy of a deal marks as assisted was assisted.
+    helped: _Helped = {}
+    for row in rows:
+        for number, key in compress(enumerate(row.deal_keys), row.assisted):
+            helped[key] = helped.get(key, _NOBODY) | row.sitting(number).assisted
+    counted: dict[str, tuple[int, tuple[Seat, ...]]] = {}  # with the time and the players of each
+    decided: set[str] = set()
     players: defaultdict[str, PlayerStatistics] = defaultdict(PlayerStatistics)
     for row in rows:
-        fresh: defaultdict[bool, list[tuple[int, Order]]] = defaultdict(list)
-        newly_decided = row.finished and row.deal_keys[-1] not in counted and not row.imported
-        for key, when, order in list(zip(row.deal_keys, row.times, row.results, strict=False))[
-            row.imported :
-        ]:
+        fresh: list[tuple[Sitting, tuple[int, Order]]] = []
+        for number, key in list(enumerate(row.deal_keys))[row.imported :]:
             if key not in counted:
-                counted[key] = when
-                fresh[key in helped].append((when, order))
-        for seat, name in _humans(row):
-            for assisted, deals in fresh.items():
-                players[name].tally(assisted).add_deals(row, seat, deals)
-            if newly_decided:
-                tally = players[name].tally(not helped.isdisjoint(row.deal_keys))
-                tally.add_match(row.times[-1], row.winner == seat)
+                seats = row.sittings[number].seats if row.sittings else row.seats
+                counted[key] = row.times[number], seats
+                fresh.append(
+                    (Sitting(seats, helped.get(key, _NOBODY)), (row.times[number], row.results[number]))
+                )
+        for (seats, assisted), run in groupby(fresh, key=itemgetter(0)):
+            deals = [deal for _, deal in run]
+            for seat, name in _humans(seats):
+                players[name].tally(seat in assisted).add_deals(seats, seat, deals)
+        if row.decided and not row.imported and row.deal_keys[row.decided[0]] not in decided:
+            last, winner = row.decided
+            decided.add(row.deal_keys[last])
+            for seat, name in _humans(row.sitting(last).seats):
+                tally = players[name].tally(_ever_helped(row, last, seat, helped))
+                tally.add_match(row.times[last], winner == seat)
     for row in _left_early(rows):
-        for seat, name in _humans(row):
+        for seat, name in _humans(row.sitting(-1).seats):
             if row.places[seat] is not None:
-                _add_unfinished(players[name], row, seat, not helped.isdisjoint(row.deal_keys))
-    for review in sorted((r for r in reviews if r.deal in counted), key=lambda r: counted[r.deal]):
-        if review.name in players:
-            dated = review._replace(time=counted[review.deal] / 1000, assisted=review.deal in helped)
+                _add_unfinished(players[name], row, seat, _ever_helped(row, row.deal_count - 1, seat, helped))
+    for review in sorted((r for r in reviews if r.deal in counted), key=lambda r: counted[r.deal][0]):
+        when, seats = counted[review.deal]
+        if (review.seat, review.name) in _humans(seats):
+            dated = review._replace(
+                time=when / 1000, assisted=review.seat in helped.get(review.deal, _NOBODY)
+            )
             players[review.name].reviews.append(dated)
     for player in players.values():
         player.unassisted.put_in_order()
@@ -192,15 +206,28 @@ def player_statistics(
     return dict(sorted(players.items(), key=lambda item: (-item[1].deals, item[0])))
 
 
-def _humans(row: Summary) -> list[tuple[int, str]]:
-    return [(seat, stable_name(one.name, seat)) for seat, one in enumerate(row.seats) if one.bot is None]
+def _humans(seats: tuple[Seat, ...]) -> list[tuple[int, str]]:
+    return [(seat, stable_name(one.name, seat)) for seat, one in enumerate(seats) if one.bot is None]
+
+
+def _ever_helped(row: Summary, last: int, seat: int, helped: _Helped) -> bool:
+    """Whether the player in a seat of deal `last` was assisted up to then, or had a bot score for them."""
+    if not row.sittings:
+        return any(seat in helped.get(key, _NOBODY) for key in row.deal_keys[: last + 1])
+    player = identities(row.sittings[last].seats)[seat]
+    return any(
+        at in helped.get(key, _NOBODY) or seats[at].bot is not None
+        for key, (seats, _) in zip(row.deal_keys[: last + 1], row.sittings, strict=False)
+        for at, who in enumerate(identities(seats))
+        if who == player
+    )
 
 
 def _left_early(rows: list[Summary]) -> Iterator[Summary]:
     """The matches that stop in a deal which someone has gone out of, and which no copy takes further."""
     furthest: dict[object, Summary] = {}
     for row in sorted(rows, key=lambda row: (len(row.results), len(row.places) - row.places.count(None))):
-        furthest[row.started, row.seed, row.seats] = row
+        furthest[row.started, row.seed, row.sittings[0].seats if row.sittings else row.seats] = row
     for row in furthest.values():
         if row.places.count(None) < len(row.places) and row.imported < row.deal_count:
             yield row
@@ -209,14 +236,18 @@ def _left_early(rows: list[Summary]) -> Iterator[Summary]:
 def _add_unfinished(player: PlayerStatistics, row: Summary, seat: int, helped_before: bool) -> None:
     """A place is final once it is taken, and so is a match that every ending decides the same way."""
     endings = list(_endings(row.places))
-    when, assisted = row.times[-1], row.assisted[-1]
-    player.tally(assisted).add_deals(row, seat, [(when, endings[0])])
-    if row.goal.scored and not row.imported:
-        winners = {
-            scoring.winner(row.goal, len(row.seats), (*row.results, order), row.rules) for order in endings
-        }
+    when, sitting = row.times[-1], row.sitting(-1)
+    assisted = seat in sitting.assisted
+    player.tally(assisted).add_deals(sitting.seats, seat, [(when, endings[0])])
+    if row.goal.scored and not row.imported and not row.first_win:
+        winners = {_winner_after(row, order) for order in endings}
         if None not in winners and (winners == {seat} or seat not in winners):
             player.tally(assisted or helped_before).add_match(when, seat in winners)
+
+
+def _winner_after(row: Summary, order: Order) -> int | None:
+    points = list(map(add, row.points, scoring.totals(len(order), [order], row.rules)))
+    return scoring.ranked(points, order)[0] if scoring.is_reached(row.goal, row.deal_count, points) else None
 
 
 def _endings(places: tuple[int | None, ...]) -> Iterator[Order]:

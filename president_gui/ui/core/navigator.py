@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 if TYPE_CHECKING:  # most of these are not needed for the first frame
     from president_gui.coach.learn.exercise import Exercise
     from president_gui.engine.events import Played
-    from president_gui.engine.opening import Order
     from president_gui.engine.rules import Rules
     from president_gui.engine.view import View
     from president_gui.record.match import Match
     from president_gui.session.errand import Errand
     from president_gui.storage.library.match_file import MatchFile
+    from president_gui.text.places import Titles
 
 T = TypeVar("T")
 
@@ -88,11 +88,11 @@ class Navigator(Protocol):
 
     def pause(self, shown: View, footnote: str) -> None: ...
 
-    def log(self, shown: View, names: Sequence[str]) -> None: ...
+    def log(self, shown: View, names: Sequence[str], titles: Titles) -> None: ...
 
     def last_pile(self, pile: tuple[Played, ...], names: Sequence[str]) -> None: ...
 
-    def scores(self, match: Match, results: Sequence[Order]) -> None: ...
+    def scores(self, match: Match) -> None: ...
 
     def deal_result(self, match: Match, go_on: Callable[[], object]) -> None: ...
 

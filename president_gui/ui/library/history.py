@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from president_gui.record.errors import cause
-from president_gui.record.match import Match
+from president_gui.record.match import Match, lone_human, shown_names
 from president_gui.session import tasks
 from president_gui.session.errand import Errand
 from president_gui.storage.library.index import Index, Unreadable
@@ -15,7 +15,7 @@ from president_gui.storage.paths import export_dir
 from president_gui.text import say, say_count
 from president_gui.text.dates import date_text
 from president_gui.text.narration import goal_text
-from president_gui.text.places import ordinal
+from president_gui.text.places import ordinal, shown_titles
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
@@ -26,7 +26,14 @@ from president_gui.ui.library import opening
 from president_gui.ui.library.page import WIDEST, LibraryPage
 from president_gui.ui.widgets.badges import Tag, avatar, points_text
 from president_gui.ui.widgets.buttons import Button, button_row
-from president_gui.ui.widgets.captions import details, level_name, match_number, preset_name, series
+from president_gui.ui.widgets.captions import (
+    assisted_label,
+    details,
+    level_name,
+    match_number,
+    preset_name,
+    series,
+)
 from president_gui.ui.widgets.lists import list_row
 from president_gui.ui.widgets.page import empty_state, page
 from president_gui.ui.widgets.scroll import Scroll
@@ -179,7 +186,7 @@ class HistoryScreen(LibraryPage[Index]):
             half = top.w / 2
             c.text(date_text(match.updated, True), top.x, top.cy, theme.HEADING, width=half)
             c.text(
-                match_number(match.seed),
+                match_number(match.shown_seed),
                 top.right,
                 top.cy,
                 theme.BODY,
@@ -220,17 +227,21 @@ class HistoryScreen(LibraryPage[Index]):
             return Button(f"{id}:{number}", label, partial(self._with_deal, match.path, number, use), "quiet")
 
         buttons = [button("replay", say("Replay"), self.go.replay)]
-        if any(seat.bot is None for seat in match.seats):
+        seats, helped = match.sitting(number)
+        if any(seat.bot is None for seat in seats):
             buttons.append(button("review", say("Review"), self.go.review))
             buttons.append(button("play-again", say("Play again"), self.go.play_again))
         c.line(row.x, row.y, row.w)
         width = button_row(c, row.inset(0, 8), buttons, 6) - row.x - theme.GAP
-        order, you = match.results[number], match.lone_human
+        order, you = match.results[number], lone_human(seats)
         if you is None:
-            outcome = say("{name} was President", name=match.shown_names[order[0]])
+            outcome = say(
+                "{name} was {title}",
+                name=shown_names(seats)[order[0]],
+                title=shown_titles(match.titles).president,
+            )
         else:
             outcome = say("You finished {place}", place=ordinal(order.index(you)))
-        assisted = say("Assisted") if match.assisted[number] else ""
-        deal = details(say("Deal {number}", number=number + 1), assisted)
+        deal = details(say("Deal {number}", number=number + 1), assisted_label(helped, seats))
         c.text(deal, row.x, row.cy - 11, theme.CAPTION, theme.MUTED, width=width)
         c.text(outcome, row.x, row.cy + 10, theme.STRONG, width=width)

@@ -6,7 +6,7 @@ from functools import partial
 
 from president_gui.engine.cards import Cards
 from president_gui.engine.events import as_seen_by
-from president_gui.record.match import Match
+from president_gui.record.match import Match, identities
 from president_gui.text import say, together
 from president_gui.text.narration import narrate
 from president_gui.ui import commands, theme
@@ -32,16 +32,26 @@ class FinishedDeal(Screen):
     def __init__(self, services: Services, go: Navigator, match: Match, deal: int) -> None:
         super().__init__(services, go)
         self.match = match
-        self.seat = next(iter(match.humans), 0)
+        self.seat = next(iter(match.deals[deal].people), 0)
+        self.record = match.deals[deal]
         self.open_hands = False
         self.diagram = Diagram()
         self.open_deal(deal)
 
     def open_deal(self, deal: int) -> None:
+        player = identities(self.record.seats)[self.seat]
         self.deal = deal
         self.record = self.match.deals[deal]
+        self.table = self.match.as_of(deal)  # its players and rules, which may differ from deal to deal
+        seated = identities(self.record.seats)
+        self.seat = next((seat for seat in self.seats if seated[seat] == player), self.seats[0])
         self.positions = self.record.positions()
         self.moves = MoveList()
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Those that this deal can be seen from."""
+        return tuple(range(len(self.record.seats)))
 
     @property
     @abstractmethod
@@ -92,7 +102,7 @@ class FinishedDeal(Screen):
 
     @property
     def you(self) -> int | None:
-        return self.match.humans[0] if len(self.match.humans) == 1 else None
+        return self.record.people[0] if len(self.record.people) == 1 else None
 
     @property
     def seen_by(self) -> int | None:
@@ -102,9 +112,15 @@ class FinishedDeal(Screen):
         """What the action before position `after` did, as far as the viewer may know."""
         events = self.positions[after].events[len(self.positions[after - 1].events) if after else 0 :]
         told = events if self.open_hands else [as_seen_by(event, self.seat) for event in events]
-        return together(*(narrate(event, self.match.shown_names, self.you) for event in told[:sentences]))
+        return together(
+            *(
+                narrate(event, self.table.shown_names, self.you, self.match.titles)
+                for event in told[:sentences]
+            )
+        )
 
-    def next_seat(self, seats: tuple[int, ...]) -> None:
+    def next_seat(self) -> None:
+        seats = self.seats
         self.seat = seats[(seats.index(self.seat) + 1) % len(seats)]
 
     def _toggle_hands(self) -> None:

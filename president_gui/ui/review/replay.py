@@ -1,7 +1,6 @@
 """Stepping, playing and scrubbing through the finished deals of a match."""
 
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from president_gui.text import say
@@ -66,10 +65,9 @@ class ReplayScreen(FinishedDeal):
         self.moves.follow(layout.moves, range(self.last_step), self.at - 1)
 
     def draw(self, c: Canvas) -> None:
-        layout, names, last = _layout(c.box), self.match.shown_names, self.last_step
-        next_seat = partial(self.next_seat, tuple(range(len(names))))
+        layout, names, last = _layout(c.box), self.table.shown_names, self.last_step
         seat = Button.of(
-            commands.NEXT_SEAT, next_seat, "quiet", say("Seat: {name}", name=names[self.seat][:16])
+            commands.NEXT_SEAT, self.next_seat, "quiet", say("Seat: {name}", name=names[self.seat][:16])
         )
         heading = say("Replay of deal {number}", number=self.deal + 1)
         progress = say("Move {number} of {total}", number=self.at, total=last)

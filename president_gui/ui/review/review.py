@@ -49,7 +49,7 @@ class ReviewScreen(FinishedDeal):
         self.chosen = next(iter(choices or self._numbers), None)
         self._follows_worst = True
         self._worker = self.services.new_worker()
-        self._job = self._worker.submit(tasks.review_deal, self.record, self.seat, self.match.rival_names)
+        self._job = self._worker.submit(tasks.review_deal, self.record, self.seat, self.table.rival_names)
 
     def _stop(self) -> None:
         if self._worker:
@@ -58,6 +58,10 @@ class ReviewScreen(FinishedDeal):
 
     def closed(self) -> None:
         self._stop()
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return self.record.people or super().seats
 
     @property
     def _numbers(self) -> list[int]:
@@ -86,7 +90,7 @@ class ReviewScreen(FinishedDeal):
         """It comes from the whole library, so it waits until the review has no more use for the worker."""
         self._job = None
         if self._worker:
-            name, key = self.match.names[self.seat], deal_key(self.match, self.deal)
+            name, key = self.table.names[self.seat], deal_key(self.match, self.deal)
             self._usual_job = self._worker.submit(tasks.usual_accuracy, self.services.data_dir, name, key)
 
     def _take_usual(self) -> bool:
@@ -120,7 +124,7 @@ class ReviewScreen(FinishedDeal):
         self._by_place = by_place
 
     def _next_player(self) -> None:
-        self.next_seat(self.match.humans)
+        self.next_seat()
         self.open_deal(self.deal)
 
     def _try_again(self, number: int) -> None:
@@ -139,11 +143,11 @@ class ReviewScreen(FinishedDeal):
 
     def draw(self, c: Canvas) -> None:
         layout, actions = layout_for(c.box), self.common_actions()
-        if len(self.match.humans) > 1:
+        if len(self.record.people) > 1:
             actions.insert(0, Button.of(commands.NEXT_SEAT, self._next_player, "quiet"))
         place = ordinal(self.record.state.finish_order.index(self.seat))
         if self.you is None:
-            result = say("{name} finished {place}", name=self.match.shown_names[self.seat], place=place)
+            result = say("{name} finished {place}", name=self.table.shown_names[self.seat], place=place)
         else:
             result = say("You finished {place}", place=place)
         self.draw_header(c, say("Review of deal {number}", number=self.deal + 1), result, actions)
@@ -158,7 +162,7 @@ class ReviewScreen(FinishedDeal):
         colour = panels.MARKS[move.grade].colour if move else theme.GOLD
         outlines = dict.fromkeys(move.best.cards if move and move.grade in ERRORS else (), theme.GOOD)
         outlines |= dict.fromkeys(self._own_cards, colour)
-        self.diagram.draw(c, self.match.shown_names, self.story((self.chosen or 0) + 1, 1), outlines)
+        self.diagram.draw(c, self.table.shown_names, self.story((self.chosen or 0) + 1, 1), outlines)
         if move and move.grade in ERRORS:
             self._mark_cards(c, move.best.cards, "best", 14)
             self._mark_cards(c, move.played.cards, move.grade, 36)
@@ -178,6 +182,8 @@ class ReviewScreen(FinishedDeal):
         else:
             if not mine:
                 heading, text = say("Another player's move"), say("Only your own decisions are graded.")
+            elif self.seat in self.record.people and self.record.bot_at(self.chosen or 0, self.seat):
+                heading, text = say("A bot's move"), say("A bot had this seat then, so it is not graded.")
             elif len(deal.legal_actions()) == 1:
                 heading, text = (
                     say("Forced move"),
@@ -228,7 +234,7 @@ class ReviewScreen(FinishedDeal):
         c.text(first, left, y, theme.LABEL, theme.MUTED, width=x - left)
         c.text(say_as("column", "Played"), x, y, theme.LABEL, theme.MUTED)
         marks = {move.number: partial(panels.mark_row, move) for move in self.review.moves}
-        names, numbers = self.match.shown_names if self._all_moves else None, self._numbers
+        names, numbers = self.table.shown_names if self._all_moves else None, self._numbers
         self.moves.draw(
             c,
             box,

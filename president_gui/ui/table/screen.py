@@ -133,7 +133,9 @@ class TableScreen(Screen):
             centre.draw_owner(c, plan, shown, names, bar.draw_note(c, plan, note, free))
         match prompt:
             case Announcing(beat):
-                centre.draw_moment(c, plan, beat, stage.elapsed, names, shown.seat)
+                centre.draw_moment(
+                    c, plan, beat, stage.elapsed, names, shown.seat, table.session.match.titles
+                )
                 if isinstance(beat.event, WentOut) and beat.cue == "win":
                     centre.draw_crowning(
                         c, beat, stage.elapsed, plan, stage.sprites[beat.event.seat].pose[:2]

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from president_gui.engine.cards import JOKER
+from president_gui.engine.rules import Rules
 from president_gui.text import say, say_count
 from president_gui.text.cards import rank_label
-from president_gui.text.places import ordinal, title
+from president_gui.text.places import Titles, ordinal, title
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -48,9 +49,9 @@ def tag_row(c: Canvas, tags: Sequence[Tag], x: float, y: float, first_alpha: flo
             left = tag.draw(c, left, y) + 8
 
 
-def title_tag(place: int, players: int) -> Tag:
+def title_tag(place: int, players: int, rules: Rules, titles: Titles) -> Tag:
     ink, fill = (theme.GOLD, theme.GOLD_WASH) if place == 0 else (theme.MUTED, theme.RAISED)
-    return Tag(title(place, players), ink, fill, None, TITLE_ART.get(place))
+    return Tag(title(place, players, rules, titles), ink, fill, None, TITLE_ART.get(place))
 
 
 def standing_tag(place: int) -> Tag:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from president_gui.engine.rules import Rules
-from president_gui.record.match import Match
+from president_gui.record.match import Match, Seat, everybody, shown_names
 from president_gui.storage.settings import SPEEDS, Settings
 from president_gui.text import say, say_as
 from president_gui.text.narration import goal_text
@@ -52,4 +52,12 @@ def match_number(seed: int | None) -> str:
 
 
 def match_details(match: Match) -> str:
-    return details(goal_text(match.goal), match_number(match.seed))
+    return details(goal_text(match.goal), match_number(match.shown_seed))
+
+
+def assisted_label(helped: frozenset[int], seats: Sequence[Seat]) -> str:
+    if not helped:
+        return ""
+    if helped >= everybody(seats):
+        return say("Assisted")
+    return say("Assisted: {names}", names=series([shown_names(seats)[seat] for seat in sorted(helped)]))

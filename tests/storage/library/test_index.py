@@ -20,7 +20,7 @@ def files_read(library):
 
 def test_rows_describe_the_matches_newest_first(library):
     won = advanced(new_match(rules=PRESETS["Party"], updated=1.75e9))
-    won = won.with_last_deal(replace(won.deals[-1], assisted=True))
+    won = won.with_last_deal(replace(won.deals[-1], assisted=frozenset({0})))
     path = store(library, won).path
     store(library, advanced(new_match(started=None), 3), modified=1.7e9)
     index = build_index(library.data_dir)

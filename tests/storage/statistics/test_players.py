@@ -58,7 +58,7 @@ def test_each_human_has_a_record_and_the_busiest_comes_first():
 
 def test_forks_share_deals_but_a_rematch_with_the_same_cards_does_not():
     won = advanced(new_match())
-    fork = replace(won, deals=(replace(won.deals[0], assisted=True),))
+    fork = replace(won, deals=(replace(won.deals[0], assisted=frozenset({0})),))
     again = replace(won, started=won.started + 60)
     ann = player_statistics(summarise(match, Path("any"), 1) for match in (won, won, fork, again))["Ann"]
     assert (ann.unassisted.deals, ann.assisted.deals) == (3, 1)

@@ -69,7 +69,7 @@ def test_replay_shows_one_seat_or_every_hand(d):
 def test_playing_a_deal_again_is_a_new_assisted_match(d):
     d.click("play-again:1")
     (deal,) = d.table.session.match.deals
-    assert (deal.state.dealt, deal.assisted) == (MATCH.deals[1].state.dealt, True)
+    assert (deal.state.dealt, deal.assisted) == (MATCH.deals[1].state.dealt, {0})
     assert deal.state.table.previous == MATCH.results[0]
 
 

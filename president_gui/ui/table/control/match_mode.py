@@ -1,7 +1,5 @@
 """A match, saved as it is played."""
 
-from president_gui.engine import scoring
-from president_gui.engine.opening import Order
 from president_gui.engine.rules import Rules
 from president_gui.engine.view import View
 from president_gui.record.match import Match
@@ -29,14 +27,14 @@ class MatchMode(Mode):
         self._problem = ""
         self._won_before = match.winner is not None
 
-    def _results(self, shown: View) -> tuple[Order, ...]:
+    def _scored(self, shown: View) -> Match:
         """Leaves out this deal until the table has shown how it ended."""
         match = self.session.match
-        return match.results if shown.table.over else match.results[: len(match.deals) - 1]
+        return match.before_last_result() if self.session.finished and not shown.table.over else match
 
     def points(self, shown: View) -> tuple[int, ...] | None:
-        match = self.session.match
-        return scoring.totals(match.players, self._results(shown), match.rules) if match.goal.scored else None
+        match = self._scored(shown)
+        return match.points if match.goal.scored else None
 
     def heading(self) -> tuple[str, str]:
         match = self.session.match
@@ -46,14 +44,14 @@ class MatchMode(Mode):
 
     def tools(self, shown: View) -> Offers:
         match, tools = self.session.match, undo_and_log(self, shown)
-        tools[commands.SCORES] = lambda: self.go.scores(match, self._results(shown))
+        tools[commands.SCORES] = lambda: self.go.scores(self._scored(shown))
         if match.rules != Rules():
             tools[commands.RULES] = lambda: self.go.rules(shown.rules, shown.table.reversed)
         return tools | {commands.MENU: lambda: self.leave(shown)}
 
     def leave(self, shown: View) -> None:
         lines = [self._problem or say("Your match is saved as you play.")]
-        if (number := self.session.match.seed) is not None:
+        if (number := self.session.match.shown_seed) is not None:
             lines.append(say("Its number is {number}.", number=number))
         self.session.put_down()
         self.go.pause(shown, "\n".join(lines))

@@ -75,4 +75,6 @@ def undo_and_log(mode: Mode, shown: View) -> Offers:
         commands.UNDO: undo if session.can_undo else None,
         commands.REDO: session.redo if session.can_redo else None,
     }
-    return (steps if session.humans else {}) | {commands.LOG: lambda: mode.go.log(shown, session.names)}
+    return (steps if session.humans else {}) | {
+        commands.LOG: lambda: mode.go.log(shown, session.names, session.match.titles)
+    }

@@ -6,6 +6,7 @@ from president_gui.engine.events import Cleared, Event, Fell, Passed, Played
 from president_gui.engine.view import View
 from president_gui.text import say, together
 from president_gui.text.narration import narrate, shown_cards, subject
+from president_gui.text.places import Titles
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
@@ -28,10 +29,12 @@ class LogDialog(Dialog):
 
     shade = 0.2
 
-    def __init__(self, services: Services, go: Navigator, view: View, names: Sequence[str]) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, view: View, names: Sequence[str], titles: Titles
+    ) -> None:
         super().__init__(services, go)
         self._names = names
-        self._lines = [(_told(event, names, view.seat), event) for event in view.events]
+        self._lines = [(_told(event, names, view.seat, titles), event) for event in view.events]
         self._scroll = Scroll("log", float("inf"))
 
     def offers(self) -> Offers:
@@ -66,8 +69,10 @@ class LogDialog(Dialog):
                 y += height
 
 
-def _told(event: Event, names: Sequence[str], you: int | None) -> str:
-    return together(narrate(event, names, you), shown_cards(event) if isinstance(event, Fell) else None)
+def _told(event: Event, names: Sequence[str], you: int | None, titles: Titles) -> str:
+    return together(
+        narrate(event, names, you, titles), shown_cards(event) if isinstance(event, Fell) else None
+    )
 
 
 def _colour(event: Event) -> str:

@@ -1,14 +1,13 @@
 """The score sheet during a deal, after one, and at the end of a match."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from president_gui.engine import scoring
-from president_gui.engine.opening import Order
 from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.text import say
 from president_gui.text.narration import deal_text, goal_text
+from president_gui.text.places import shown_titles
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.core.canvas import Canvas
@@ -19,17 +18,17 @@ from president_gui.ui.graphics.ornaments import medallion
 from president_gui.ui.table.dialogs.score_sheet import ScoreSheet
 from president_gui.ui.widgets import confetti
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.captions import details, match_details, match_number
+from president_gui.ui.widgets.captions import assisted_label, details, match_details, match_number
 from president_gui.ui.widgets.dialog import Dialog
 
 _SMALL_BANNER, _GRAND_BANNER = 76, 130
 
 
 class ScoresDialog(Dialog):
-    def __init__(self, services: Services, go: Navigator, match: Match, results: Sequence[Order]) -> None:
+    def __init__(self, services: Services, go: Navigator, match: Match) -> None:
         super().__init__(services, go)
         self._match = match
-        self._sheet = ScoreSheet(match, results, scoring.standings(match.players, results, match.rules))
+        self._sheet = ScoreSheet(match, match.standings)
 
     def draw(self, c: Canvas) -> None:
         box = self.frame(
@@ -55,7 +54,7 @@ class _Result(Dialog):
         go, match, last = self.go, self.match, len(self.match.deals) - 1
         home = Button("main-menu", say("Main menu"), go.home, "quiet")
         replay = Button("replay", say("Replay"), partial(go.replay, match, last), "quiet", "play")
-        if not match.humans:
+        if not match.deals[-1].people:
             return [home, replay]
         review = Button(
             "review", say("Review"), partial(go.review, match, last), "quiet", "chart", commands.REVIEW
@@ -82,7 +81,7 @@ class _Result(Dialog):
 
 class DealResult(_Result):
     def __init__(self, services: Services, go: Navigator, match: Match, go_on: Callable[[], object]) -> None:
-        super().__init__(services, go, match, ScoreSheet(match, match.results, match.results[-1]))
+        super().__init__(services, go, match, ScoreSheet(match, match.results[-1]))
         self._go_on = go_on
 
     def _continue(self) -> None:
@@ -96,15 +95,16 @@ class DealResult(_Result):
 
     def draw(self, c: Canvas) -> None:
         match, president = self.match, self.match.results[-1][0]
+        title = shown_titles(match.titles).president
         if self.is_you(president):
-            heading = say("You are President")
+            heading = say("You are {title}", title=title)
         else:
-            heading = say("{name} is President", name=match.shown_names[president])
+            heading = say("{name} is {title}", title=title, name=match.shown_names[president])
         detail = details(
             deal_text(match.goal, len(match.deals)),
             "" if match.goal.kind == "deals" else goal_text(match.goal),
-            match_number(match.seed),
-            say("Assisted") if match.deals[-1].assisted else "",
+            match_number(match.shown_seed),
+            assisted_label(match.deals[-1].helped, match.deals[-1].credited),
         )
         label = say("Next deal") if match.winner is None else say("Match result")
         self.show(
@@ -114,7 +114,7 @@ class DealResult(_Result):
 
 class MatchResult(_Result):
     def __init__(self, services: Services, go: Navigator, match: Match) -> None:
-        super().__init__(services, go, match, ScoreSheet(match, match.results, match.standings, final=True))
+        super().__init__(services, go, match, ScoreSheet(match, match.standings, final=True))
         lively = not services.settings.reduced_motion and services.speed != "instant"
         self._celebrates = lively and match.winner in match.humans
 

@@ -1,11 +1,12 @@
 """The score sheet: a row for each player and a column for each recent deal."""
 
-from collections.abc import Sequence
+from collections import Counter
 from functools import partial
+from typing import NamedTuple
 
 from president_gui.engine import scoring
 from president_gui.engine.opening import Order
-from president_gui.record.match import Match
+from president_gui.record.match import Match, identities, shown_names
 from president_gui.text import say, say_as
 from president_gui.text.places import ordinal
 from president_gui.ui import theme
@@ -17,24 +18,55 @@ from president_gui.ui.widgets.buttons import Button
 _WIDTH = 900  # at least
 _TAGS_X, _TAGS_WIDTH = 240, 150
 _HEADER, _ROW, _COLUMNS = 40, 52, 8
+_MOST_ROWS = 9  # with those who have left
+
+
+class _Row(NamedTuple):
+    player: int
+    name: str
+    seat: int  # now, or when they left
+    tag: Tag | None
 
 
 class ScoreSheet:
-    def __init__(self, match: Match, results: Sequence[Order], order: Order, final: bool = False) -> None:
+    def __init__(self, match: Match, order: Order, final: bool = False) -> None:
         """Players are tagged with their title from the last deal, or if `final` their place in the match."""
-        self._final = final
-        self._match, self._results, self._order = match, results, order
-        self._totals = scoring.totals(match.players, results, match.rules)
-        self._end = len(results)
-        self.height = _HEADER + _ROW * match.players
+        self._match, self._results = match, match.results
+        *_, self._totals = Counter[int](), *match.running_points()
+        self._end = len(match.results)
+        seated = identities(match.seats)
+        self._rows = [
+            _Row(
+                seated[seat],
+                match.shown_names[seat],
+                seat,
+                standing_tag(place) if final else self._title(seat),
+            )
+            for place, seat in enumerate(order)
+        ]
+        self._rows += self._leavers()[: _MOST_ROWS - match.players]
+        self._people = {identities(deal.seats)[seat] for deal in match.deals for seat in deal.people}
+        self.height = _HEADER + _ROW * len(self._rows)
 
-    def _tag(self, seat: int) -> Tag | None:
-        if self._final:
-            return standing_tag(self._order.index(seat))
-        return title_tag(self._results[-1].index(seat), len(self._order)) if self._results else None
+    def _title(self, seat: int) -> Tag | None:
+        match, player = self._match, identities(self._match.seats)[seat]
+        last = match.deals[len(self._results) - 1] if self._results else None
+        if last is None or player not in last.finishers:
+            return None
+        return title_tag(last.finishers.index(player), len(last.seats), last.state.rules, match.titles)
+
+    def _leavers(self) -> list[_Row]:
+        """The last to leave first."""
+        rows = {row.player: row for row in self._rows}
+        tag = Tag(say_as("player", "Left"), theme.MUTED, theme.PANEL, theme.LINE)
+        for deal in reversed(self._match.deals):
+            for seat, player in enumerate(identities(deal.seats)):
+                if player not in rows:
+                    rows[player] = _Row(player, shown_names(deal.seats)[seat], seat, tag)
+        return list(rows.values())[len(self._rows) :]
 
     def width(self, c: Canvas) -> float:
-        return _WIDTH + max([0, *(tag.width(c) - _TAGS_WIDTH for tag in map(self._tag, self._order) if tag)])
+        return _WIDTH + max([0, *(row.tag.width(c) - _TAGS_WIDTH for row in self._rows if row.tag)])
 
     def _turn_page(self, way: int) -> None:
         self._end = min(len(self._results), max(_COLUMNS, self._end + way * _COLUMNS))
@@ -63,18 +95,32 @@ class ScoreSheet:
         if scored:
             c.text(say_as("column", "Points"), total.cx, total.cy, theme.LABEL, theme.MUTED, "centre")
 
-        for index, (seat, row) in enumerate(zip(self._order, body.rows(len(self._order)), strict=True)):
-            c.panel(row.inset(0, 1), "#FFFFFF0A" if index % 2 == 0 else None, None, theme.CONTROL_RADIUS)
-            avatar(c, self._match.shown_names[seat], seat, row.x + 28, row.cy, 36)
-            c.text(self._match.shown_names[seat], row.x + 56, row.cy, theme.NAME, width=176)
-            if tag := self._tag(seat):
-                tag.draw(c, row.x + _TAGS_X, row.cy)
+        for index, (row, line) in enumerate(zip(self._rows, body.rows(len(self._rows)), strict=True)):
+            c.panel(line.inset(0, 1), "#FFFFFF0A" if index % 2 == 0 else None, None, theme.CONTROL_RADIUS)
+            avatar(c, row.name, row.seat, line.x + 28, line.cy, 36)
+            c.text(row.name, line.x + 56, line.cy, theme.NAME, width=176)
+            if row.tag:
+                row.tag.draw(c, line.x + _TAGS_X, line.cy)
             for number, cell in zip(shown, cells, strict=True):
-                place = self._results[number].index(seat)
-                points = scoring.points_for(place, self._match.players, self._match.rules)
-                text = (f"+{points}" if points else "–") if scored else ordinal(place)
-                latest = number == len(self._results) - 1
-                colour = theme.GOLD if latest and points else theme.TEXT if points else theme.MUTED
-                c.text(text, cell.cx, row.cy, theme.STRONG if latest else theme.BODY, colour, "centre")
+                self._draw_result(c, Box(cell.x, line.y, cell.w, line.h), number, row.player)
             if scored:
-                c.text(str(self._totals[seat]), total.cx, row.cy, theme.FIGURE, align="centre")
+                c.text(str(self._totals[row.player]), total.cx, line.cy, theme.FIGURE, align="centre")
+
+    def _draw_result(self, c: Canvas, cell: Box, number: int, player: int) -> None:
+        """Empty for a deal that they were not in, and marked if a bot played it for a person."""
+        deal = self._match.deals[number]
+        if player not in deal.finishers:
+            return
+        place = deal.finishers.index(player)
+        points = scoring.points_for(place, len(deal.seats), deal.state.rules)
+        text = (f"+{points}" if points else "–") if self._match.goal.scored else ordinal(place)
+        latest = number == len(self._results) - 1
+        colour = theme.GOLD if latest and points else theme.TEXT if points else theme.MUTED
+        stood_in = player in self._people and deal.credited[self._results[number][place]].bot is not None
+        c.text(
+            text, cell.cx, cell.cy - 8 * stood_in, theme.STRONG if latest else theme.BODY, colour, "centre"
+        )
+        if stood_in:
+            c.text(
+                say_as("score", "bot"), cell.cx, cell.cy + 11, theme.CAPTION, theme.MUTED, "centre", cell.w
+            )

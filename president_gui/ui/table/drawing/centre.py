@@ -17,6 +17,7 @@ from president_gui.engine.events import (
 from president_gui.engine.view import View
 from president_gui.text import say, say_as
 from president_gui.text.narration import narrate, subject
+from president_gui.text.places import Titles
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.beats import Beat
@@ -103,14 +104,20 @@ def _headline(event: Event) -> tuple[str, str]:
 
 
 def draw_moment(
-    c: Canvas, plan: FullPlan, beat: Beat, elapsed: float, names: Sequence[str], you: int | None
+    c: Canvas,
+    plan: FullPlan,
+    beat: Beat,
+    elapsed: float,
+    names: Sequence[str],
+    you: int | None,
+    titles: Titles,
 ) -> None:
     """An announcement in place of the bar, so that the play that caused it stays in sight."""
     heading, picture = _headline(beat.event)
     text = (
         say("Players now sit in the order they finished.")
         if beat.kind == "seating"
-        else narrate(beat.event, names, you)
+        else narrate(beat.event, names, you, titles)
     )
     with c.faded(clamp(min(elapsed + 0.03, beat.seconds - elapsed) / timing.FADE, 0, 1)):
         box = plan.bar

@@ -7,7 +7,7 @@ from president_gui.engine.view import View
 from president_gui.session.controllers import Bot
 from president_gui.session.live import Session
 from president_gui.text import say, say_as, say_count
-from president_gui.text.places import ordinal
+from president_gui.text.places import Titles, ordinal, titled_places
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -20,11 +20,18 @@ class Player(NamedTuple):
     name: str
     level: str | None
     points: int | None  # None in casual play
+    titles: Titles
 
 
 def players_of(session: Session, points: tuple[int, ...] | None) -> list[Player]:
     return [
-        Player(seat, name, each.level if isinstance(each, Bot) else None, points[seat] if points else None)
+        Player(
+            seat,
+            name,
+            each.level if isinstance(each, Bot) else None,
+            points[seat] if points else None,
+            session.match.titles,
+        )
         for seat, (name, each) in enumerate(zip(session.names, session.controllers, strict=True))
     ]
 
@@ -34,7 +41,7 @@ def _title_place(table: Table, seat: int) -> int | None:
     if table.places[seat] is not None or table.previous is None:
         return table.places[seat]
     place = table.previous.index(seat)
-    return place if place in (0, 1, table.players - 1) and place not in table.places else None
+    return place if place in titled_places(table.players, table.rules) and place not in table.places else None
 
 
 def _status_tags(table: Table, seat: int, on_turn: bool, is_viewer: bool) -> list[Tag]:
@@ -70,7 +77,7 @@ def draw_seat(
 ) -> None:
     seat, table = player.seat, view.table
     titled = _title_place(table, seat)
-    title = None if titled is None else title_tag(titled, table.players)
+    title = None if titled is None else title_tag(titled, table.players, table.rules, player.titles)
     tags = tuple(_status_tags(table, seat, on_turn, seat == view.seat))
     standing = _Standing(table.counts[seat], table.places[seat], title, on_turn, tags, arrival)
     c.group(_draw_panel, box, player, standing, tags_above)

@@ -1,0 +1,79 @@
+"""What can change about a match once it has begun. Each function gives a new match."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from president_gui.engine.errors import Refused
+from president_gui.engine.refusals import WrongPlayerCount
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from president_gui.engine.scoring import CASUAL, MAX_GOAL, Goal
+from president_gui.record.match import Match, Seat, Takeover, Upcoming
+
+_MORE_POINTS, _MORE_DEALS = 5, 3
+
+
+def renamed(match: Match, seat: int, name: str) -> Match:
+    """A deal that the seat has finished keeps the name that it was played under."""
+    match = replace(match, seats=_changed(match, seat, name=name))
+    if not _still_playing(match, seat):
+        return match
+    record = match.deals[-1]
+    seats = tuple(replace(one, name=name) if at == seat else one for at, one in enumerate(record.seats))
+    return match.with_last_deal(replace(record, seats=seats))
+
+
+def with_hints(match: Match, seat: int, allowed: bool) -> Match:
+    return replace(match, seats=_changed(match, seat, hints=allowed))
+
+
+def taken_over(match: Match, seat: int, bot: str | None) -> Match:
+    """From now on a bot of this level plays the seat, or with None a person."""
+    if match.seats[seat].bot == bot:
+        return match
+    match = replace(match, seats=_changed(match, seat, bot=bot))
+    if not match.deals or match.deals[-1].state.turn is None:
+        return match
+    record = match.deals[-1]
+    takeovers = (*record.takeovers, Takeover(len(record.actions), seat, bot))
+    return match.with_last_deal(replace(record, takeovers=takeovers))
+
+
+def with_upcoming(match: Match, upcoming: Upcoming) -> Match:
+    players = match.players - len(upcoming.leaving) + len(upcoming.joining)
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise Refused(WrongPlayerCount(players, MIN_PLAYERS, MAX_PLAYERS))
+    return replace(
+        match, upcoming=upcoming._replace(rules=None) if upcoming.rules == match.rules else upcoming
+    )
+
+
+def nearest_goal(match: Match, kind: str) -> int:
+    """The lowest number of points or deals that nobody has reached."""
+    *_, points = Counter[int](), *match.running_points()
+    return 1 + (len(match.results) if kind == "deals" else max(points.values(), default=0))
+
+
+def further_goal(match: Match, kind: str) -> Goal:
+    """A goal of this kind that is a little way off."""
+    least = nearest_goal(match, kind)
+    if kind == "casual" or least > MAX_GOAL:
+        return CASUAL
+    if kind == "deals":
+        return Goal("deals", min(MAX_GOAL, least + _MORE_DEALS - 1))
+    return Goal("target", min(MAX_GOAL, least + _MORE_POINTS - 1))
+
+
+def played_on(match: Match, goal: Goal) -> Match:
+    """A won match with a further goal. The first win stays on record."""
+    if match.winner is None or (goal.scored and goal.number < nearest_goal(match, goal.kind)):
+        raise ValueError("Only a match that is won can go on, and to a goal that nobody has reached.")
+    return replace(match, goal=goal, won_after=match.won_after or len(match.results))
+
+
+def _still_playing(match: Match, seat: int) -> bool:
+    return bool(match.deals) and match.deals[-1].state.table.places[seat] is None
+
+
+def _changed(match: Match, seat: int, **values: Any) -> tuple[Seat, ...]:
+    return tuple(replace(one, **values) if at == seat else one for at, one in enumerate(match.seats))
