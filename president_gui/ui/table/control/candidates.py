@@ -67,7 +67,8 @@ class Candidates:
     def _distinct(self, actions: list[Action]) -> list[Action]:
         first: dict[object, Action] = {}
         for action in actions:
-            usual = self.readings(action.cards)[0] if action.stand_ins else action
+            alike = (each for each in self.readings(action.cards) if is_run(each) == is_run(action))
+            usual = next(alike) if action.stand_ins else action
             first.setdefault(choices.choice_of(self.view.rules, usual), usual)
         return list(first.values())
 

@@ -89,6 +89,12 @@ def test_keys(seat, keys, expected):
     assert table.selected == expected
 
 
+def test_the_run_key_reads_a_card_and_two_jokers_as_a_run(seat):
+    table = seat(leading("9C X1 X2"))
+    table.press("n")
+    assert table.selected == "9C X1=TC X2=JC"
+
+
 @pytest.mark.parametrize(
     ("lead", "hand", "card", "reason"),
     [("8D 9D TD", "4H 5H 6H 2C", "5H", "can't beat"), ("8D 9D TD", "QH QC QS", "QH", "run")],
