@@ -10,10 +10,9 @@ from president_gui.bots import make_bot
 from president_gui.bots.arena.baselines import GreedyBot
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import DECK, RANKS
+from president_gui.engine.cards import JOKER
 from president_gui.engine.events import Gave
-from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
-from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.engine.view import View
 
@@ -65,8 +64,8 @@ def random_deal(seed: int) -> Deal:
     if seed % 2:
         return seeded_deal(seed, 0, players, rules, previous)
     # Badly shuffled, so that triples and fours are common.
-    place = luck.sample(range(len(RANKS)), len(RANKS))
-    deck = sorted(DECK, key=lambda card: place[card.rank] + 2 * luck.random())
+    place = luck.sample(range(JOKER + 1), JOKER + 1)
+    deck = sorted(rules.deck, key=lambda card: place[card.rank] + 2 * luck.random())
     hands = [deck[seat * len(deck) // players : (seat + 1) * len(deck) // players] for seat in range(players)]
     return Deal.from_hands(hands, luck.randrange(players), rules, previous)
 

@@ -5,7 +5,7 @@ import random
 from president_gui.coach.analysis import grading, luck
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.events import Gave
-from president_gui.engine.rules import CLASSIC_OPTIONS, OPTIONS, PRESETS
+from president_gui.engine.rules import OPTIONS, PRESETS
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import DealRecord
 from tests.bots.tables import wander
@@ -43,7 +43,7 @@ def replayed(deal, actions):
 def house_deal(players, seed=0):
     """A finished deal under random house rules, played carelessly. Even tables open with an exchange."""
     chooser = random.Random(100 * seed + players)
-    rules = Rules(**{option.name: chooser.choice(option.choices).value for option in CLASSIC_OPTIONS})
+    rules = Rules(**{option.name: chooser.choice(option.choices).value for option in OPTIONS})
     previous = None if players % 2 else tuple(chooser.sample(range(players), players))
     deal = seeded_deal(seed, 0, players, rules, previous)
     return replayed(deal, [action for _, action in wander(deal, seed)])

@@ -1,7 +1,10 @@
+import pytest
+
 from president_gui.bots.neural.network import CLASSIC_WEIGHTS, load_network
 from president_gui.bots.neural.players import ExpertBot
 from president_gui.bots.solver.search import certain_win, keeps_win
-from tests.bots.tables import position
+from president_gui.engine.rules import PRESETS, house_values
+from tests.bots.tables import choices, position
 
 
 def test_expert_keeps_a_certain_win_even_when_its_network_would_not():
@@ -12,3 +15,19 @@ def test_expert_keeps_a_certain_win_even_when_its_network_would_not():
     assert certain_win(view)
     assert not keeps_win(view, max(scores, key=scores.get))
     assert keeps_win(view, contrary.choose(view))
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+@pytest.mark.parametrize(
+    ("preset", "hands", "actions", "sensible"),
+    [
+        # A joker is not spent where a low card will do.
+        ("Jokers", ["4C 9D TD QD KD", "5C 6D 9H JH X1", "6C 7D 7H QC AC"], ["4C"], {"5C", "6D", "9H"}),
+        # The 3 of spades takes the lead from a joker.
+        ("Tycoon", ["X1 9D TD QD KD", "3S 5D 6H 9H JH", "6C 7D 7H QC AC"], ["X1"], {"3S"}),
+        # A run rids the hand of its three worst cards.
+        ("Daifugo", ["4H 5H 6H QC AD 2S", "7C 9D JS KC KH 2D", "7D 9S TC JH QD AS"], [], {"4H 5H 6H"}),
+    ],
+)
+def test_the_network_plays_the_japanese_game_sensibly(level, preset, hands, actions, sensible):
+    assert choices(level, position(hands, *actions, **house_values(PRESETS[preset]))) <= sensible

@@ -1,3 +1,5 @@
+import pytest
+
 from president_gui.coach.advice import luck_band
 from president_gui.coach.analysis.luck import luck_of
 from tests.coach.positions import recorded
@@ -8,3 +10,12 @@ def test_luck_is_the_hand_as_dealt():
     strong, weak = (luck_of(table.view_as_dealt(seat)) for seat in (0, 1))
     assert (luck_band(strong.stronger_than), luck_band(weak.stronger_than)) == (4, 0)
     assert strong.first > 0.8 > 0.1 > weak.first
+
+
+@pytest.mark.parametrize(
+    ("rules", "lucky"),
+    [({"jokers": "two"}, "5C 7D X1 X2"), ({"runs": "overlap"}, "4H 5H 6H 7H")],
+)
+def test_jokers_and_runs_count_as_luck(rules, lucky):
+    deal = recorded([lucky, "3C 4D 9H KS", "8C 9D TH JS", "6C QD KH AS"], **rules).state
+    assert luck_band(luck_of(deal.view_as_dealt(0)).stronger_than) == 4
