@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from president_gui.bots.bot import SeededBot
+from president_gui.bots.heuristic.medium import MediumBot
 from president_gui.bots.neural.network import Network, network_for
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.positions import Move, listed, moves_of, seen_batch
@@ -15,7 +16,7 @@ from president_gui.engine.cards import by_rank
 from president_gui.engine.view import View
 
 _NEAR_EQUAL = 0.25  # in score: the network would choose such a move at least 78% as often as its best
-_PLAUSIBLE = 1.0  # at least 37% as often; a wider margin made odd moves but no weaker a player
+_SOUND = 6.0  # a move further behind the best is a mistake, not a matter of style
 _SHORT_PROOF = 300  # positions
 
 
@@ -91,15 +92,19 @@ class ExpertBot(NetworkBot):
 
 
 class HardBot(NetworkBot):
-    """Counts cards but forgets who passed on what, sees only short wins, and may take a close second best."""
+    """A club player's habits, with the network's eye for a real mistake.
+
+    That puts it between medium and expert under any rules. It forgets who passed on what, and sees only
+    short wins.
+    """
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, remembers=False)
+        self._habits = MediumBot(self._seed)
 
     def pick(self, view: View, scores: dict[Action, float]) -> Action:
-        wanted = self.luck(view).choice(
-            _within(_NEAR_EQUAL if view.table.debts else _PLAUSIBLE, view, scores)
-        )
+        sound = _within(_SOUND, view, scores)
+        wanted = sound[0] if len(sound) == 1 else self._habits.decide(view, tuple(sound))
         return _keeping_any_win(view, wanted, _SHORT_PROOF)
 
 
