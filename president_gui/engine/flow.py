@@ -18,7 +18,7 @@ from president_gui.engine.events import (
     WentOut,
 )
 from president_gui.engine.pile import NO_EFFECTS, Effects, effects
-from president_gui.engine.plays import Play, StandIns
+from president_gui.engine.plays import StandIns
 from president_gui.engine.table import Table
 
 Outcome = tuple[Table, list[Event]]
@@ -128,24 +128,3 @@ def _end_deal(table: Table, events: list[Event]) -> Outcome:
     seats = {place: seat for seat, place in enumerate(table.places)}
     over = DealOver(tuple(seats.get(place, seats[None]) for place in range(table.players)))
     return table.after(over).changed(turn=None), [*events, over]
-
-
-def _of_set(table: Table, rank: int, size: int) -> Effects:
-    """The four functions below are superseded by `pile.effects`, which knows of runs and jokers."""
-    return effects(table.rules, table.pile_state, Play("set", rank, size))
-
-
-def starts_revolution(table: Table, cards: Cards) -> bool:
-    return table.rules.revolution and len(cards) == 4
-
-
-def demotes(table: Table, rank: int) -> bool:
-    return _of_set(table, rank, 1).demotes is not None
-
-
-def skips(table: Table, rank: int) -> bool:
-    return table.rules.equal_rank == "skips" and bool(table.pile) and table.pile[-1].rank == rank
-
-
-def instant_clear(table: Table, cards: Cards) -> ClearCause | None:
-    return _of_set(table, cards[0].rank, len(cards)).clears

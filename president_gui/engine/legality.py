@@ -4,7 +4,7 @@ from president_gui.engine import choices
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import Cards
 from president_gui.engine.pile import PileState, answers, misfit
-from president_gui.engine.plays import SHORTEST_RUN, Play, faces_of, split_jokers
+from president_gui.engine.plays import SHORTEST_RUN, faces_of, split_jokers
 from president_gui.engine.refusals import MustGive, NoAnswer, NotHeld, Plain, Refusal, UsedTwice
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
@@ -129,13 +129,3 @@ def _runs_meant(rules: Rules, pile: PileState, action: Action) -> list[Action]:
 
 def _any_answers(rules: Rules, pile: PileState, actions: list[Action]) -> bool:
     return any(action.play and answers(rules, pile, action.play) for action in actions)
-
-
-def may_play(table: Table, rank: int, count: int) -> bool:
-    """Superseded by `pile.answers`, which knows of suits, runs and jokers."""
-    return answers(table.rules, table.pile_state, Play("set", rank, count))
-
-
-def clears_as_top_rank(table: Table, rank: int) -> bool:
-    """Superseded by `pile.effects`."""
-    return table.rules.twos_clear and rank == table.top_rank
