@@ -135,6 +135,10 @@ class Driver:
             self.step(dt=0.4)
             self.click_at(self.point_on(control))
 
+    def hover(self, control: str) -> None:
+        self.mouse(pygame.MOUSEMOTION, self.point_on(control))
+        self.step()
+
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size
         self.step()

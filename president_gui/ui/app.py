@@ -25,6 +25,7 @@ from president_gui.ui.geometry import Point
 from president_gui.ui.graphics.compositor import Compositor
 from president_gui.ui.routes import Routes
 from president_gui.ui.widgets.toast import draw_toast
+from president_gui.ui.widgets.tooltip import draw_tooltip
 
 _REPEATING_KEYS = {*ARROWS, "backspace", "delete", "tab", "page-up", "page-down"}
 _FADE_STEPS = 4  # each repaints the whole window
@@ -128,6 +129,9 @@ class App:
                 if arrived < 1:
                     c.darken(0.7 * (1 - arrived))
         draw_toast(c, self.services.toast.text)
+        named = (self.top.hovered, self.top.focus)
+        if tip := next((each for each in c.controls if each.tooltip and each.id in named), None):
+            draw_tooltip(c, tip)
         self._stale = self.controls.adopt(c.controls) or c.unfinished
         hovered, focused = self.controls.at(self.controls.pointer), self.controls.focused
         self.window.set_cursor(hovered.cursor if hovered else pygame.SYSTEM_CURSOR_ARROW)

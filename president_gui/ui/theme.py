@@ -2,18 +2,16 @@
 
 from typing import NamedTuple
 
-BACKDROP = "#081A16"
-PANEL = "#0D2621"
-RAISED = "#1B3A32"
-HOVER = "#2A4D43"
-LINE = "#2C4C43"
-EDGE = "#5C8277"
+from president_gui.ui import palette
+
+# These follow the felt: the canvas swaps each for its like on the felt in use.
+BACKDROP, PANEL, RAISED, HOVER, LINE, EDGE, MUTED, DISABLED, GOLD_WASH, UNPLAYABLE, BURIED, BURIED_BACK = (
+    palette.palette("green")
+)
+
 TEXT = "#F6F2E6"
-MUTED = "#BCD2C8"
-DISABLED = "#86A096"
-GOLD = "#EDC463"
+GOLD = palette.GOLD
 GOLD_HOVER = "#F6D682"
-GOLD_WASH = "#363D22"
 ON_GOLD = "#231A05"
 PAPER = "#FCF9F1"
 INK = "#1A2130"
@@ -23,23 +21,16 @@ INACCURACY = "#7CC0F0"
 MISTAKE = "#F4AE55"
 WARNING = "#FF8D7E"
 FOCUS = "#FFFFFF"
-# Cards are multiplied by these.
-UNPLAYABLE = "#CBD5D2"
-BURIED = "#93B1A8"
-BURIED_BACK = "#B4C6C0"
 
+SILVER = "#D3DAE6"
+RING = "#E9DDBE"  # around a portrait
+RIBBONS = "#3565B5"
+PLAIN_RIBBON = "#5E554B"
 TOKEN = "#27467A"
 STRIPE = "#FFFFFF07"
 SWITCHED_ON = "#2E8A66"
 SELECTED_TEXT = "#2F6B8F"
 
-# Centre and corner.
-FELTS = {
-    "green": ("#1A5F4C", "#0A2E26"),
-    "blue": ("#1F5278", "#0B2238"),
-    "wine": ("#6B2A3A", "#2C0F18"),
-    "slate": ("#46505A", "#1A1F25"),
-}
 # Field, medallion and pattern.
 BACKS = {
     "ruby": ("#7C2230", "#5E1824", "#96393F"),
@@ -47,7 +38,8 @@ BACKS = {
     "forest": ("#1D5A3E", "#12402B", "#317353"),
     "plum": ("#53306F", "#3C2053", "#6C478A"),
 }
-AVATARS = ("#1F7560", "#9C4A3C", "#3F5F9A", "#7D4C8A", "#7F6522", "#2B6F86", "#9A3F68", "#566B2E")
+# Face and pleats, by place. The last is for all the others.
+MEDALS = (("#FBE8A6", "#D9A93E"), ("#F1F4F8", "#AEB8C6"), ("#F0BE94", "#B9773F"), ("#E4DED2", "#958C7C"))
 
 MARGIN = 28
 GUTTER = 16

@@ -7,10 +7,10 @@ import pytest
 
 from president_gui.engine import Rules
 from president_gui.storage.settings import FELTS
-from president_gui.ui import theme
+from president_gui.ui import palette, theme
 from president_gui.ui.geometry import Box, scale_for
 from president_gui.ui.graphics import fonts
-from president_gui.ui.table.layout.plan import TAG_ROOM, plan_for
+from president_gui.ui.table.layout.plan import BELOW_PLATE, PILE_REACH, plan_for, plate_of
 from tools import tour
 
 EXTREMES = [(1024, 600), (1024, 1400), (1280, 720), (3840, 2160), (5120, 1440), (3000, 600)]
@@ -61,18 +61,21 @@ def test_the_parts_of_the_table_never_meet(size, players, note_room):
     window = Box(0, 0, size[0] / scale, size[1] / scale)
     plan = plan_for(window, players, note_room)
     own, *others = map(plan.seat_box, plan.seats)
-    fan = plan.fan_spread + 1.15 * plan.fan_width
+    fan, plates = plan.fan_spread + 1.15 * plan.fan_width, list(map(plate_of, others))
     parts = [
-        *others,
-        *(Box(b.cx - fan / 2, b.y - plan.fan_rise, fan, plan.fan_rise) for b in others),
-        *(Box(b.cx - 115, b.bottom, 230, TAG_ROOM) for b in others),
+        *(box.cut_left(box.h)[0] for box in others),
+        *(
+            Box(b.right - fan - 18, b.y - plan.fan_rise, fan + 18, plan.fan_rise + b.h + BELOW_PLATE)
+            for b in plates
+        ),
         own,
         plan.header,
         plan.hand._replace(y=plan.hand.y - plan.lift, h=plan.hand.h + plan.lift),
         plan.bar,
         plan.caption,
         plan.corner,
-        Box.around(*plan.pile, 3 * plan.pile_width, 1.4 * plan.pile_width),
+        plan.markers,
+        Box.around(*plan.pile, 2 * PILE_REACH * plan.pile_width, 1.4 * plan.pile_width),
     ]
     assert all(inside(part, window) for part in parts)
     assert not [(a, b) for a, b in combinations(parts, 2) if a.inset(0.5).meet(b)]
@@ -109,8 +112,11 @@ def test_all_text_stands_out_from_what_is_behind_it(drive, monkeypatch):
 
 @pytest.mark.parametrize("felt", FELTS)
 def test_text_stands_out_on_every_felt(felt):
-    for ink in (theme.TEXT, theme.MUTED, theme.GOLD):
-        assert min(contrast(ink, cloth) for cloth in theme.FELTS[felt]) >= 4.5
+    tones = palette.palette(felt)
+    behind = (*palette.FELTS[felt], tones.panel, tones.raised, tones.hover, tones.gold_wash)
+    for ink in (theme.TEXT, tones.muted, theme.GOLD):
+        assert min(contrast(ink, colour) for colour in behind) >= 4.5
+    assert contrast(tones.disabled, tones.panel) >= 4.5
 
 
 def test_tab_reaches_every_control_and_shows_where_it_is(drive):

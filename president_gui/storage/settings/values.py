@@ -49,6 +49,7 @@ class Settings:
     fullscreen: bool = False
     setup: Setup | None = None  # the last one used
     presets: tuple[tuple[str, Rules], ...] = ()
+    portraits: tuple[tuple[str, str], ...] = ()  # those that people have chosen, by name
     lessons_offered: bool = False
     completed: frozenset[str] = frozenset()  # lessons and puzzles
 
@@ -60,6 +61,7 @@ def to_values(settings: Settings) -> dict[str, Any]:
         "position": settings.position and list(settings.position),
         "setup": setup and _setup_value(setup),
         "presets": {name: house_values(rules) for name, rules in settings.presets},
+        "portraits": dict(settings.portraits),
         "completed": sorted(settings.completed),
     }
 
@@ -129,6 +131,12 @@ def _read_setup(value: Any, name: str) -> Setup:
     )
 
 
+def _read_portraits(value: Any, name: str) -> tuple[tuple[str, str], ...]:
+    if not isinstance(value, dict):
+        fields.read_object(value, name)  # says what is wrong
+    return tuple((player, portrait) for player, portrait in value.items() if isinstance(portrait, str))
+
+
 def _read_window(value: Any, name: str) -> tuple[int, int]:
     width, height = (
         fields.read_integer(side, name, 1, _MAX_WINDOW) for side in fields.read_list(value, name)
@@ -161,6 +169,7 @@ _READERS: dict[str, _Reader] = {
     "volume": lambda value, name: fields.read_integer(value, name, 0, 100),
     "felt": lambda value, name: fields.read_word(value, name, FELTS),
     "back": lambda value, name: fields.read_word(value, name, BACKS),
+    "portraits": _read_portraits,
     "window": _read_window,
     "position": _read_position,
     "setup": _read_setup,

@@ -65,9 +65,8 @@ def beats_for(before: View, event: Event) -> list[Beat]:
         case Revolution():
             return [Beat(after, event, "moment", timing.MOMENT, "sweep")]
         case WentOut():
-            if event.place == 0:  # the crown will cover the winning play, so that is left in sight first
-                hold = Beat(before, event, "still", timing.PILE_HOLD)
-                return [hold, Beat(after, event, "moment", timing.MOMENT, "win")]
+            if event.place == 0:
+                return [Beat(after, event, "moment", timing.MOMENT, "win")]
             return [Beat(after, event, "moment", timing.MOMENT if event.demoted else timing.EFFECT)]
         case DealOver():
             return [Beat(after, event, "still", timing.LAST_PLAY)]

@@ -16,6 +16,8 @@ from president_gui.ui.graphics.cache import SurfaceCache
 from president_gui.ui.graphics.cards import CardArt, Look, Picture, source_width
 from president_gui.ui.graphics.compositor import Area, Stamp
 from president_gui.ui.graphics.faces import PIPS
+from president_gui.ui.graphics.table_top import table_top
+from president_gui.ui.palette import FELTS, tones
 from president_gui.ui.theme import Style
 
 Align = Literal["left", "centre", "right"]
@@ -44,6 +46,8 @@ class Canvas:
 
     def begin(self, size: tuple[int, int], settings: Settings) -> None:
         self.settings = settings
+        self._tones = tones(settings.felt)
+        self._look = settings.felt, settings.four_colour, settings.portraits
         self.scale = scale_for(size)
         self.box = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.stamps: list[Stamp] = []
@@ -60,6 +64,10 @@ class Canvas:
         self._cache.end_frame(max(8_000_000, 7 * size[0] * size[1]))
         self.cards.end_frame(4 * size[0] * size[1])
         self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
+
+    def tone(self, colour: str) -> str:
+        """A theme colour as it is on the felt in use."""
+        return self._tones.get(colour) or (self._tones.get(colour[:7], colour[:7]) + colour[7:])
 
     def area(self, box: Box) -> Area:
         """A box in pixels. Its size does not depend on where it is, so moving it reuses its image."""
@@ -83,7 +91,7 @@ class Canvas:
 
     def group(self, draw: Callable[..., object], *args: Hashable) -> None:
         """`draw(self, *args)`, reused from the last frame if it can be. It must add no controls."""
-        key = (draw, args, self.scale, self._text_scale, self._alpha, self._clip, self.live)
+        key = (draw, args, self.scale, self._text_scale, self._alpha, self._clip, self.live, self._look)
         if drawn := self._last_groups.get(key):
             self.stamps += drawn[0]
             self.labels += drawn[1]
@@ -117,7 +125,7 @@ class Canvas:
 
     def fill(self, box: Box, colour: str) -> None:
         """A flat, opaque background."""
-        self.stamps.append(Stamp(colour, self.area(box), 255, self._clip_area))
+        self.stamps.append(Stamp(self.tone(colour), self.area(box), 255, self._clip_area))
 
     def darken(self, amount: float) -> None:
         self.stamps.append(
@@ -126,7 +134,7 @@ class Canvas:
 
     def felt(self, box: Box | None = None, light_x: float = 0.5, rail: Box | None = None) -> None:
         """The cloth, with a stitched oval at `rail`. Over part of the window it has a panel's corners."""
-        colours, whole = theme.FELTS[self.settings.felt], box is None
+        colours, whole = FELTS[self.settings.felt], box is None
         box = box or self.box
         oval = rail and self.area(rail._replace(x=rail.x - box.x, y=rail.y - box.y))
 
@@ -138,6 +146,11 @@ class Canvas:
 
         self.drawing((colours, light_x, oval), box, make)
 
+    def table_top(self, rail: Box) -> None:
+        """The whole window: the railed table in its room."""
+        felt, area, room = FELTS[self.settings.felt], self.area(rail), self.tone(theme.BACKDROP)
+        self.drawing((felt, area), self.box, lambda size: table_top(size, area, self.scale, felt, room))
+
     def panel(
         self,
         box: Box,
@@ -147,7 +160,12 @@ class Canvas:
         line: float = 1,
     ) -> None:
         """A rounded rectangle. A large radius makes it a pill or a disc."""
-        look = (round(radius * self.scale), fill, border, max(1, round(line * self.scale)))
+        look = (
+            round(radius * self.scale),
+            fill and self.tone(fill),
+            border and self.tone(border),
+            max(1, round(line * self.scale)),
+        )
         self.drawing(look, box, lambda size: shapes.rounded(size, *look))
 
     def line(self, x: float, y: float, w: float = 1, h: float = 1, colour: str = theme.LINE) -> None:
@@ -160,6 +178,7 @@ class Canvas:
 
     def art(self, name: str, x: float, y: float, side: float, colour: str = theme.TEXT) -> None:
         """A square picture from assets/art, centred on a point."""
+        colour = self.tone(colour)
 
         def make(size: tuple[int, int]) -> Surface:
             return shapes.rasterise(
@@ -176,10 +195,23 @@ class Canvas:
     ) -> None:
         """A still card centred on a point: a face, None for a back, or a colour for an outline under one."""
         pixels = max(2, round(width * self.scale))
-        self.image(self.cards.image(Look(picture, pixels, round(angle), source_width(pixels)), tint), x, y)
+        self.image(
+            self.cards.image(
+                Look(picture, pixels, round(angle), source_width(pixels)), tint and self.tone(tint)
+            ),
+            x,
+            y,
+        )
 
     def _pixels(self, style: Style) -> int:
         return max(1, round(style.size * (self._text_scale if style.size < 30 else self.scale)))
+
+    def _fewest_pixels(self, style: Style) -> int:
+        return max(1, round(max(_SMALLEST_TEXT, style.size * 0.72) * self.scale))
+
+    def fits(self, text: str, style: Style, width: float) -> bool:
+        """Whether `text` can shrink one line into this width without cutting it short."""
+        return fonts.measure(text, style.face, self._fewest_pixels(style)) <= round(width * self.scale)
 
     def measure(self, text: str, style: Style = theme.BODY) -> float:
         return fonts.measure(text, style.face, self._pixels(style)) / self.scale
@@ -195,10 +227,11 @@ class Canvas:
         width: float | None = None,
     ) -> Box:
         """One line, with its capitals centred on `y`. Given a width it shrinks, then shortens, to fit."""
-        pixels = self._pixels(style)
+        pixels, colour = self._pixels(style), self.tone(colour)
         if width is not None:
-            smallest = max(1, round(max(_SMALLEST_TEXT, style.size * 0.72) * self.scale))
-            text, pixels = fonts.fit(text, style.face, pixels, smallest, round(width * self.scale))
+            text, pixels = fonts.fit(
+                text, style.face, pixels, self._fewest_pixels(style), round(width * self.scale)
+            )
         image = self._cache.get(
             (text, style.face, pixels, colour), lambda: fonts.render(text, style.face, pixels, colour)
         )

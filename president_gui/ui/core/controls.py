@@ -43,6 +43,7 @@ class Control:
     value: bool | int | str | None = None
     enabled: bool = True
     focusable: bool = True
+    tooltip: bool = False  # its name is shown while it is pointed at or has the focus
     once: bool = False  # a double click activates it once
     cursor: int = pygame.SYSTEM_CURSOR_HAND
     on_press: Callable[[Point, int], object] | None = None  # the point, and how many quick clicks so far

@@ -24,7 +24,7 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.library import opening
 from president_gui.ui.library.page import WIDEST, LibraryPage
-from president_gui.ui.widgets.badges import Tag, avatar, points_text
+from president_gui.ui.widgets.badges import Tag, points_text
 from president_gui.ui.widgets.buttons import Button, button_row
 from president_gui.ui.widgets.captions import (
     assisted_label,
@@ -36,6 +36,7 @@ from president_gui.ui.widgets.captions import (
 )
 from president_gui.ui.widgets.lists import list_row
 from president_gui.ui.widgets.page import empty_state, page
+from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.scroll import Scroll
 
 _MATCH_ROW, _DEAL_ROW, _PLAYER_ROW = 68, 54, 34
@@ -57,7 +58,7 @@ def _result(match: Summary) -> Tag:
 def _draw_standings(c: Canvas, box: Box, match: Summary) -> None:
     cells = [cell for column in box.columns(2, 32) for cell in column.rows(round(box.h / _PLAYER_ROW))]
     for seat, cell in zip(match.standings, cells, strict=False):
-        avatar(c, match.shown_names[seat], seat, cell.x + 13, cell.cy, 26)
+        avatar(c, match.shown_names, seat, cell.x + 13, cell.cy, 26)
         points = points_text(match.points[seat]) if match.goal.scored else ""
         right = c.text(points, cell.right, cell.cy, theme.STRONG, align="right").x - 10
         level = level_name(bot) if (bot := match.seats[seat].bot) else ""

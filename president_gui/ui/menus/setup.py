@@ -18,11 +18,11 @@ from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
-from president_gui.ui.widgets.badges import avatar
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.captions import level_name, preset_name, series
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, stepper, switch
 from president_gui.ui.widgets.page import form_row, page, section
+from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.text_field import TextField
 
 NAME_LIMIT = 24
@@ -174,7 +174,7 @@ class SetupScreen(Screen):
         face, rest = slot.cut_left(theme.CONTROL_HEIGHT, 12)
         remove, rest = rest.cut_right(44, theme.GAP)
         kind, name = rest.cut_right(segmented_width(c, kinds, _LEVELS_WIDTH), 12)
-        avatar(c, row.name.text, index, face.cx, face.cy, 44)
+        avatar(c, [each.name.text for each in self._rows], index, face.cx, face.cy, 44)
         label = say("Name of player {number}", number=number)
         row.name.draw(c, label, name, say("Name"), partial(self._leave_name, index))
         label = say("Who plays seat {number}", number=number)

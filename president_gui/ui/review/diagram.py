@@ -19,8 +19,9 @@ from president_gui.ui.table.drawing.painter import CardPainter
 from president_gui.ui.table.layout.order import stand_ins_of
 from president_gui.ui.table.layout.plan import Plan, compact_plan
 from president_gui.ui.table.layout.scene import Back, compact_fan, compact_hand, pile_poses
-from president_gui.ui.widgets.badges import Tag, avatar, revolution_tag, tag_row
+from president_gui.ui.widgets.badges import Tag, revolution_tag, tag_row
 from president_gui.ui.widgets.captions import details
+from president_gui.ui.widgets.portraits import avatar
 
 
 class Position(NamedTuple):
@@ -82,7 +83,7 @@ class Diagram:
         c.felt(box, rail=plan.rail)
         self._painter.draw(c, self.sprites, outlines, lambda: None)
         for seat, panel in seats.items():
-            _draw_seat(c, panel, table, seat, names[seat])
+            _draw_seat(c, panel, table, seat, names)
         if table.top:
             draw_badges(c, self.sprites, stand_ins_of(table.top.action))
             owner = Tag(names[table.top.seat])
@@ -113,9 +114,9 @@ def _poses(shown: _Shown) -> dict[Hashable, Pose]:
     return poses
 
 
-def _draw_seat(c: Canvas, panel: Box, table: Table, seat: int, name: str) -> None:
+def _draw_seat(c: Canvas, panel: Box, table: Table, seat: int, names: Sequence[str]) -> None:
     c.panel(panel, theme.PANEL, theme.GOLD if seat == table.turn else theme.LINE, theme.CONTROL_RADIUS, 1.5)
-    avatar(c, name, seat, panel.x + 19, panel.cy, 26)
+    avatar(c, names, seat, panel.x + 19, panel.cy, 26)
     count, place = table.counts[seat], table.places[seat]
     if place is not None:
         status = ordinal(place)
@@ -125,4 +126,4 @@ def _draw_seat(c: Canvas, panel: Box, table: Table, seat: int, name: str) -> Non
         status = say_count("{count} card", "{count} cards", count)
     colour = theme.GOLD if place is not None else theme.WARNING if count == 1 else theme.MUTED
     left = c.text(status, panel.right - 10, panel.cy, theme.LABEL, colour, "right").x
-    c.text(name, panel.x + 37, panel.cy, theme.STRONG, width=left - panel.x - 42)
+    c.text(names[seat], panel.x + 37, panel.cy, theme.STRONG, width=left - panel.x - 42)

@@ -3,7 +3,9 @@
 import pygame
 
 from president_gui.engine.choices import suits_matter
-from president_gui.engine.events import Cleared, Fell, Passed, Skipped, WentOut
+from president_gui.engine.events import Cleared, Fell, Passed, Skipped
+from president_gui.text import together
+from president_gui.text.narration import narrate, subject
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.commands import Offers
@@ -11,19 +13,21 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
-from president_gui.ui.geometry import Box
+from president_gui.ui.geometry import Box, Point
 from president_gui.ui.graphics.cards import source_width
 from president_gui.ui.table.control.controller import TableController
 from president_gui.ui.table.control.mode import Mode
-from president_gui.ui.table.control.prompt import Announcing, Covered, Ended, Prompt
-from president_gui.ui.table.drawing import bar, centre, corner, jokers
+from president_gui.ui.table.control.prompt import Announcing, Covered, Ended, Prompt, news
+from president_gui.ui.table.drawing import action, centre, jokers, tracker
 from president_gui.ui.table.drawing.cover import Cover
 from president_gui.ui.table.drawing.hand import add_card_controls, card_id, mark_received
 from president_gui.ui.table.drawing.header import draw_header
 from president_gui.ui.table.drawing.markers import draw_markers
 from president_gui.ui.table.drawing.painter import CardPainter
-from president_gui.ui.table.drawing.seats import draw_seat, players_of
+from president_gui.ui.table.drawing.seats import crown_on, draw_seat, players_of, worn_by
 from president_gui.ui.table.layout.order import stand_ins_of
+from president_gui.ui.table.layout.scene import turned_over
+from president_gui.ui.widgets.portraits import draw_crown
 
 
 class TableScreen(Screen):
@@ -68,17 +72,17 @@ class TableScreen(Screen):
     def draw(self, c: Canvas) -> None:
         table = self.controller
         plan, shown, sprites, prompt = table.marks.plan, table.shown, table.stage.sprites, table.prompt
-        c.felt(rail=plan.rail)
+        c.table_top(plan.rail)
         draw_header(c, plan.header, table.mode.heading(), table.tools(), table.mode.not_saving)
         self._draw_middle(c)
         if table.mode.shows_tracker:
-            corner.draw_tracker(c, plan.corner, shown)
-        elif table.session.humans:
-            corner.draw_reminders(c, plan.corner)
-        if not isinstance(prompt, Covered):
-            bar.draw_bar(c, plan, prompt, active=shown.my_turn or isinstance(prompt, Ended))
+            tracker.draw_tracker(c, plan.corner, shown)
+        self._draw_action(c, prompt)
         outlines = dict.fromkeys(table.marks.cards, theme.GOLD)
-        self._painter.draw(c, sprites, outlines, lambda: self._draw_seats(c, isinstance(prompt, Ended)))
+        self._painter.draw(
+            c, sprites, outlines, lambda: self._draw_seats(c, isinstance(prompt, Ended)), turned_over(shown)
+        )
+        self._draw_crown(c)
         mark_received(c, sprites, shown)
         add_card_controls(c, shown, table.marks, table.turn.pointer)
         self._draw_stand_ins(c)
@@ -87,8 +91,6 @@ class TableScreen(Screen):
     def _draw_middle(self, c: Canvas) -> None:
         table = self.controller
         plan, shown, beat = table.marks.plan, table.shown, table.stage.beat
-        if (shown.table.pile or not table.mode.coached) and not table.turn.remark:
-            centre.draw_caption(c, plan, shown, table.session.names)
         draw_markers(c, plan.markers, shown.table)
         arriving = bool(beat and beat.kind == "sweep")
         if sum(isinstance(event, Cleared) for event in shown.events) > arriving:
@@ -98,12 +100,41 @@ class TableScreen(Screen):
         if table.marks.dragged_by and table.session.view.my_turn:
             centre.draw_drop_zone(c, plan, table.turn.pointer.over_pile)
 
+    def _draw_action(self, c: Canvas, prompt: Prompt) -> None:
+        table = self.controller
+        plan, shown, names = table.marks.plan, table.shown, table.session.names
+        if isinstance(prompt, Announcing):
+            return
+        text = "" if isinstance(prompt, Covered) else prompt.text
+        if isinstance(prompt, Ended):
+            action.draw_line(c, plan, text, names, None)
+        elif not table.turn.remark and (shown.table.pile or not table.mode.coached):
+            event = news(shown)
+            told = together(narrate(event, names, shown.seat), "" if table.mode.coached else text)
+            action.draw_line(c, plan, told, names, subject(event))
+        if not isinstance(prompt, Covered):
+            action.draw_answers(c, plan, prompt, corner_is_free=not table.mode.shows_tracker)
+
+    def _draw_crown(self, c: Canvas) -> None:
+        stage, plan, table = self.controller.stage, self.controller.marks.plan, self.controller.shown.table
+
+        def head(seat: int) -> Point:
+            return crown_on(plan.seat_box(stage.sprites[seat].pose[:2]))
+
+        worn, side = head(table.previous[0]) if table.previous else None, plan.seat_size[1]
+        if table.over:
+            share = stage.elapsed / timing.CROWN_FLIGHT if stage.busy else 1
+            centre.draw_crown_between(c, worn, head(table.places.index(0)), share, side)
+        elif table.previous and worn:
+            with c.faded(stage.sprites[table.previous[0]].pose.alpha):
+                draw_crown(c, worn, side)
+
     def _draw_seats(self, c: Canvas, ended: bool) -> None:
         table = self.controller
         shown, marks, stage, beat = table.shown, table.marks, table.stage, table.stage.beat
         tagged = beat.event.seat if beat and isinstance(beat.event, Passed | Skipped) else None
         turn = None if ended else shown.table.turn  # an exercise can end in the middle of a deal
-        for player in players_of(table.session, table.mode.points(shown)):
+        for player in players_of(c, table.session, table.mode.points(shown)):
             seat, pose = player.seat, stage.sprites[player.seat].pose
             arrival = min(1, stage.elapsed / timing.FADE) if seat == tagged else 1
             with c.faded(pose.alpha):
@@ -112,6 +143,7 @@ class TableScreen(Screen):
                     marks.plan.seat_box(pose[:2]),
                     player,
                     shown,
+                    worn_by(table.session, shown.table, seat),
                     seat == turn,
                     seat == marks.anchor,
                     arrival,
@@ -128,17 +160,13 @@ class TableScreen(Screen):
     def _draw_over_the_cards(self, c: Canvas, prompt: Prompt) -> None:
         table = self.controller
         plan, shown, stage, names = table.marks.plan, table.shown, table.stage, table.session.names
-        free = bar.draw_teaching(c, plan, text) if (text := table.mode.teaching) else plan.bar.y
+        free = action.draw_teaching(c, plan, text) if (text := table.mode.teaching) else plan.bar.y
         if note := table.turn.remark:
-            centre.draw_owner(c, plan, shown, names, bar.draw_note(c, plan, note, free))
+            centre.draw_owner(c, plan, shown, names, action.draw_note(c, plan, note, free))
         match prompt:
             case Announcing(beat):
                 centre.draw_moment(
                     c, plan, beat, stage.elapsed, names, shown.seat, table.session.match.titles
                 )
-                if isinstance(beat.event, WentOut) and beat.cue == "win":
-                    centre.draw_crowning(
-                        c, beat, stage.elapsed, plan, stage.sprites[beat.event.seat].pose[:2]
-                    )
             case Covered(seat):
                 self._cover.draw(c, plan.cover, shown, seat, names, table.lift_cover)

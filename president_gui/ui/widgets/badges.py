@@ -1,4 +1,4 @@
-"""Small read-only marks: tags, avatars, titles and rank chips."""
+"""Small read-only marks: tags, titles and rank chips."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -59,20 +59,6 @@ def standing_tag(place: int) -> Tag:
     if place == 0:
         return Tag(say("Winner"), theme.GOLD, theme.GOLD_WASH, None, "crown")
     return Tag(ordinal(place), theme.MUTED, theme.RAISED, None)
-
-
-def avatar(c: Canvas, name: str, seat: int, x: float, y: float, side: float = 52) -> None:
-    c.panel(
-        Box.around(x, y, side, side), theme.AVATARS[seat % len(theme.AVATARS)], "#FFFFFF38", side / 2, 1.5
-    )
-    style = theme.Style("serif", max(15, side * 0.5))
-    c.text(_initial(name), x, y, style, "#FFFFFF", "centre")
-
-
-def _initial(name: str) -> str:
-    """Numbered players are told apart by their number."""
-    last = name.strip().rpartition(" ")[2]
-    return last if len(last) == 1 and last.isdecimal() else name.strip()[:1].upper()[:1]
 
 
 def rank_chip(c: Canvas, rank: int, box: Box, fill: str = theme.PAPER, ink: str = theme.INK) -> None:

@@ -71,7 +71,16 @@ class Button:
     def draw(self, c: Canvas, box: Box) -> None:
         enabled = self.action is not None
         control = Control(
-            self.id, "button", self.label, box, self.action, self.command, None, enabled, once=self.once
+            self.id,
+            "button",
+            self.label,
+            box,
+            self.action,
+            self.command,
+            None,
+            enabled,
+            once=self.once,
+            tooltip=self.icon_only and self.command is not None,
         )
         c.group(
             _draw_button, box, self._face, _COLOURS[self.kind] if enabled else _DISABLED, c.control(control)

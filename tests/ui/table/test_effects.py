@@ -28,7 +28,7 @@ def story(d, seconds=3):
         (
             scripted(["2C", *HANDS[1:]], humans=3, no_top_finish=True),
             "2 return",
-            ["Demoted", "Last finisher"],
+            ["Demoted", "3rd"],
         ),
         (scripted(["9C 4C", *HANDS[1:]], humans=3), "9 return", ["1 card left"]),
     ],

@@ -127,7 +127,7 @@ def test_a_click_shows_in_the_next_frame(drive):
 
 def test_selection_follows_the_house_rules(drive):
     d = drive(against_tens("TH TS 2S", equal_rank="allowed", twos_clear=True))
-    assert "Match or beat a pair of 10s" in d.text
+    assert "a pair of 10s. Match or beat that, or pass." in d.text
     for key, expected in (("t", "TH TS"), ("2", "2S")):
         d.press(key)
         assert selected(d) == expected

@@ -82,7 +82,7 @@ class TableController:
             return Waiting(text)
         if session.viewer in session.standing_passes:
             again = Answer("ask-again", say("Ask me again"), session.standing_passes.clear)
-            return Waiting(say("You pass until this pile clears"), (again,))
+            return Waiting(say("You pass until this pile clears."), (again,))
         setting_up = beat is not None and beat.kind in ("deal", "gift", "receive")
         if view.my_turn and (self.turn.selection.cards or not setting_up):
             asked_again = view.to_beat and not view.rules.lockout and not self.mode.coached

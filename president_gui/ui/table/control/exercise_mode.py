@@ -82,4 +82,4 @@ class ExerciseMode(Mode):
 
     def ending(self) -> Ended:
         answer = Answer("continue", *self._next_step(), commands.CONFIRM, usual=True)
-        return Ended(say("Well played") if self._solved else say("Not this time"), (answer,))
+        return Ended(say("Well played.") if self._solved else say("Not this time."), (answer,))

@@ -79,4 +79,4 @@ class MatchMode(Mode):
 
     def ending(self) -> Ended:
         show = Answer("show-result", say("Show the result"), self.on_ended, commands.CONFIRM, usual=True)
-        return Ended(say("The deal is over"), (show,))
+        return Ended(say("The deal is over."), (show,))

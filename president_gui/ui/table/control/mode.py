@@ -10,6 +10,7 @@ from president_gui.ui.commands import Offers
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.table.control.hints import Hints
+from president_gui.ui.table.control.preferences import preference_offers
 from president_gui.ui.table.control.prompt import Ended
 
 
@@ -76,5 +77,6 @@ def undo_and_log(mode: Mode, shown: View) -> Offers:
         commands.REDO: session.redo if session.can_redo else None,
     }
     return (steps if session.humans else {}) | {
-        commands.LOG: lambda: mode.go.log(shown, session.names, session.match.titles)
+        commands.TRACKER: preference_offers(mode.services)[commands.TRACKER],
+        commands.LOG: lambda: mode.go.log(shown, session.names, session.match.titles),
     }

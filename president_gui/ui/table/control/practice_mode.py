@@ -34,4 +34,4 @@ class PracticeMode(Mode):
         place = self.session.match.results[-1].index(self.session.humans[0])
         done = Answer("done", str(commands.BACK_TO_REVIEW.label), self.go.back, commands.CONFIRM, usual=True)
         again = Answer("try-again", say("Try again"), self._again)
-        return Ended(say("This time you finished {place}", place=ordinal(place)), (done, again))
+        return Ended(say("This time you finished {place}.", place=ordinal(place)), (done, again))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from president_gui.engine.actions import PASS
-from president_gui.engine.events import Cleared, Dealt, Gave, Passed, Played
+from president_gui.engine.events import Cleared, Dealt, Event, Gave
+from president_gui.engine.plays import Play
 from president_gui.engine.view import View
 from president_gui.text import say, say_count
-from president_gui.text.cards import play_name
 from president_gui.ui.animation.beats import Beat
 from president_gui.ui.commands import Command, Run
 
@@ -64,29 +64,23 @@ class Note(NamedTuple):
     kind: Literal["refusal", "warning", "hint", "exchange"] = "refusal"
 
 
+def news(view: View) -> Event:
+    """The play to beat, or else how the table came to be empty."""
+    if top := view.table.top:
+        return top
+    gifts = [event for event in view.events if isinstance(event, Gave) and event.receiver == view.seat]
+    if gifts and view.my_turn and view.table.debts:
+        return gifts[-1]
+    return next(event for event in reversed(view.events) if isinstance(event, Cleared | Gave | Dealt))
+
+
 def situation(view: View, names: Sequence[str]) -> str:
-    """What is going on, or what the viewer has to do."""
+    """What the viewer has to do, or what the table is waiting for if that cannot be seen."""
     table = view.table
-    if table.turn is None:
-        return say("The deal is over") if table.over else _meanwhile(view, names)
     if view.my_turn:
         return _task(view, names)
-    if table.debts:
-        return say("{name} is choosing what to give back", name=names[table.turn])
-    return say("Waiting for {name}", name=names[table.turn])
-
-
-def _meanwhile(view: View, names: Sequence[str]) -> str:
-    """While an event is being shown nobody has the turn, but the words should not blink."""
-    match view.events[-1]:
-        case Dealt():
-            return say("Dealing the cards")
-        case Gave():
-            return say("Exchanging cards")
-        case Cleared():
-            return say("Clearing the pile")
-        case Played(seat) | Passed(seat) if seat != view.seat:
-            return say("Waiting for {name}", name=names[seat])
+    if table.debts and table.turn is not None:
+        return say("{name} is choosing what to give back.", name=names[table.turn])
     return ""
 
 
@@ -94,22 +88,37 @@ def _task(view: View, names: Sequence[str]) -> str:
     if debts := view.table.debts:
         name = names[debts[0].receiver]
         return say_count(
-            "Give one card back to {name}", "Give two cards back to {name}", debts[0].cards, name=name
+            "Give one card back to {name}.", "Give two cards back to {name}.", debts[0].cards, name=name
         )
     legal, top = view.legal_actions(), view.table.top
     if top is None:
         if PASS in legal:
-            return say("Lead, or pass the lead on")
-        return (
-            say("Lead one card, or several of a rank")
-            if view.rules.runs == "no"
-            else say("Lead one card, a set or a run")
-        )
-    cards = play_name(top.play)
+            return say("Lead, or pass the lead on.")
+        if view.rules.runs == "no":
+            return say("Lead one card, or several of a rank.")
+        return say("Lead one card, a set or a run.")
     if legal == (PASS,):
-        return say("You can't beat {cards.object}", cards=cards)
+        return say("You can't beat that.")
     if top.seat == view.seat:
-        return say("Beat your own play, or pass to lead")
+        return say("Beat your own play, or pass to lead.")
     if any(action.play and action.play.rank == top.rank for action in legal):
-        return say("Match or beat {cards.object}, or pass", cards=cards)
-    return say("Beat {cards.object}, or pass", cards=cards)
+        return say("Match or beat that, or pass.")
+    if top.play.kind == "jokers":
+        return say("The 3 of spades beats that.")
+    return _lower(top.play) if view.table.reversed else _higher(top.play)
+
+
+def _higher(top: Play) -> str:
+    if top.kind == "run":
+        return say("Play a higher run, or pass.")
+    if top.size > 2:
+        return say("Play a higher set of {number}, or pass.", number=top.size)
+    return say("Play a higher pair, or pass.") if top.size == 2 else say("Play a higher card, or pass.")
+
+
+def _lower(top: Play) -> str:
+    if top.kind == "run":
+        return say("Play a lower run, or pass.")
+    if top.size > 2:
+        return say("Play a lower set of {number}, or pass.", number=top.size)
+    return say("Play a lower pair, or pass.") if top.size == 2 else say("Play a lower card, or pass.")

@@ -15,9 +15,9 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import ASPECT, Box
 from president_gui.ui.table.drawing.jokers import draw_badge
 from president_gui.ui.table.layout.order import as_played, stand_ins_of
-from president_gui.ui.widgets.badges import avatar
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.dialog import Dialog
+from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
 _INDENT = 36
@@ -60,7 +60,7 @@ class LogDialog(Dialog):
             for (text, event), height in zip(self._lines, heights, strict=True):
                 if box.y - height < y < box.bottom:
                     seat = subject(event)
-                    avatar(c, self._names[seat], seat, content.x + 13, y + c.line_height(theme.LEAD) / 2, 26)
+                    avatar(c, self._names, seat, content.x + 13, y + c.line_height(theme.LEAD) / 2, 26)
                     c.paragraph(
                         text, Box(content.x + _INDENT, y, content.w - _INDENT, 0), theme.LEAD, _colour(event)
                     )

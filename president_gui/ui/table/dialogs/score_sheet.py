@@ -12,8 +12,9 @@ from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
-from president_gui.ui.widgets.badges import Tag, avatar, standing_tag, title_tag
+from president_gui.ui.widgets.badges import Tag, standing_tag, title_tag
 from president_gui.ui.widgets.buttons import Button
+from president_gui.ui.widgets.portraits import avatar
 
 _WIDTH = 900  # at least
 _TAGS_X, _TAGS_WIDTH = 240, 150
@@ -95,9 +96,10 @@ class ScoreSheet:
         if scored:
             c.text(say_as("column", "Points"), total.cx, total.cy, theme.LABEL, theme.MUTED, "centre")
 
+        names = [*self._match.shown_names, *(row.name for row in self._rows[self._match.players :])]
         for index, (row, line) in enumerate(zip(self._rows, body.rows(len(self._rows)), strict=True)):
             c.panel(line.inset(0, 1), "#FFFFFF0A" if index % 2 == 0 else None, None, theme.CONTROL_RADIUS)
-            avatar(c, row.name, row.seat, line.x + 28, line.cy, 36)
+            avatar(c, names, row.seat if index < self._match.players else index, line.x + 28, line.cy, 36)
             c.text(row.name, line.x + 56, line.cy, theme.NAME, width=176)
             if row.tag:
                 row.tag.draw(c, line.x + _TAGS_X, line.cy)

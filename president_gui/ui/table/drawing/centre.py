@@ -1,13 +1,12 @@
-"""The middle of the table: the pile's caption, the last pile and announcements."""
+"""The middle of the table: the last pile, announcements and the crown."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from president_gui.engine.events import (
     Cleared,
-    Dealt,
     Event,
     Fell,
-    Gave,
     Locked,
     Opens,
     Revolution,
@@ -16,36 +15,17 @@ from president_gui.engine.events import (
 )
 from president_gui.engine.view import View
 from president_gui.text import say, say_as
-from president_gui.text.narration import narrate, subject
+from president_gui.text.narration import narrate
 from president_gui.text.places import Titles
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.beats import Beat
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
-from president_gui.ui.geometry import ASPECT, Box, Point, clamp
-from president_gui.ui.graphics.ornaments import medallion
-from president_gui.ui.table.layout.plan import FullPlan
-from president_gui.ui.widgets.badges import TITLE_ART, Tag, avatar
-
-
-def _captioned(view: View) -> Event:
-    """The play to beat, or else how the table came to be empty."""
-    if top := view.table.top:
-        return top
-    gifts = [event for event in view.events if isinstance(event, Gave) and event.receiver == view.seat]
-    if gifts and view.my_turn and view.table.debts:
-        return gifts[-1]
-    return next(event for event in reversed(view.events) if isinstance(event, Cleared | Gave | Dealt))
-
-
-def draw_caption(c: Canvas, plan: FullPlan, view: View, names: Sequence[str]) -> None:
-    event = _captioned(view)
-    seat = subject(event)
-    text, style, box = narrate(event, names, view.seat), theme.LEAD, plan.caption
-    left = box.cx - (min(box.w - 36, c.measure(text, style)) + 36) / 2
-    avatar(c, names[seat], seat, left + 13, box.cy, 26)
-    c.text(text, left + 36, box.cy, style, width=box.w - 36)
+from president_gui.ui.geometry import ASPECT, Box, Point, clamp, mix
+from president_gui.ui.table.layout.plan import NOTE_HEIGHT, FullPlan
+from president_gui.ui.widgets.badges import TITLE_ART, Tag
+from president_gui.ui.widgets.portraits import draw_crown
 
 
 def draw_owner(c: Canvas, plan: FullPlan, view: View, names: Sequence[str], above: float) -> None:
@@ -58,7 +38,7 @@ def draw_owner(c: Canvas, plan: FullPlan, view: View, names: Sequence[str], abov
 
 def draw_last_pile(c: Canvas, plan: FullPlan, look: Callable[[], object]) -> None:
     x, y = plan.discard
-    width = plan.fan_width
+    width = round(plan.fan_width * 1.25)
     box = Box.around(x, y + 12, width + 16, width * ASPECT + 40)
     label = str(commands.LAST_PILE.label)
     state = c.control(Control(commands.LAST_PILE.id, "button", label, box, look))
@@ -85,7 +65,7 @@ def _headline(event: Event) -> tuple[str, str]:
         case WentOut(demoted=True):
             return say("Demoted"), "icons/warning"
         case WentOut():
-            return {0: say("Crowned"), 1: say("Runner-up")}.get(
+            return {0: say("First out"), 1: say("Runner-up")}.get(
                 event.place, say_as("announcement", "Out")
             ), TITLE_ART.get(event.place, "icons/check")
         case Revolution():
@@ -112,7 +92,7 @@ def draw_moment(
     you: int | None,
     titles: Titles,
 ) -> None:
-    """An announcement in place of the bar, so that the play that caused it stays in sight."""
+    """An announcement in place of the buttons, so that the play that caused it stays in sight."""
     heading, picture = _headline(beat.event)
     text = (
         say("Players now sit in the order they finished.")
@@ -120,25 +100,21 @@ def draw_moment(
         else narrate(beat.event, names, you, titles)
     )
     with c.faded(clamp(min(elapsed + 0.03, beat.seconds - elapsed) / timing.FADE, 0, 1)):
-        box = plan.bar
+        box = Box(plan.bar.x, plan.bar.bottom - NOTE_HEIGHT, plan.bar.w, NOTE_HEIGHT)
         c.panel(box, theme.BACKDROP, theme.GOLD, theme.PANEL_RADIUS, 2)
         c.art(picture, box.x + 42, box.cy, 36, theme.GOLD)
         right = c.text(heading, box.x + 74, box.cy, theme.HEADING, theme.GOLD).right
         c.fitted(text, Box(right + 20, box.y + 4, box.right - right - 36, box.h - 8), theme.LEAD)
 
 
-def draw_crowning(c: Canvas, beat: Beat, elapsed: float, plan: FullPlan, seat: Point) -> None:
-    """The crown shines over the pile, then goes to the new President."""
-    arrived = timing.ease_out(clamp(elapsed / 0.35, 0, 1))
-    gone = timing.ease_in_out(clamp((elapsed - beat.seconds + 0.55) / 0.45, 0, 1))
-    alpha = arrived * clamp((beat.seconds - elapsed) / 0.12, 0, 1)
-    x, y = plan.pile
-    with c.faded(alpha * (1 - gone)):
-        radius = round(plan.pile_width * 0.87)
-        disc = Box.around(x, y, 2 * radius, 2 * radius)
-        c.panel(disc, theme.BACKDROP, theme.GOLD, radius, 2)
-        c.svg(medallion((radius, radius), radius - 9, theme.GOLD, line=2), disc)
-    if not c.settings.reduced_motion:
-        x, y = x + (seat[0] - x) * gone, y - 30 * (1 - arrived) + (seat[1] - 50 - y) * gone
-    with c.faded(alpha):
-        c.art("crown", x, y, 96)
+def draw_crown_between(c: Canvas, start: Point | None, end: Point, share: float, side: float) -> None:
+    """On its way to a new head. It fades in instead if it had none, or if motion is reduced."""
+    gone = timing.ease_in_out(clamp(share, 0, 1))
+    if start and (start == end or not c.settings.reduced_motion):
+        rise = 0.1 * math.dist(start, end) * math.sin(math.pi * gone)
+        draw_crown(c, (mix(start[0], end[0], gone), mix(start[1], end[1], gone) - rise), side)
+        return
+    for point, alpha in ((start, 1 - gone), (end, gone)):
+        if point:
+            with c.faded(alpha):
+                draw_crown(c, point, side)

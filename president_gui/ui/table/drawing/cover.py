@@ -9,8 +9,8 @@ from president_gui.text.narration import narrate, subject
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
-from president_gui.ui.widgets.badges import avatar
 from president_gui.ui.widgets.buttons import Button
+from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
 
@@ -42,7 +42,7 @@ class Cover:
         left, right = box.inset(24, 20).cut_left(box.w * 0.4, 40)
         # The button is far from Play and Pass, so no stray second click can land on it.
         button, top = left.cut_bottom(54, 10)
-        avatar(c, names[seat], seat, top.x + 28, top.y + 30, 56)
+        avatar(c, names, seat, top.x + 28, top.y + 30, 56)
         c.text(say("Next to play"), top.x + 70, top.y + 12, theme.CAPTION, theme.MUTED)
         c.text(names[seat], top.x + 70, top.y + 42, theme.TITLE, width=top.w - 70)
         advice = say("Pass the computer over. Everyone else, please look away.")

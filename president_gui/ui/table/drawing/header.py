@@ -9,6 +9,13 @@ from president_gui.ui.widgets.badges import Tag
 from president_gui.ui.widgets.buttons import Button, button_row
 from president_gui.ui.widgets.page import heading_line
 
+_WORDED = (
+    commands.HINT,
+    commands.MENU,
+    commands.BACK_TO_REVIEW,
+    commands.START_AGAIN,
+    commands.ALL_EXERCISES,
+)
 _CROWN, _TOOL_GAP = 32, 8
 
 
@@ -22,7 +29,7 @@ def draw_header(c: Canvas, box: Box, heading: tuple[str, str], tools: Offers, no
             each.icon,
             each,
             False,
-            icon_only=each in (commands.REDO, commands.SORT),
+            icon_only=each not in _WORDED,
         )
         for each, run in tools.items()
     ]

@@ -45,8 +45,8 @@ def _draw_markers(c: Canvas, box: Box, revolution: bool, lock: int) -> None:
 def _draw_marker(c: Canvas, box: Box, y: float, fill: str, name: str, meaning: str) -> Box:
     token = Box(box.x, y - _TOKEN / 2, _TOKEN, _TOKEN)
     c.panel(token, fill, theme.GOLD, _TOKEN / 2, 2.5)
-    words = Box(token.right + 14, y, box.right - token.right - 14, 0)
-    if c.measure(name, theme.LABEL) <= words.w:
+    words = Box(token.right + theme.GAP, y, box.right - token.right - theme.GAP, 0)
+    if c.fits(name, theme.STRONG, words.w) and c.fits(meaning, theme.CAPTION, words.w):
         c.text(name, words.x, y - 11, theme.STRONG, width=words.w)
         c.text(meaning, words.x, y + 13, theme.CAPTION, theme.MUTED, width=words.w)
     else:

@@ -16,9 +16,9 @@ from president_gui.ui.theme import BURIED, UNPLAYABLE
 _PIXELS_A_FRAME = 30_000
 
 
-def _tint(pose: Pose) -> str | None:
+def _tint(c: Canvas, pose: Pose) -> str | None:
     colour, amount = (BURIED, pose.buried) if pose.buried > pose.dim else (UNPLAYABLE, pose.dim)
-    steps = round(amount * 2)
+    colour, steps = c.tone(colour), round(amount * 2)
     return None if steps == 0 else colour if steps == 2 else pygame.Color(colour).lerp("white", 0.5).hex[:7]
 
 
@@ -27,14 +27,19 @@ class CardPainter:
         self._last: dict[Hashable, Look] = {}
 
     def draw(
-        self, c: Canvas, sprites: Sprites, outlines: Mapping[Card, str], seats: Callable[[], None]
+        self,
+        c: Canvas,
+        sprites: Sprites,
+        outlines: Mapping[Card, str],
+        seats: Callable[[], None],
+        turned: Mapping[Hashable, Card] = {},
     ) -> None:
-        """Hidden hands, then `seats` over them, then every other card."""
+        """Hidden hands, then `seats` over them, then every other card. `turned` gives some backs a face."""
         cards = [(key, sprite, sprite.pose) for key, sprite in sprites if not isinstance(key, int)]
         # Cards still to be dealt lie in one stack, of which only the top shows.
         waiting = [entry for entry in cards if entry[1].elapsed < 0]
         cards = waiting[:1] + [entry for entry in cards if entry[1].elapsed >= 0 and entry[2].alpha > 0]
-        self._choose_looks(c, cards)
+        self._choose_looks(c, cards, turned)
         for key, _, pose in cards:
             if not isinstance(key, Card):
                 self._draw_card(c, self._last[key], pose)
@@ -49,10 +54,12 @@ class CardPainter:
             for look, pose in neighbours:
                 self._draw_card(c, look, pose)
 
-    def _choose_looks(self, c: Canvas, cards: list[tuple[Hashable, Sprite, Pose]]) -> None:
+    def _choose_looks(
+        self, c: Canvas, cards: list[tuple[Hashable, Sprite, Pose]], turned: Mapping[Hashable, Card]
+    ) -> None:
         budget, looks = float(_PIXELS_A_FRAME), {}
         # Whatever is furthest from how it looked last goes first.
-        wanted = [(key, self._look(c, key, sprite, pose)) for key, sprite, pose in cards]
+        wanted = [(key, self._look(c, turned.get(key, key), sprite, pose)) for key, sprite, pose in cards]
         for key, look in sorted(wanted, key=lambda item: -self._drift(*item)):
             last = self._last.get(key)
             if not c.cards.is_ready(look):
@@ -81,7 +88,7 @@ class CardPainter:
 
     @staticmethod
     def _draw_card(c: Canvas, look: Look, pose: Pose) -> None:
-        image = c.cards.image(look, _tint(pose))
+        image = c.cards.image(look, _tint(c, pose))
         zoom, turned = pose.width * c.scale / look.width, abs(2 * pose.face - 1)
         if turned < 1 or abs(zoom - 1) > 0.03:
             size = max(2, round(image.width * zoom * turned)), round(image.height * zoom)

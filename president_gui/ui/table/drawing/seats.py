@@ -1,4 +1,4 @@
-"""A player's panel and the tags around it."""
+"""A seat on the rail: portrait, plate, the title worn, the place won and the tags."""
 
 from typing import NamedTuple
 
@@ -6,48 +6,70 @@ from president_gui.engine.table import Table
 from president_gui.engine.view import View
 from president_gui.session.controllers import Bot
 from president_gui.session.live import Session
-from president_gui.text import say, say_as, say_count
-from president_gui.text.places import Titles, ordinal, titled_places
-from president_gui.ui import theme
+from president_gui.text import say, say_count
+from president_gui.text.places import titled_places
+from president_gui.ui import cast, theme
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.geometry import Box
-from president_gui.ui.widgets.badges import Tag, avatar, points_text, tag_row, title_tag
-from president_gui.ui.widgets.captions import level_name
+from president_gui.ui.geometry import Box, Point
+from president_gui.ui.graphics import ornaments
+from president_gui.ui.table.layout.plan import RIBBON_HEIGHT, plate_of
+from president_gui.ui.widgets.badges import Tag, points_text, tag_row
+from president_gui.ui.widgets.captions import details, level_name
+from president_gui.ui.widgets.portraits import crown_point, draw_rays, draw_rosette, portrait
+
+_FEW_CARDS = 2
+_ROOMY_PLATE = 220  # a narrower one leaves out the word "cards"
 
 
 class Player(NamedTuple):
     seat: int
     name: str
+    portrait: str
     level: str | None
     points: int | None  # None in casual play
-    titles: Titles
 
 
-def players_of(session: Session, points: tuple[int, ...] | None) -> list[Player]:
+class Worn(NamedTuple):
+    """A title from the last deal that was finished."""
+
+    place: int
+    title: str
+    deal: int  # counting from 1; 0 if it was before this match
+
+
+def players_of(c: Canvas, session: Session, points: tuple[int, ...] | None) -> list[Player]:
+    faces = cast.portraits(session.names, c.settings.portraits)
     return [
         Player(
             seat,
             name,
+            faces[seat],
             each.level if isinstance(each, Bot) else None,
             points[seat] if points else None,
-            session.match.titles,
         )
         for seat, (name, each) in enumerate(zip(session.names, session.controllers, strict=True))
     ]
 
 
-def _title_place(table: Table, seat: int) -> int | None:
-    """The place just taken, or a title from the last deal until somebody else takes it."""
-    if table.places[seat] is not None or table.previous is None:
-        return table.places[seat]
-    place = table.previous.index(seat)
-    return place if place in titled_places(table.players, table.rules) and place not in table.places else None
+def worn_by(session: Session, table: Table, seat: int) -> Worn | None:
+    """Titles change heads only when a deal ends."""
+    place = table.places[seat] if table.over else table.previous.index(seat) if table.previous else None
+    titles = titled_places(table.players, table.rules, session.match.titles)
+    if place is None or place not in titles:
+        return None
+    return Worn(place, titles[place], session.deal_number + table.over)
+
+
+def crown_on(box: Box) -> Point:
+    return crown_point(box.x + box.h / 2, box.cy, box.h)
 
 
 def _status_tags(table: Table, seat: int, on_turn: bool, is_viewer: bool) -> list[Tag]:
     tags = []
-    if on_turn:
-        tags.append(Tag(say("Your turn") if is_viewer else say("To play"), theme.ON_GOLD, theme.GOLD, None))
+    if on_turn and is_viewer:
+        tags.append(Tag(say("Your turn"), theme.ON_GOLD, theme.GOLD, None))
+    elif on_turn:
+        tags.append(Tag(say("To play"), theme.GOLD, border=theme.GOLD))
     elif seat in table.locked_out:
         tags.append(Tag(say("Locked out"), art="icons/lock"))
     elif seat in table.passed:
@@ -62,68 +84,103 @@ def _status_tags(table: Table, seat: int, on_turn: bool, is_viewer: bool) -> lis
 
 
 class _Standing(NamedTuple):
-    """All that a seat's panel shows of the table."""
+    """All that a seat shows of the table."""
 
     cards: int
     place: int | None
-    title: Tag | None
+    worn: Worn | None
     on_turn: bool
     tags: tuple[Tag, ...]
     arrival: float  # how far the first tag has faded in
 
 
 def draw_seat(
-    c: Canvas, box: Box, player: Player, view: View, on_turn: bool, tags_above: bool, arrival: float
+    c: Canvas,
+    box: Box,
+    player: Player,
+    view: View,
+    worn: Worn | None,
+    on_turn: bool,
+    tags_above: bool,
+    arrival: float,
 ) -> None:
+    """All but the crown, which may be on its way to another seat."""
     seat, table = player.seat, view.table
-    titled = _title_place(table, seat)
-    title = None if titled is None else title_tag(titled, table.players, table.rules, player.titles)
     tags = tuple(_status_tags(table, seat, on_turn, seat == view.seat))
-    standing = _Standing(table.counts[seat], table.places[seat], title, on_turn, tags, arrival)
-    c.group(_draw_panel, box, player, standing, tags_above)
+    standing = _Standing(table.counts[seat], table.places[seat], worn, on_turn, tags, arrival)
+    c.group(_draw_seat, box, player, standing, tags_above)
 
 
-def _draw_panel(c: Canvas, box: Box, player: Player, standing: _Standing, tags_above: bool) -> None:
-    border = theme.GOLD if standing.on_turn else theme.LINE
+def _draw_seat(c: Canvas, box: Box, player: Player, standing: _Standing, tags_above: bool) -> None:
+    plate, worn, side = plate_of(box), standing.worn, box.h
+    words = plate.cut_left(side / 2 + theme.GAP)[1]
+    if worn and worn.place == 0:
+        draw_rays(c, plate.x, box.cy, side)
+    if worn:
+        _draw_ribbon(c, plate, words.x, worn)
     if standing.on_turn:
-        c.panel(box.inset(-5), theme.GOLD + "40", None, 20)
-    c.panel(box, theme.PANEL, border, theme.PANEL_RADIUS, 2.5 if standing.on_turn else 1)
-    face, rest = box.cut_left(72, 6)
-    count, middle = rest.cut_right(64, 4)
-    avatar(c, player.name, player.seat, face.cx + 4, face.cy - (7 if player.level else 0), box.h * 0.63)
-    if player.level:
-        level = level_name(player.level)
-        badge = Box.around(face.cx + 4, box.bottom - 16, min(66, c.measure(level, theme.CAPTION) + 14), 20)
-        c.panel(badge, theme.RAISED, theme.PANEL, 10, 1.5)
-        c.text(level, badge.cx, badge.cy, theme.CAPTION, theme.MUTED, "centre", badge.w - 8)
-    _draw_name(c, middle, player, standing.title)
-    _draw_count(c, count, standing.cards, standing.place)
-    tag_row(c, standing.tags, box.cx, box.y - 24 if tags_above else box.bottom + 21, standing.arrival)
-
-
-def _draw_name(c: Canvas, box: Box, player: Player, title: Tag | None) -> None:
-    points = "" if player.points is None else points_text(player.points)
-    upper, lower = (box.cy - 15, box.cy + 16) if points or title else (box.cy, 0)
-    beside = c.measure(points, theme.CAPTION) + 8 if points and title else 0
-    name = c.text(player.name, box.x, upper, theme.NAME, width=box.w - beside)
-    if title:
-        title.draw(c, box.x, lower, 24, box.w)
-    if points:
-        x, y = (name.right + 8, upper + 2) if beside else (box.x, lower)
-        c.text(points, x, y, theme.CAPTION, theme.MUTED)
-
-
-def _draw_count(c: Canvas, box: Box, count: int, place: int | None) -> None:
-    c.line(box.x, box.y + 15, h=box.h - 30)
-    if count == 0 and place is not None:
-        figure, unit, style, colour = (
-            ordinal(place),
-            say_as("under a place", "out"),
-            theme.Style("bold", 25),
-            theme.GOLD,
-        )
+        c.panel(plate.inset(-5), theme.GOLD + "38", None, 19)
+    c.panel(
+        plate, theme.PANEL, theme.GOLD if standing.on_turn else theme.LINE, 14, 2.5 if standing.on_turn else 1
+    )
+    ring = {0: theme.GOLD, 1: theme.SILVER}.get(worn.place if worn else -1, theme.RING)
+    portrait(c, player.portrait, plate.x, box.cy, side, ring)
+    if worn and worn.place == 1:
+        c.art("star", plate.x - side * 0.37, box.cy - side * 0.37, side * 0.37)
+    count, words = words.cut_right(60 if plate.w >= _ROOMY_PLATE else 46, 2)
+    _draw_name(c, words, player)
+    if standing.place is None:
+        _draw_count(c, count, standing.cards, plate.w >= _ROOMY_PLATE)
     else:
-        figure, unit, style = str(count), say_count("card", "cards", count), theme.COUNT
-        colour = theme.WARNING if count == 1 else theme.TEXT
-    c.text(figure, box.cx, box.cy - 10, style, colour, "centre", box.w - 16)
-    c.text(unit, box.cx, box.cy + 19, theme.CAPTION, theme.WARNING if count == 1 else theme.MUTED, "centre")
+        draw_rosette(c, standing.place, count.cx + 8, plate.y + 14, side * 0.58)
+    y = plate.y - 22 if tags_above else plate.bottom + 19 + RIBBON_HEIGHT * bool(worn)
+    half = sum(tag.width(c) + 8 for tag in standing.tags) / 2
+    # Clear of the portrait, and of the window's edge.
+    tag_row(
+        c,
+        standing.tags,
+        min(max(words.x + half, plate.cx + side / 4), c.box.right - half),
+        y,
+        standing.arrival,
+    )
+
+
+def _draw_ribbon(c: Canvas, plate: Box, left: float, worn: Worn) -> None:
+    fill, ink = {0: (theme.GOLD, theme.ON_GOLD), 1: (theme.SILVER, theme.INK)}.get(
+        worn.place, (theme.PLAIN_RIBBON, theme.TEXT)
+    )
+    room = plate.right + theme.GAP - left - 18
+    text = say("{title} in deal {number}", title=worn.title, number=worn.deal)
+    text = text if worn.deal and c.fits(text, theme.LABEL, room) else worn.title
+    start = (plate.x + left) / 2 - 12  # hidden by the portrait
+    width = round(left - start + min(room, c.measure(text, theme.LABEL)) + 18)
+    box = Box(start, plate.bottom - 1, width, RIBBON_HEIGHT)
+    c.svg(ornaments.ribbon(width, box.h, fill), box)
+    c.text(text, left, box.cy + 1, theme.LABEL, ink, width=room)
+
+
+def _draw_name(c: Canvas, box: Box, player: Player) -> None:
+    level, points = (
+        level_name(player.level) if player.level else "",
+        "" if player.points is None else points_text(player.points),
+    )
+    line = details(level, points)
+    line = line if c.fits(line, theme.CAPTION, box.w) or not points else points
+    c.text(player.name, box.x, box.cy - 12 * bool(line), theme.NAME, width=box.w)
+    c.text(line, box.x, box.cy + 15, theme.CAPTION, theme.MUTED, width=box.w)
+
+
+def _draw_count(c: Canvas, box: Box, count: int, with_word: bool) -> None:
+    few = 0 < count <= _FEW_CARDS
+    c.text(
+        str(count),
+        box.cx - 2,
+        box.cy - 9 * with_word,
+        theme.COUNT,
+        theme.WARNING if few else theme.TEXT,
+        "centre",
+        box.w - 10,
+    )
+    if with_word:
+        word = say_count("card", "cards", count)
+        c.text(word, box.cx - 2, box.cy + 18, theme.CAPTION, theme.WARNING if few else theme.MUTED, "centre")

@@ -4,12 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from president_gui.ui import theme
 from president_gui.ui.geometry import ASPECT, Box, Point, clamp, mix
 
 _WIDEST, _TALLEST = 2000, 1100
 # Opponents up the left side, along the top and down the right side, by their number.
 _SPREAD = {2: (0, 2, 0), 3: (1, 1, 1), 4: (1, 2, 1), 5: (1, 3, 1), 6: (2, 2, 2), 7: (2, 3, 2)}
-TAG_ROOM = 36
+_SEAT, _SMALLEST_SEAT = (284, 108), 0.89
+_PLATE = 68 / 108  # of a seat's height
+_TAB_ROOM = 42  # for a selected joker's tab
+RIBBON_HEIGHT = 26
+BELOW_PLATE = RIBBON_HEIGHT + 34  # a ribbon and a row of tags
+PILE_REACH = 1.5  # to the left of its middle, in card widths
 NOTE_HEIGHT = 68  # at most
 COACH_ROOM = 66
 _COMPACT_PANEL = 38
@@ -51,11 +57,18 @@ class FullPlan(Plan):
     """With the places of all that is needed to play."""
 
     header: Box
-    bar: Box
+    bar: Box  # the row of buttons
     discard: Point
     markers: Box
-    corner: Box  # the tracker or the key reminders
+    corner: Box  # the tracker, or a lesser button
+    aside: Box  # for that button, while the tracker is shown
     cover: Box
+
+
+def plate_of(seat: Box) -> Box:
+    """It begins behind the middle of the portrait."""
+    height = seat.h * _PLATE
+    return Box(seat.x + seat.h / 2, seat.cy - height / 2 - 3, seat.w - seat.h / 2, height)
 
 
 def _ring(own: Box, players: int, rail: Box, side_ys: Sequence[float], top_step: float) -> tuple[Point, ...]:
@@ -71,59 +84,54 @@ def _ring(own: Box, players: int, rail: Box, side_ys: Sequence[float], top_step:
 
 @lru_cache(maxsize=8)
 def plan_for(window: Box, players: int, note_room: float = 0) -> FullPlan:
-    """`note_room` keeps that much free above the bar, for a coach who is always talking."""
+    """`note_room` keeps that much free above the buttons, for a coach who is always talking."""
     stage = window.at_most(_WIDEST, _TALLEST)
     tall, wide = clamp((stage.h - 750) / 150, 0, 1), clamp((stage.w - 1280) / 320, 0, 1)
-    room = stage.inset(mix(20, 28, wide), mix(16, 22, tall))
-    seat_w, seat_h = mix(276, 304, wide), mix(72, 80, tall)
-    card_w = round(mix(108, 134, min(tall, wide + 0.5)))
-    card_h, lift, fan_rise = card_w * ASPECT, mix(26, 32, tall), mix(40, 74, tall)
+    room = stage.inset(mix(20, 28, wide), mix(14, 20, tall))
+    seat_w, seat_h = (round(side * mix(_SMALLEST_SEAT, 1, min(tall, wide))) for side in _SEAT)
+    card_w = round(mix(114, 138, min(tall, wide + 0.5)))
+    card_h, lift = card_w * ASPECT, mix(26, 34, tall)
 
-    floor, _ = room.cut_bottom(card_h + 4)
-    hand = floor.inset(seat_w + 24, 0)._replace(h=card_h)
-    bar_h = mix(62, 70, tall)
-    bar = Box.around(room.cx, hand.y - lift - mix(12, 26, tall) - bar_h / 2, mix(760, 820, wide), bar_h)
+    floor, _ = room.cut_bottom(card_h - 2)
+    hand = floor.inset(seat_w + 26, 0)._replace(h=card_h)
+    own = Box(room.x + mix(0, 16, wide), room.bottom - seat_h - 10, seat_w, seat_h)
+    middle = room.inset(seat_w + 22, 0).at_most(900, room.h)
+    bar_h = mix(44, 48, tall)
+    bar = Box(middle.x, hand.y - lift - _TAB_ROOM - mix(0, 16, tall) - bar_h, middle.w, bar_h)
+    caption = Box(middle.x, bar.y - note_room - mix(46, 54, tall), middle.w, 46)
 
     left, top, _ = _SPREAD[players - 1]
-    top_y = room.y + (46 if left == 2 else mix(48, 56, tall)) + fan_rise + seat_h / 2
-    if left == 2:
-        fan_rise = min(fan_rise, mix(38, 56, tall))
-    block = fan_rise + seat_h + TAG_ROOM
-    lowest = bar.y - TAG_ROOM - seat_h / 2 - 2
-    side_ys = [lowest, lowest - block - 2] if left == 2 else [min(lowest, mix(top_y, bar.y, 0.68))]
-    step = {
-        1: 0,
-        2: mix(400, 480, wide) + (160 if left == 0 else 0),
-        3: seat_w + (mix(12, 30, wide) if left == 2 else mix(24, 50, wide)),
-    }[top]
-    own = Box(room.x, room.bottom - seat_h, seat_w, seat_h)
-    rail = Box(room.x + seat_w / 2, top_y, room.w - seat_w, hand.y + 24 - top_y)
-
-    caption = Box.around(room.cx, bar.y - note_room - mix(24, 36, tall), room.w - 2 * seat_w - 40, 30)
-    free_top = top_y + seat_h / 2 + TAG_ROOM
-    pile_h = min(card_h, caption.y - 4 - caption.h / 2 - free_top)
-    pile_y = clamp(mix(free_top, caption.y, 0.5), caption.y - pile_h / 2 - 90, caption.y - pile_h / 2 - 19)
-    markers_x = max(room.x + seat_w + 16, room.cx - 440)
+    top_y = room.y + mix(124, 144, tall)
+    free_top = top_y + seat_h * _PLATE / 2 + BELOW_PLATE
+    pile_h = min(card_h * 0.94, caption.y - free_top)
+    pile_y = clamp(mix(free_top, caption.y, 0.5), caption.y - pile_h / 2 - 90, caption.y - pile_h / 2)
+    pile_w = round(pile_h / ASPECT)
+    side_ys = [mix(top_y, own.cy, share) for share in ((0.635, 0.295) if left == 2 else (0.42,))]
+    step = {1: 0, 2: mix(400, 480, wide) + (160 if left == 0 else 0), 3: mix(322, 400, wide)}[top]
+    centres = Box(room.x + seat_w / 2, top_y, room.w - seat_w, 0)
+    markers_x = max(room.x + seat_w + 14, room.cx - 400)
+    corner = floor.cut_right(seat_w + 14)[0].cut_bottom(mix(130, 148, tall))[0]
     return FullPlan(
-        header=room.cut_top(42)[0],
-        seats=_ring(own, players, rail, side_ys, step),
+        header=room.cut_top(theme.FIELD_HEIGHT)[0],
+        seats=_ring(own, players, centres, side_ys, step),
         own_seat=own,
         seat_size=(seat_w, seat_h),
-        fan_rise=fan_rise,
-        fan_width=round(mix(62, 76, tall)),
-        fan_spread=seat_w * (0.3 if left == 2 else 0.44),
+        fan_rise=mix(40, 48, tall),
+        fan_width=round(mix(52, 60, tall)),
+        fan_spread=seat_w * 0.3,
         card_width=card_w,
         lift=lift,
         hand=hand,
         bar=bar,
         caption=caption,
         pile=(room.cx, pile_y),
-        pile_width=round(pile_h / ASPECT),
-        discard=(room.cx + mix(250, 300, wide), pile_y),
-        markers=Box(markers_x, pile_y - 60, room.cx - pile_h / ASPECT * 1.35 - markers_x, 120),
-        corner=floor.cut_right(seat_w)[0].cut_bottom(136)[0],
+        pile_width=pile_w,
+        discard=(room.cx + mix(240, 280, wide), pile_y),
+        markers=Box(markers_x, pile_y - 60, room.cx - pile_w * (PILE_REACH + 0.06) - markers_x, 120),
+        corner=corner,
+        aside=Box(corner.x, corner.y - 38, corner.w, 34),
         cover=Box(hand.x - 8, bar.y, hand.w + 16, room.bottom - bar.y),
-        rail=rail,
+        rail=Box(room.x + 42, top_y - 14, room.w - 84, room.bottom - top_y + 4),
     )
 
 

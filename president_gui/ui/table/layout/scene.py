@@ -12,9 +12,9 @@ from president_gui.engine.view import View
 from president_gui.ui.animation.beats import Beat
 from president_gui.ui.animation.sprites import Pose
 from president_gui.ui.animation.stage import Scene
-from president_gui.ui.geometry import ASPECT, Box, Point
+from president_gui.ui.geometry import ASPECT, Box, Point, clamp
 from president_gui.ui.table.layout.order import as_played, hand_groups, stand_ins_of
-from president_gui.ui.table.layout.plan import FullPlan, Plan
+from president_gui.ui.table.layout.plan import PILE_REACH, FullPlan, Plan, plate_of
 
 _SAME_RANK = 0.25  # the share of a card that shows, which holds its whole index
 _SAME_SUIT = 0.32
@@ -121,9 +121,10 @@ def pile_poses(pile: tuple[Played, ...], centre: Point, width: float) -> dict[Ca
     if not pile:
         return {}
     top, buried = as_played(pile[-1].action), [card for play in pile[:-1] for card in as_played(play.action)]
-    step = width * (0.6 if len(top) < 4 else max(0.2, min(0.42, _WIDEST_PLAY / (len(top) - 1))))
+    step = width * (0.5 if len(top) < 3 else clamp(_WIDEST_PLAY / (len(top) - 1), 0.2, 0.34))
     shown = min(len(buried), _BURIED_SHOWN)
-    first = centre[0] - step * (len(top) - 1) / 2 + width * 0.07 * shown
+    first = centre[0] - step * (len(top) - 1) / 2 + width * 0.1 * shown
+    first = max(first, centre[0] - width * (PILE_REACH - 0.6 - 0.25 * shown))
     poses = {}
     for index, card in enumerate(buried):
         depth = min(len(buried) - index, _BURIED_SHOWN)
@@ -143,6 +144,19 @@ def _fallen_poses(cards: Cards, plan: FullPlan) -> dict[Card, Pose]:
     return {card: Pose(x + step * index, plan.pile[1], plan.pile_width) for index, card in enumerate(cards)}
 
 
+def turned_over(view: View) -> dict[Hashable, Card]:
+    """The faces of the cards that the last finisher was left with."""
+    if not view.table.over:
+        return {}
+    backs = (
+        Back(seat, slot)
+        for seat, count in enumerate(view.counts)
+        if seat != view.seat
+        for slot in range(count)
+    )
+    return dict(zip(backs, view.unseen, strict=False))
+
+
 def arrange(view: View, beat: Beat | None, marks: Marks) -> Scene:
     """Seats are keyed by number, hidden cards by `Back` and the others by the card."""
     plan = marks.plan
@@ -154,17 +168,21 @@ def arrange(view: View, beat: Beat | None, marks: Marks) -> Scene:
         (marks.anchor, *view.table.clockwise_from(marks.anchor)), plan.seats, strict=True
     ):
         poses[seat] = Pose(*centre)
-        top = plan.seat_box(centre).y - plan.fan_rise
+        box = plan.seat_box(centre)
+        top = plate_of(box).y - plan.fan_rise
         middle = (
             (plan.hand.cx, plan.hand.cy)
             if seat == marks.anchor
-            else (centre[0], top + plan.fan_width * ASPECT / 2)
+            else (centre[0] + box.h / 2, top + plan.fan_width * ASPECT / 2)
         )
         hands[seat] = Pose(*middle, plan.fan_width, face=0)
         count = 0 if beat and beat.kind == "seating" else view.counts[seat]
         count -= gift.count if gift and gift.receiver == seat else 0
         if seat != view.seat:
             fan = fan_poses(middle, count, plan.fan_width, plan.fan_spread)
+            if view.table.over:  # turned over, and spread out to be read
+                offsets = _fan_offsets(count, plan.fan_width, box.w - box.h - plan.fan_width / 2)
+                fan = [Pose(middle[0] + dx, middle[1], plan.fan_width) for dx in offsets]
             held[seat] = [Back(seat, slot) for slot in range(count)]
             poses.update(zip(held[seat], fan, strict=True))
     poses.update(pile_poses(view.table.pile, plan.pile, plan.pile_width).items())

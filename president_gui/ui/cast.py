@@ -1,0 +1,28 @@
+"""Which portrait each player has."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from president_gui.record.names import UNNAMED_ALONE, shown_name
+from president_gui.session.lineup import BOT_NAMES
+
+LION = "lion"
+_OF_BOTS = {name: name.lower() for name in BOT_NAMES}
+PORTRAITS = (LION, *reversed(_OF_BOTS.values()))  # people take them from the end that bots seldom reach
+
+
+def portraits(names: Sequence[str], chosen: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
+    """By seat, no two alike. `names` are as they are shown; `chosen` has them as files spell them."""
+    wishes = ((UNNAMED_ALONE, LION), *chosen)
+    return _cast(tuple(names), tuple((shown_name(name), portrait) for name, portrait in wishes))
+
+
+@lru_cache(maxsize=32)
+def _cast(names: tuple[str, ...], wishes: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
+    cast: dict[int, str] = {}
+    for claims in (dict(wishes), _OF_BOTS):
+        for seat, name in enumerate(names):
+            if seat not in cast and claims.get(name) in PORTRAITS and claims[name] not in cast.values():
+                cast[seat] = claims[name]
+    free = (portrait for portrait in PORTRAITS if portrait not in cast.values())
+    return tuple(cast.get(seat) or next(free) for seat in range(len(names)))
