@@ -15,6 +15,8 @@ from president_gui.engine.view import View
 
 _CLUB_STYLE = Style()
 _GOING_OUT = 100.0
+_MANY_PLAYS, _MANY_GIFTS = 30, 100  # only jokers or suits make so many
+_GIVEN_FROM = 10  # lowest cards, when there are many gifts
 _ON_A_JOKER = PileState(Play("jokers", JOKER, 1))
 _JOKER_BEATER = Card(THREE, SPADES)
 
@@ -26,7 +28,7 @@ class MediumBot(SeededBot):
 
     def decide(self, view: View, actions: tuple[Action, ...]) -> Action:
         judge, noise, luck = _Judge(view, self._style), self._style.noise, self.luck(view)
-        worthy = _without_waste(view, safe_actions(view, actions))
+        worthy = judge.shortlist(_without_waste(view, safe_actions(view, actions)))
         return max(worthy, key=lambda action: judge.score(action) + noise * luck.random())
 
 
@@ -62,6 +64,22 @@ class _Judge:
             self._keepsakes[_JOKER_BEATER] = style.joker_beater
         if table.opener is None and view.rules.leading_card:
             self._keepsakes[view.rules.leading_card] = style.lead
+
+    def shortlist(self, actions: list[Action]) -> list[Action]:
+        """The bot plays between two frames, so of a long list it weighs only the likely moves."""
+        hand = self._view.hand
+        if actions[0].kind == "give":
+            return [
+                gift for gift in actions if len(actions) < _MANY_GIFTS or gift.cards[-1] in hand[:_GIVEN_FROM]
+            ]
+        if len(actions) < _MANY_PLAYS:
+            return actions
+        planner = self._planner(self._pile.reversed)
+        return [
+            action
+            for action in actions
+            if not action.stand_ins or planner.has_run(action.cards) or self._view.effects(action).reverses
+        ] or actions
 
     def score(self, action: Action) -> float:
         style, play = self._style, action.play

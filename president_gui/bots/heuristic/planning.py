@@ -6,7 +6,7 @@ from typing import NamedTuple
 from president_gui.bots.heuristic.counting import CardCount
 from president_gui.engine.cards import JOKER, SUITS, TWO, Card, Cards
 from president_gui.engine.pile import PileState, effects, pile_after
-from president_gui.engine.plays import SHORTEST_RUN, Play
+from president_gui.engine.plays import SHORTEST_RUN, Play, split_jokers
 from president_gui.engine.rules import Rules
 
 _MOST_RUNS = 5  # that are weighed for each move
@@ -73,6 +73,12 @@ class Planner:
                 for card in run.naturals:
                     held[card.rank] -= 1
         return groups + [sets[size - 1] for sets, size in zip(self._sets, held, strict=True) if size]
+
+    def has_run(self, cards: Cards) -> bool:
+        naturals = frozenset(split_jokers(cards)[0])
+        return any(
+            run.naturals == naturals and len(naturals) + run.jokers == len(cards) for run in self._runs
+        )
 
     def rank_clears(self, rank: int) -> bool:
         return effects(self._rules, self._lead, _of_rank(rank, 1)).clears is not None

@@ -3,8 +3,12 @@
 Most positions are no certain win, and this plan shows it with far fewer positions than trying every reply.
 """
 
+from operator import attrgetter
+
 from president_gui.bots.solver.moves import Move, Pile, Turn
 from president_gui.bots.solver.shapes import Shapes
+
+_COST = attrgetter("jokers", "strength")
 
 
 def planned_move(
@@ -16,15 +20,26 @@ def planned_move(
     """
     assert turn.seat is not None
     count, mine = counts[turn.seat], shapes.made_from(hand)
-    if not turn.leads:
-        for seat in turn.to_ask:
-            if counts[seat] < count and pile.plays & shapes.made_from(unseen) & shapes.fitting[counts[seat]]:
-                return None
-        if counts[turn.owner] and (counts[turn.owner] <= count or not pile.plays & mine):
-            return None
-    moves = pile.moves(plays)
     if turn.leads:
-        by_size = sorted(moves, key=lambda move: (-move.size, move.jokers, move.strength))
-        return next((move for move in by_size if not move.answers & mine), by_size[0])
-    by_cost = sorted(moves, key=lambda move: (move.jokers, move.strength))
-    return next((move for move in by_cost if not move.answers & mine), moves[0])
+        largest = None
+        for size in range(count, 0, -1):
+            if sized := plays & shapes.of_size[size]:
+                moves = sorted(pile.moves(sized), key=_COST)
+                if safe := _first_safe(moves, mine):
+                    return safe
+                largest = largest or moves[0]
+        return largest
+    for seat in turn.to_ask:
+        if counts[seat] < count and pile.plays & shapes.made_from(unseen) & shapes.fitting[counts[seat]]:
+            return None
+    if counts[turn.owner] and (counts[turn.owner] <= count or not pile.plays & mine):
+        return None
+    moves = pile.moves(plays)
+    return _first_safe(sorted(moves, key=_COST), mine) or moves[0]
+
+
+def _first_safe(moves: list[Move], mine: int) -> Move | None:
+    for move in moves:
+        if not move.answers & mine:
+            return move
+    return None

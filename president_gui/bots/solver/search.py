@@ -5,6 +5,7 @@ unseen cards that fit their hand and the exchange. The search therefore lets the
 draw each play from the unseen cards as they go. What wins that game wins against every layout.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import dropwhile
@@ -21,7 +22,9 @@ from president_gui.engine.events import Gave
 from president_gui.engine.legality import judged
 from president_gui.engine.view import View
 
-NODES = 3000
+NODES = 2000
+# A position counts once more for each of these numbers of shapes that the rules pass: it takes that long.
+_MANY_SHAPES = (100, 300)
 _FIRST_TRY = 24  # nodes that each action gets first, so that a hard one cannot starve an easy one
 _GIFT_NODES = 20  # about what it costs to work out the position after a gift
 # Measured: wins are all but unknown beyond these shortfalls, which allow more late in a deal.
@@ -43,7 +46,8 @@ def solve(
 ) -> Solution:
     """Look for an action that makes sure of the best place still free, among these or all that are legal.
 
-    It gives up after about `nodes` positions, or once `stop`, which is asked at each, returns true.
+    It gives up after about `nodes` positions (fewer with jokers, suits or runs), or once `stop`, which
+    is asked at each, returns true.
     """
     legal = view.legal_actions() if actions is None else _legal_among(view, actions)
     return _Search(view, stop).solve(legal, nodes) if legal else Solution("no_win")
@@ -107,6 +111,7 @@ class _Search:
         return short > (_MAX_LATE_SHORTFALL if len(self._view.unseen) <= _LATE_UNSEEN else _MAX_SHORTFALL)
 
     def solve(self, actions: Sequence[Action], nodes: int) -> Solution:
+        nodes //= 1 + bisect(_MANY_SHAPES, self._shapes.fitting[-1].bit_count())
         try:
             # The same order as deeper in the search, so that a win once found is found again next turn.
             return self._solve(sorted(actions, key=self._priority, reverse=True), nodes)

@@ -7,10 +7,10 @@ A *shape* is a play without what the rules ignore. Each has a bit, so an int can
 
 from collections.abc import Iterable
 from functools import reduce
-from itertools import accumulate, combinations
+from itertools import accumulate, combinations, product
 from operator import or_
 
-from president_gui.engine.cards import JOKER, THREE, TWO, Card
+from president_gui.engine.cards import JOKER, JOKERS, THREE, TWO, Card
 from president_gui.engine.pile import all_plays, essence
 from president_gui.engine.plays import Play, play_of, suits_in
 from president_gui.engine.rules import Rules
@@ -41,13 +41,9 @@ class Shape:
         self.span = self._faces[0] if self.play.kind == "run" else rank_bits(self.play.rank) & _NATURALS
         self._spends: dict[int, tuple[int, ...]] = {}
 
-    def is_in(self, held: int) -> bool:
-        if (held >> _JOKER_SHIFT).bit_count() < self.play.jokers:
-            return False
-        for faces in (self.span,) if self._counted else self._faces:
-            if (held & faces).bit_count() >= self._naturals:
-                return True
-        return False
+    def needs(self) -> list[tuple[int, int]]:
+        """Each set of cards that it can be made from, with how many of them it takes."""
+        return [(faces, self._naturals) for faces in ([self.span] if self._counted else self._faces)]
 
     def spends(self, held: int) -> tuple[int, ...]:
         """Each choice of natural cards that makes this shape, from a holding that has it."""
@@ -79,6 +75,27 @@ def _bits(mask: int) -> list[int]:
     return bits
 
 
+class _Family(dict[int, int]):
+    """The sets of one rank or the runs of one suit, by holding. Few cards count, so most are soon known."""
+
+    def __init__(self, shapes: list[Shape]) -> None:
+        self.span = reduce(or_, [shape.span for shape in shapes], _JOKERS)
+        # By jokers held, by cards that matter, and by how many of those are held: the shapes made.
+        self._made: list[dict[int, list[int]]] = [{} for _ in range(len(JOKERS) + 1)]
+        for shape in shapes:
+            for (faces, naturals), made in product(shape.needs(), self._made[shape.play.jokers :]):
+                by_count = made.setdefault(faces, [0] * (faces.bit_count() + 1))
+                for count in range(naturals, len(by_count)):
+                    by_count[count] |= shape.bit
+
+    def __missing__(self, held: int) -> int:
+        made = 0
+        for faces, by_count in self._made[(held & _JOKERS).bit_count()].items():
+            made |= by_count[(held & faces).bit_count()]
+        self[held] = made
+        return made
+
+
 class Shapes:
     """Every shape of one set of rules."""
 
@@ -103,11 +120,7 @@ class Shapes:
             families.setdefault((-1, play.suits) if play.kind == "run" else (play.rank, 0), []).append(shape)
         # By hand size, the shapes that are small enough to come from that hand.
         self.fitting = list(accumulate(self.of_size))
-        # The sets of one rank, or the runs of one suit, depend on few cards, so the answer is often known.
-        self._families: list[tuple[int, list[Shape], dict[int, int]]] = [
-            (reduce(or_, [shape.span for shape in family], _JOKERS), family, {})
-            for family in families.values()
-        ]
+        self._families = list(map(_Family, families.values()))
         self._made: dict[int, int] = {}
         self._wholes: dict[tuple[int, int], Shape] = {}
 
@@ -119,7 +132,11 @@ class Shapes:
         return self._by_key[self._key(play)]
 
     def among(self, shapes: int) -> list[Shape]:
-        return [self._all[bit.bit_length() - 1] for bit in _bits(shapes)]
+        found = []
+        while shapes:
+            found.append(self._all[shapes.bit_length() - 1])
+            shapes ^= found[-1].bit
+        return found
 
     def holding(self, cards: Iterable[Card]) -> int:
         held = 0
@@ -133,11 +150,8 @@ class Shapes:
         made = self._made.get(held)
         if made is None:
             made = 0
-            for span, family, known in self._families:
-                part = known.get(held & span)
-                if part is None:
-                    part = known[held & span] = sum([shape.bit for shape in family if shape.is_in(held)])
-                made |= part
+            for family in self._families:
+                made |= family[held & family.span]
             self._made[held] = made
         return made
 
@@ -154,6 +168,6 @@ class Shapes:
         return self._wholes[rank, suits]
 
     def trim_memory(self, most: int) -> None:
-        for known in (self._made, *[known for _, _, known in self._families]):
+        for known in (self._made, *self._families):
             if len(known) > most:
                 known.clear()

@@ -21,9 +21,15 @@ def runs_out(shapes: Shapes, lead: Pile, hand: int, threats: int) -> bool:
 
 def shortfall(shapes: Shapes, lead: Pile, hand: int, unseen: int, threats: int) -> int:
     """A guess at how far a win is: the sets that can be beaten, less the cards that win the lead back."""
-    moves = lead.moves(shapes.made_from(hand))
-    if any(move.effects.reverses and not move.jokers for move in moves):
-        return 0
+    short = _shortfall(shapes, lead, hand, unseen, threats)
+    for move in lead.moves(shapes.made_from(hand)):
+        if move.effects.reverses:
+            rest = move.shape.taken_from(hand, move.shape.spends(hand)[0])
+            short = min(short, _shortfall(shapes, move.pile.empty, rest, unseen, threats))
+    return short
+
+
+def _shortfall(shapes: Shapes, lead: Pile, hand: int, unseen: int, threats: int) -> int:
     # A best unseen card that has no twin can be drawn out, so it is left out of the count.
     for best in lead.moves(threats & shapes.of_size[1])[:1]:
         if (cards := unseen & rank_bits(best.shape.play.rank)).bit_count() == 1:
@@ -35,4 +41,5 @@ def shortfall(shapes: Shapes, lead: Pile, hand: int, unseen: int, threats: int) 
         else:
             singles = shapes.made_from(hand & rank_bits(shape.play.rank)) & shapes.of_size[1]
             short -= 0 if lead.moves(singles)[0].answers & threats else shape.play.size
-    return short - max([move.size - 1 for move in moves if move.shape.bit & shapes.runs], default=0)
+    runs = shapes.among(shapes.made_from(hand) & shapes.runs)
+    return short - max([run.play.size - 1 - run.play.jokers for run in runs], default=0)
