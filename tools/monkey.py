@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import pygame
 
-from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
+from president_gui.engine.rules import OPTIONS, PRESETS, Rules, rules_from
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
 from president_gui.session.worker import Job, Worker
@@ -22,7 +22,7 @@ from tools.driver import Driver
 T = TypeVar("T")
 
 _KEYS = (
-    *"23456789tjqkapxhuylvsrcmonz=-",
+    *"23456789tjqkapxhuylvsrcmonzwe=-",
     *("space", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f11"),
     *("return", "tab", "left", "right", "up", "down") * 4,
     *("escape",) * 3,
@@ -53,6 +53,10 @@ class _LateWorker(Worker):
 
     def submit(self, task: Callable[..., Iterator[T]], *args: Any) -> Job[T]:
         return _LateJob(task, args, self._luck)
+
+
+def _mixed_rules(luck: random.Random) -> Rules:
+    return rules_from({option.name: luck.choice(option.choices).value for option in OPTIONS})
 
 
 class Monkey:
@@ -156,7 +160,7 @@ class Monkey:
             return
         players, deals = luck.randint(3, 8), luck.randint(0, 2)
         seats = tour.seats_of(players, luck.choice((0, 1, 1, 1, 2, players)), luck.random() < 0.3)
-        rules = luck.choice(list(PRESETS.values()))
+        rules = luck.choice([*PRESETS.values(), *(_mixed_rules(luck) for _ in range(3))])
         match = tour.played(seats, deals, luck.randrange(1000), rules, Goal("deals", 2))
         d.go.play(match.with_next_deal() if deals == 1 and luck.random() < 0.7 else match)
         d.step()

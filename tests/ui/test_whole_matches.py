@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
+from president_gui.engine.cards import JOKERS
+from president_gui.engine.rules import PRESETS
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
 from tests.matches import scripted
@@ -51,8 +52,24 @@ def test_by_keyboard_to_a_target(drive):
     assert match.points[match.winner] == max(match.points)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize(("players", "humans"), [(3, 3), (5, 2)])
+@pytest.mark.parametrize("preset", ["Tycoon", "Daifugo"])
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_the_japanese_games_are_played_to_the_end(drive, preset, by_mouse):
+    matches = (
+        tour.played(tour.seats_of(3), 0, seed, PRESETS[preset], Goal("deals", 2)) for seed in range(11, 99)
+    )
+    d = drive(next(each for each in matches if JOKERS[0] in each.with_next_deal().deals[0].state.hands[0]))
+    match = play_to_the_end(d, by_mouse)
+    mine = [action for deal in match.deals for seat, action in deal.state.view(0).history if seat == 0]
+    assert any(action.play and action.play.jokers for action in mine)
+    assert any(action.play and action.play.kind == "run" for action in mine) == (preset == "Daifugo")
+    assert [each.deals for each in saved(d)] == [match.deals]
+
+
+@pytest.mark.parametrize(
+    ("preset", "players", "humans"),
+    [(name, *((3, 3), (5, 2))[at % 2]) for at, name in enumerate(PRESETS)],
+)
 def test_hot_seat_under_each_preset(drive, preset, players, humans):
     d = drive(tour.played(tour.seats_of(players, humans), 0, 5, PRESETS[preset], Goal("deals", 2)))
     assert len(play_to_the_end(d, by_mouse=humans == 2).results) == 2

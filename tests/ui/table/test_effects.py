@@ -30,6 +30,24 @@ def story(d, seconds=3):
             "2 return",
             ["Demoted", "3rd"],
         ),
+        (scripted(["8C 4C", *HANDS[1:]], humans=3, eights_clear=True), "8 return", ["Pile cleared", "An 8"]),
+        (
+            scripted(["5D 4C", "9D 4D 3D", "6H 7H"], "5D", humans=3, suit_lock=True),
+            "9 return",
+            ["Diamonds only"],
+        ),
+        (
+            scripted(["X1 4C", "3S 4D", "6H 7H"], "X1", humans=3, jokers="one", spade_three=True),
+            "3 return",
+            ["Pile cleared", "3 of spades"],
+        ),
+        (
+            scripted(
+                ["5C 4C", "9D", "6H 7H"], "5C", humans=3, previous=(0, 1, 2), exchange="none", downfall=True
+            ),
+            "9 return",
+            ["Downfall", "Ann did not stay President"],
+        ),
         (scripted(["9C 4C", *HANDS[1:]], humans=3), "9 return", ["1 card left"]),
     ],
 )
