@@ -56,7 +56,7 @@ def menus(d: Driver) -> Iterator[str]:
     while d.offers("add-player"):
         d.click("add-player")
     yield "setup"
-    d.click("house-rules", "preset:Party", "lockout")
+    d.click("house-rules", "preset:Party", "runs:above")
     yield "house-rules"
     d.click("save-preset")
     d.type("Friday night")

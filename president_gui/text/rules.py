@@ -274,14 +274,29 @@ GROUPS = (
     ),
 )
 # The less usual options, which can be folded away.
-RARE = frozenset({"joker_use", "run_effects", "own_play", "pass_lead", "give_back", "reseat"})
+RARE = frozenset(
+    {
+        "joker_use",
+        "spade_three",
+        "run_effects",
+        "suit_lock",
+        "own_play",
+        "pass_lead",
+        "downfall",
+        "no_top_finish",
+        "give_back",
+        "first_lead",
+        "later_lead",
+        "reseat",
+    }
+)
 
 
 def _with_others(name: str, rules: Rules) -> str | None:
     """What jokers, runs and 8s add to an option that is on."""
     jokers = rules.jokers != "none"
     if name == "twos_clear" and jokers:
-        return say("So does a joker played alone.")
+        return say("So does a joker played alone, and one joker also beats a set of any size.")
     if name == "revolution" and rules.wild_jokers:
         return say("Jokers count towards the four, and larger sets count too.")
     if name == "no_top_finish" and jokers and rules.eights_clear:

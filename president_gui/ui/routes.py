@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from president_gui.record.match import Match
     from president_gui.session.errand import Errand
     from president_gui.storage.library.match_file import MatchFile
+    from president_gui.storage.settings import Setup
     from president_gui.text.places import Titles
     from president_gui.ui.table.control.mode import Mode
 
@@ -114,9 +115,14 @@ class Routes(Navigator):
         self._open(RulesScreen(*self._context, rules, in_revolution))
 
     def setup(self) -> None:
-        from president_gui.ui.menus.setup import SetupScreen
+        from president_gui.ui.menus.setup.screen import SetupScreen
 
         self._open(SetupScreen(*self._context))
+
+    def groups(self, setup: Setup, problem: str, load: Callable[[Setup], object]) -> None:
+        from president_gui.ui.menus.setup.groups import GroupsDialog
+
+        self._open(GroupsDialog(*self._context, setup, problem, load))
 
     def house_rules(self, rules: Rules, choose: Callable[[Rules], object]) -> None:
         from president_gui.ui.menus.house_rules import HouseRulesScreen

@@ -14,6 +14,7 @@ from president_gui.storage.errors import StorageError, cause_of
 from president_gui.storage.saver import Saver
 from president_gui.storage.settings.values import (
     FORMAT,
+    NAMED,
     Settings,
     from_values,
     to_values,
@@ -122,7 +123,7 @@ def _merged(key: str, before: Any, after: Any, stored: Any) -> Any:
     """Our change to one setting. Collections also keep what another copy has added or removed."""
     if key == "completed":
         return sorted(set(stored) - (set(before) - set(after)) | (set(after) - set(before)))
-    if key == "presets":
-        kept = {name: rules for name, rules in stored.items() if name in after or name not in before}
-        return kept | {name: rules for name, rules in after.items() if before.get(name) != rules}
+    if key in NAMED:
+        kept = {name: item for name, item in stored.items() if name in after or name not in before}
+        return kept | {name: item for name, item in after.items() if before.get(name) != item}
     return after

@@ -1,10 +1,14 @@
-"""The player's settings as values, and their form in settings.json."""
+"""The player's settings as values, and their form in settings.json.
+
+The first release takes a rule that it does not know for damage, but keeps keys that it does not know. So
+later rules are written only under new keys: `newer_presets`, `groups`, and `newer_rules` inside a setup.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from president_gui.engine.rules import Rules, house_values
+from president_gui.engine.rules import Rules, house_values, is_classic, rules_from
 from president_gui.engine.scoring import Goal
 from president_gui.record import fields
 from president_gui.record.match import Seat
@@ -14,6 +18,7 @@ FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
 FELTS = ("green", "blue", "wine", "slate")
 BACKS = ("ruby", "navy", "forest", "plum")
+NAMED = ("presets", "newer_presets", "groups")  # these hold several things, each under a name
 _MAX_WINDOW = 2**16
 
 _Reader = Callable[[Any, str], Any]
@@ -50,6 +55,7 @@ class Settings:
     setup: Setup | None = None  # the last one used
     presets: tuple[tuple[str, Rules], ...] = ()
     portraits: tuple[tuple[str, str], ...] = ()  # those that people have chosen, by name
+    groups: tuple[tuple[str, Setup], ...] = ()
     lessons_offered: bool = False
     completed: frozenset[str] = frozenset()  # lessons and puzzles
 
@@ -60,8 +66,12 @@ def to_values(settings: Settings) -> dict[str, Any]:
         "window": settings.window and list(settings.window),
         "position": settings.position and list(settings.position),
         "setup": setup and _setup_value(setup),
-        "presets": {name: house_values(rules) for name, rules in settings.presets},
         "portraits": dict(settings.portraits),
+        "presets": {name: house_values(rules) for name, rules in settings.presets if is_classic(rules)},
+        "newer_presets": {
+            name: house_values(rules) for name, rules in settings.presets if not is_classic(rules)
+        },
+        "groups": {name: _setup_value(group) for name, group in settings.groups},
         "completed": sorted(settings.completed),
     }
 
@@ -69,7 +79,7 @@ def to_values(settings: Settings) -> dict[str, Any]:
 def from_values(values: dict[str, Any]) -> tuple[Settings, list[str]]:
     """The settings, and the keys that held something invalid. Only that much is left at its default."""
     valid, invalid = {}, []
-    for key in vars(Settings()):
+    for key in to_values(Settings()):
         if (value := values.get(key)) is not None:
             read: _Reader = _READERS.get(key) or fields.read_flag
             if not _is_valid(read, value):
@@ -77,6 +87,7 @@ def from_values(values: dict[str, Any]) -> tuple[Settings, list[str]]:
                 value = _valid_part(key, value)
             if _is_valid(read, value):
                 valid[key] = read(value, key)
+    valid["presets"] = valid.get("presets", ()) + valid.pop("newer_presets", ())
     return Settings(**valid), invalid
 
 
@@ -90,8 +101,8 @@ def _is_valid(read: _Reader, value: Any) -> bool:
 
 def _valid_part(key: str, value: Any) -> Any:
     """A setting that holds several things, without the bad ones."""
-    if key == "presets" and isinstance(value, dict):
-        return {title: rules for title, rules in value.items() if _is_valid(_read_presets, {title: rules})}
+    if key in NAMED and isinstance(value, dict):
+        return {title: item for title, item in value.items() if _is_valid(_READERS[key], {title: item})}
     if key == "completed" and isinstance(value, list):
         return [item for item in value if isinstance(item, str)]
     if key == "setup" and isinstance(value, dict):
@@ -105,7 +116,10 @@ def _valid_part(key: str, value: Any) -> Any:
 
 
 def _setup_value(setup: Setup) -> dict[str, Any]:
+    rules = house_values(setup.rules)
+    newer = {name: value for name, value in rules.items() if not is_classic(rules_from({name: value}))}
     chosen = {
+        "newer_rules": newer or None,
         "quick_passes": setup.quick_passes,
         "open_hands": setup.open_hands or None,
         "titles": fields.titles_value(setup.titles) or None,
@@ -113,17 +127,18 @@ def _setup_value(setup: Setup) -> dict[str, Any]:
     return {
         "seats": fields.seats_value(setup.seats),
         "goal": fields.goal_value(setup.goal),
-        "rules": house_values(setup.rules),
+        "rules": {name: value for name, value in rules.items() if name not in newer},
         "hints": setup.hints,
     } | {key: value for key, value in chosen.items() if value is not None}
 
 
 def _read_setup(value: Any, name: str) -> Setup:
     setup = fields.read_object(value, name)
+    rules = fields.read_object(setup.get("rules"), "rules")
     return Setup(
         fields.read_seats(setup.get("seats")),
         fields.read_goal(setup.get("goal")),
-        fields.read_rules(setup.get("rules")),
+        fields.read_rules(rules | fields.read_object(setup.get("newer_rules", {}), "newer_rules")),
         fields.read_flag(setup.get("hints"), "hints"),
         fields.read_flag(setup["quick_passes"], "quick_passes") if "quick_passes" in setup else None,
         fields.read_flag(setup.get("open_hands", False), "open_hands"),
@@ -151,10 +166,16 @@ def _read_position(value: Any, name: str) -> tuple[int, int]:
     return x, y
 
 
-def _read_presets(value: Any, name: str) -> tuple[tuple[str, Rules], ...]:
-    if not isinstance(value, dict):
-        raise ValueError(f"The value of '{name}' must be an object, in braces.")
-    return tuple((title, fields.read_rules(rules)) for title, rules in value.items())
+def _by_name(read: _Reader) -> _Reader:
+    def read_all(value: Any, name: str) -> tuple[tuple[str, Any], ...]:
+        if not isinstance(value, dict):
+            raise ValueError(f"The value of '{name}' must be an object, in braces.")
+        return tuple((title, read(item, name)) for title, item in value.items())
+
+    return read_all
+
+
+_read_presets = _by_name(lambda value, name: fields.read_rules(value))
 
 
 def _read_completed(value: Any, name: str) -> frozenset[str]:
@@ -174,5 +195,7 @@ _READERS: dict[str, _Reader] = {
     "position": _read_position,
     "setup": _read_setup,
     "presets": _read_presets,
+    "newer_presets": _read_presets,
+    "groups": _by_name(_read_setup),
     "completed": _read_completed,
 }

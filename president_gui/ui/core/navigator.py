@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # most of these are not needed for the first frame
     from president_gui.record.match import Match
     from president_gui.session.errand import Errand
     from president_gui.storage.library.match_file import MatchFile
+    from president_gui.storage.settings import Setup
     from president_gui.text.places import Titles
 
 T = TypeVar("T")
@@ -59,6 +60,8 @@ class Navigator(Protocol):
     def rules(self, rules: Rules, in_revolution: bool = False) -> None: ...
 
     def setup(self) -> None: ...
+
+    def groups(self, setup: Setup, problem: str, load: Callable[[Setup], object]) -> None: ...
 
     def house_rules(self, rules: Rules, choose: Callable[[Rules], object]) -> None: ...
 

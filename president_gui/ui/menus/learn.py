@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, VARIANT_LESSONS
 from president_gui.coach.learn.exercise import Exercise
 from president_gui.text import say, say_count
 from president_gui.ui import commands, theme
@@ -14,10 +14,10 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.lists import list_row
-from president_gui.ui.widgets.page import page, section
-from president_gui.ui.widgets.scroll import Scroll
+from president_gui.ui.widgets.page import page, section_parts
+from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
-_ROW = 68
+_ROW, _SUBHEADING = 68, 56
 
 
 class LearnScreen(Screen):
@@ -42,21 +42,39 @@ class LearnScreen(Screen):
             subtitle = say("Learn by playing, one idea at a time")
         else:
             actions, subtitle = [], say("You have finished every lesson and puzzle")
+            if self._done(VARIANT_LESSONS) < len(VARIANT_LESSONS):
+                subtitle = say("Now try the other ways to play")
         lessons, puzzles = page(c, say("Learn"), self.back, subtitle, actions, theme.PAGE_WIDTH).columns(
             2, theme.GUTTER
         )
-        self._draw_list(c, lessons, say("Lessons"), LESSONS, self._lessons)
-        self._draw_list(c, puzzles, say("Puzzles: win from here"), PUZZLES, self._puzzles)
+        heading = say("Lessons")
+        box = self._section(c, lessons, heading, LESSONS)
+        height = (len(LESSONS) + len(VARIANT_LESSONS)) * _ROW + _SUBHEADING
+        with self._lessons.area(c, heading, box, height) as content:
+            basics, rest = content.cut_top(len(LESSONS) * _ROW, 10)
+            top, variants = rest.cut_top(_SUBHEADING - 10)
+            self._draw_rows(c, basics, LESSONS, upcoming)
+            self._draw_heading(c, top, say("Other ways to play"), VARIANT_LESSONS)
+            self._draw_rows(c, variants, VARIANT_LESSONS, upcoming)
+        heading = say("Puzzles: win from here")
+        box = self._section(c, puzzles, heading, PUZZLES)
+        with self._puzzles.area(c, heading, box, len(PUZZLES) * _ROW) as content:
+            self._draw_rows(c, content, PUZZLES, upcoming)
 
-    def _draw_list(
-        self, c: Canvas, panel: Box, heading: str, exercises: Sequence[Exercise], scroll: Scroll
-    ) -> None:
-        box = section(c, panel, heading)
-        done = sum(each.id in self.services.settings.completed for each in exercises)
-        progress = say_count("{count} of {total} done", "{count} of {total} done", done, total=len(exercises))
-        c.text(progress, box.right, box.y - 25, colour=theme.MUTED, align="right")
-        with scroll.area(c, heading, box, len(exercises) * _ROW) as content:
-            self._draw_rows(c, content, exercises, self._next())
+    def _done(self, exercises: Sequence[Exercise]) -> int:
+        return sum(each.id in self.services.settings.completed for each in exercises)
+
+    def _section(self, c: Canvas, panel: Box, heading: str, exercises: Sequence[Exercise]) -> Box:
+        c.panel(panel, radius=theme.PANEL_RADIUS)
+        top, box = section_parts(panel)
+        self._draw_heading(c, top._replace(w=top.w - BAR_ROOM), heading, exercises)
+        return box
+
+    def _draw_heading(self, c: Canvas, box: Box, heading: str, exercises: Sequence[Exercise]) -> None:
+        done, total = self._done(exercises), len(exercises)
+        progress = say_count("{count} of {total} done", "{count} of {total} done", done, total=total)
+        left = c.text(progress, box.right, box.cy, colour=theme.MUTED, align="right").x
+        c.text(heading, box.x, box.cy, theme.NAME, width=left - box.x - theme.GAP)
 
     def _draw_rows(
         self, c: Canvas, box: Box, exercises: Sequence[Exercise], upcoming: Exercise | None

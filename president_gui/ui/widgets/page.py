@@ -74,6 +74,12 @@ def form_row(c: Canvas, box: Box, label: str, explanation: str, control_width: f
     return control.at_most(control.w, theme.FIELD_HEIGHT)
 
 
+def form_row_height(c: Canvas, width: float, explanation: str, control_width: float) -> float:
+    """What a `form_row` needs to show all its words at their full size."""
+    words = c.paragraph_height(explanation, width - control_width - theme.GUTTER, theme.CAPTION)
+    return max(theme.FIELD_HEIGHT, 27 + words)
+
+
 def empty_state(c: Canvas, box: Box, icon: str, heading: str, text: str) -> None:
     c.icon(icon, box.cx, box.cy - 70, 52, theme.GOLD)
     c.text(heading, box.cx, box.cy - 10, theme.HEADING, align="centre", width=box.w - 40)

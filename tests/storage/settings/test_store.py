@@ -4,9 +4,10 @@ from dataclasses import fields, replace
 
 import pytest
 
-from president_gui.engine.rules import Rules
+from president_gui.engine.rules import PRESETS, Rules, is_classic, rules_from
 from president_gui.engine.scoring import Goal
 from president_gui.record.fields import seats_value
+from president_gui.session.lineup import DEFAULT_SETUP
 from president_gui.storage import disk
 from president_gui.storage.settings import Settings, SettingsStore, Setup
 from tests.record.matches import FIXTURES, SEATS
@@ -40,10 +41,13 @@ def change(store, **changes):
 
 
 def test_format_1_is_read_and_written(tmp_path):
-    assert all(getattr(CHANGED, field.name) != field.default for field in fields(Settings))
+    assert [each.name for each in fields(Settings) if getattr(CHANGED, each.name) == each.default] == [
+        "groups"
+    ]
     change(SettingsStore(tmp_path), **vars(CHANGED))
     fixture, path = FIXTURES / "settings1.json", tmp_path / "settings.json"
-    added = {"position": [-1800, 40], "maximised": True}  # the first release wrote neither
+    # The first release wrote none of these.
+    added = {"position": [-1800, 40], "maximised": True, "newer_presets": {}, "groups": {}}
     assert json.loads(path.read_bytes()) == json.loads(fixture.read_bytes()) | added
     assert SettingsStore(tmp_path).current == CHANGED
     shutil.copy(fixture, path)
@@ -148,3 +152,26 @@ def test_settings_apply_without_a_data_folder(tmp_path):
     store = SettingsStore(tmp_path / "file" / "data")
     change(store, speed="slow")
     assert store.current.speed == "slow" and "not being saved" in str(store.notices[-1])
+
+
+def test_later_rules_stay_out_of_the_keys_that_the_first_release_reads(tmp_path):
+    setup = Setup(DEFAULT_SETUP.seats, DEFAULT_SETUP.goal, PRESETS["Contest"], hints=True)
+    presets = (("Old", PRESETS["Party"]), ("New", PRESETS["Daifugo"]))
+    store = SettingsStore(tmp_path)
+    store.update(setup=setup, presets=presets, groups=(("Family", setup),))
+    store.close()
+    values = json.loads((tmp_path / "settings.json").read_text())
+    assert all(
+        is_classic(rules_from(rules)) for rules in (values["setup"]["rules"], *values["presets"].values())
+    )
+    again = SettingsStore(tmp_path)
+    assert (again.current, again.notices) == (store.current, [])
+
+
+def test_two_copies_keep_each_other_s_groups(tmp_path):
+    copies = {name: SettingsStore(tmp_path) for name in ("Family", "Work")}
+    for name, store in copies.items():
+        store.update(groups=((name, DEFAULT_SETUP),), presets=((name, PRESETS["Tycoon"]),))
+        store.close()
+    settings = SettingsStore(tmp_path).current
+    assert dict(settings.groups).keys() == dict(settings.presets).keys() == copies.keys()

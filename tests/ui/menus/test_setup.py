@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from president_gui.engine import Rules
-from president_gui.engine.rules import CLASSIC_OPTIONS as OPTIONS
-from president_gui.engine.rules import CLASSIC_PRESETS as PRESETS
-from president_gui.engine.scoring import CASUAL
-from president_gui.ui.menus.setup import SetupScreen
+from president_gui.engine.rules import OPTIONS, PRESETS
+from president_gui.engine.scoring import CASUAL, Goal
+from president_gui.text.rules import GROUPS, RARE
+from president_gui.ui.menus.setup.screen import SetupScreen
 
 
 def rename(d, seat, name):
@@ -31,9 +31,9 @@ def test_the_setup_is_remembered(drive):
 def test_there_are_three_to_eight_seats(drive):
     d = drive()
     d.click("new-match", "remove:1")
-    assert not d.offers("remove:1")
+    assert not d.offers("remove:1") and "Three is the fewest" in d.text
     d.click(*["add-player"] * 5)
-    assert not d.offers("add-player")
+    assert not d.offers("add-player") and "Eight is the most" in d.text
 
 
 def test_two_players_cannot_share_a_name(drive):
@@ -56,16 +56,113 @@ def test_the_same_number_gives_the_same_cards(drive):
     assert hands[0] == hands[1] != hands[2]
 
 
+def tab_to(d, control):
+    for _ in d.app.controls.current:
+        if d.app.top.focus != control:
+            d.press("tab")
+    assert d.app.top.focus == control
+
+
 def test_every_option_can_be_changed_by_keyboard(drive):
     d = drive()
     d.click("new-match", "house-rules")
-    for option in OPTIONS:
-        while d.app.top.focus != option.name:
-            d.press("tab")
-        d.press("space")
+    for group in GROUPS:
+        usual = [name for name in group.options if name not in RARE]
+        rare = [name for name in group.options if name in RARE]
+        for name in usual + [f"more:{group.options[0]}"] * bool(rare) + rare:
+            if name not in ("twos_clear", "run_effects"):  # the first hides the 3 of spades
+                tab_to(d, name)
+                d.press("space")
+    tab_to(d, "run_effects")  # it has applied since revolutions were turned on
+    d.press("space")
     d.press("escape", "return")
     rules = d.table.session.match.rules
-    assert all(option.chosen(rules) != option.chosen(Rules()) for option in OPTIONS)
+    assert [option.name for option in OPTIONS if option.chosen(rules) == option.choices[0]] == ["twos_clear"]
+
+
+def test_an_option_that_does_not_apply_is_hidden_and_left_out(drive):
+    d = drive()
+    d.click("new-match", "house-rules")
+    assert not d.offers("more:jokers")
+    d.click("jokers:one", "more:jokers", "joker_use:high", "jokers:none")
+    assert not d.offers("joker_use") and d.app.controls.current["preset:Standard"].value
+    d.click("done", "start")
+    assert d.table.session.match.rules == Rules()
+
+
+def test_rare_options_open_by_themselves_and_stay_while_in_reach(drive):
+    d = drive()
+    d.click("new-match", "house-rules")
+    assert not d.offers("suit_lock") and "Four of a kind turns the ranks upside down." in d.text
+    d.click("preset:Daifugo")
+    assert not d.offers("more:lockout")
+    tab_to(d, "suit_lock")
+    d.click("suit_lock")
+    assert d.app.controls.current["suit_lock"].value is False
+    d.click("more:lockout")
+    assert not d.offers("suit_lock")
+
+
+def test_the_target_follows_the_scoring_until_the_player_sets_one(drive):
+    d = drive()
+    d.click("new-match", "house-rules", "preset:Tycoon", "done")
+    assert "First to 12 points" in d.text and "who finishes below you" in d.text
+    d.click("add-player")
+    assert "First to 15 points" in d.text
+    d.click("goal-number:more", "add-player")
+    assert "First to 16 points" in d.text and "A target of 18 suits 6 players." in d.text
+    d.click("house-rules", "preset:Standard", "done", "start")
+    assert d.table.session.match.goal == Goal("target", 16)
+
+
+def test_seats_are_reordered_by_dragging(drive):
+    d = drive()
+    d.click("new-match")
+    start, end = d.point_on("move:0"), d.point_on("move:2")
+    d.mouse(pygame.MOUSEBUTTONDOWN, start)
+    d.mouse(pygame.MOUSEMOTION, end)
+    d.step()
+    d.mouse(pygame.MOUSEBUTTONUP, end)
+    d.click("start")
+    assert d.table.session.match.names == ("Maple", "Flint", "You", "Juniper")
+
+
+def test_seats_are_reordered_by_keyboard(drive):
+    d = drive()
+    d.click("new-match")
+    tab_to(d, "move:2")
+    d.press("return", "down", "down", "up", "up", "up", "up", "down", "escape", "down")
+    assert d.app.top.focus == "move:2"
+    d.click("start")
+    assert d.table.session.match.names == ("You", "Flint", "Maple", "Juniper")
+
+
+def test_a_group_is_saved_replaced_brought_back_and_deleted(drive):
+    d = drive()
+    d.click("new-match", "seat:1:none", "house-rules", "preset:Jokers", "done", "groups")
+    d.type("Family")
+    d.press("return")
+    d.click("goal:casual", "groups", "group-name")
+    d.type("family")
+    assert "Saving will replace it." in d.text
+    d.click("save")
+    d = drive()
+    d.click("new-match", "groups")
+    tab_to(d, "group:0")
+    d.press("return")
+    d.click("groups", "delete:0", "accept", "close", "start")
+    match = d.table.session.match
+    assert (match.humans, match.rules, match.goal) == ((0, 1), PRESETS["Jokers"], CASUAL)
+    assert not d.services.settings.groups
+
+
+def test_a_group_that_could_not_play_is_not_saved(drive):
+    d = drive()
+    d.click("new-match")
+    rename(d, 0, "maple")
+    d.click("groups")
+    d.type("Twins")
+    assert not d.offers("save") and "Two players are called Maple." in d.text
 
 
 def test_a_group_keeps_its_own_preset(drive):
@@ -76,7 +173,7 @@ def test_a_group_keeps_its_own_preset(drive):
     d.type(" night")
     d.press("return")
     d = drive()
-    d.click("new-match", "house-rules", "preset:party night", "done", "start")
+    d.click("new-match", "house-rules", "own-preset:0", "done", "start")
     assert d.table.session.match.rules == Rules(lockout=True, twos_clear=True)
     assert "party night" in d.text
 

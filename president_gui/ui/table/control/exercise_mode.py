@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, VARIANT_LESSONS
 from president_gui.coach.learn.exercise import Exercise
 from president_gui.engine.view import View
 from president_gui.session.exercise import ExerciseSession
@@ -15,6 +15,7 @@ from president_gui.ui.table.control.hints import ExerciseHints
 from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.prompt import Answer, Ended
 
+_SERIES: tuple[tuple[Exercise, ...], ...] = (LESSONS, VARIANT_LESSONS, PUZZLES)
 _LESSON_PACE = 0.6  # leaves time to read while the others play
 
 
@@ -27,7 +28,7 @@ class ExerciseMode(Mode):
         super().__init__(services, go, session, ExerciseHints(session))
         self._exercise = exercise
         self._is_puzzle = exercise in PUZZLES
-        self._series = PUZZLES if self._is_puzzle else LESSONS
+        self._series = next(each for each in _SERIES if exercise in each)
         self._attempt = session.attempt
         self.pace = 1 if self._is_puzzle else _LESSON_PACE
         self.teaching = str(session.attempt.instruction)
@@ -48,6 +49,9 @@ class ExerciseMode(Mode):
         number, total = self._series.index(self._exercise) + 1, len(self._series)
         if self._is_puzzle:
             return str(self._exercise.title), say("Puzzle {number} of {total}", number=number, total=total)
+        if self._series is VARIANT_LESSONS:
+            place = say("Other ways to play: {number} of {total}", number=number, total=total)
+            return str(self._exercise.title), place
         return str(self._exercise.title), say("Lesson {number} of {total}", number=number, total=total)
 
     def tools(self, shown: View) -> Offers:

@@ -1,0 +1,1 @@
+"""Setting up a match: who plays, to what goal, by which rules."""

@@ -1,0 +1,140 @@
+"""The goal, and the other choices for a match. A further one is a line in `OptionsPanel._rows`."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from president_gui.engine.rules import PRESETS, Option, Rules, house_options
+from president_gui.engine.scoring import MAX_GOAL
+from president_gui.text import say, say_as, say_count, together
+from president_gui.text.narration import goal_text
+from president_gui.text.rules import choice_label, choice_meaning, option_title, preset_summary
+from president_gui.ui import theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.screen import Screen
+from president_gui.ui.geometry import Box
+from president_gui.ui.menus.setup.form import Form
+from president_gui.ui.widgets.buttons import Button
+from president_gui.ui.widgets.captions import preset_name, series
+from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, stepper, switch
+from president_gui.ui.widgets.page import form_row, form_row_height
+from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
+
+_FIELD_WIDTH = 150  # at least
+_GOAL_ROW, _SCORING = 44, 62
+_RULES_NAMED = 4  # more than these are only counted
+
+
+class _Row(NamedTuple):
+    label: str
+    explanation: str
+    width: float  # of its control
+    draw: Callable[[Box], object]
+
+
+def _describe(option: Option, rules: Rules) -> str:
+    title, value = option_title(option.name), option.chosen(rules).value
+    if value is True:
+        return title
+    return say_as("house rule", "{option}: {choice}", option=title, choice=choice_label(option.name, value))
+
+
+def _summary(rules: Rules) -> str:
+    changed = house_options(rules)
+    if not changed:
+        return say("No house rules are on.")
+    if key := next((key for key, preset in PRESETS.items() if preset == rules), None):
+        return preset_summary(key)
+    if len(changed) > _RULES_NAMED:
+        return say_count("{count} house rule is on.", "{count} house rules are on.", len(changed))
+    return series([_describe(option, rules) for option in changed])
+
+
+class OptionsPanel:
+    def __init__(self, screen: Screen, form: Form) -> None:
+        self._screen, self._form = screen, form
+        self._scroll = Scroll("match-options")
+
+    def _rows(self, c: Canvas) -> list[_Row]:
+        return [
+            self._rules_row(c),
+            self._switch_row(c, "hints", say("Hints"), say("The coach suggests a move when asked.")),
+            self._number_row(c),
+        ]
+
+    def _rules_row(self, c: Canvas) -> _Row:
+        screen, rules = self._screen, self._form.setup.rules
+        choose = partial(self._form.choose, "rules")
+        edit = Button("house-rules", say("House rules"), partial(screen.go.house_rules, rules, choose))
+        width = max(_FIELD_WIDTH, edit.width(c) - 12)
+        return _Row(
+            preset_name(rules, screen.services.settings), _summary(rules), width, partial(edit.draw, c)
+        )
+
+    def _switch_row(self, c: Canvas, field: str, label: str, explanation: str) -> _Row:
+        """For a flag of `Setup`."""
+        id, on, choose = (
+            field.replace("_", "-"),
+            getattr(self._form.setup, field),
+            partial(self._form.choose, field),
+        )
+        return _Row(label, explanation, SWITCH_WIDTH, lambda box: switch(c, id, label, box, on, choose))
+
+    def _number_row(self, c: Canvas) -> _Row:
+        label, field = say("Match number"), self._form.number
+        draw = partial(field.draw, c, label, placeholder=say_as("match number", "Random"))
+        return _Row(label, say("The same number gives the same shuffles."), _FIELD_WIDTH, draw)
+
+    def draw(self, c: Canvas, box: Box) -> None:
+        box, rows = self._draw_goal(c, box), self._rows(c)
+        heights = [form_row_height(c, box.w, row.explanation, row.width) + 12 for row in rows]
+        spare = max(0, int(box.h - sum(heights))) // len(rows)
+        area = box._replace(w=box.w + BAR_ROOM)
+        with self._scroll.area(c, say("Options"), area, sum(heights) + spare * len(rows)) as rest:
+            for row, height in zip(rows, heights, strict=True):
+                place, rest = rest.cut_top(height + spare)
+                c.line(place.x, place.y, place.w)
+                row.draw(form_row(c, place.inset(0, 5), row.label, row.explanation, row.width))
+
+    def _scoring(self) -> str:
+        form, setup = self._form, self._form.setup
+        scoring = choice_meaning("points", setup.rules.points)
+        if setup.rules.points == "top_two" or setup.goal.kind != "target":
+            return scoring
+        suggestion = say_count(
+            "A target of {target} suits {count} player.",
+            "A target of {target} suits {count} players.",
+            len(setup.seats),
+            target=form.suggested_target,
+        )
+        return together(scoring, suggestion)
+
+    def _draw_goal(self, c: Canvas, box: Box) -> Box:
+        """Returns the room below it."""
+        kind, box = box.cut_top(_GOAL_ROW, 12)
+        amount, box = box.cut_top(_GOAL_ROW, 2)
+        scoring, box = box.cut_top(_SCORING, 2)
+        form, goal, name = self._form, self._form.setup.goal, say("Goal")
+        kinds = [
+            ("target", say_as("goal", "Points")),
+            ("deals", say_as("goal", "Deals")),
+            ("casual", say_as("goal", "Casual")),
+        ]
+        segmented(c, "goal", name, kind, kinds, goal.kind, form.set_goal_kind)
+        if goal.scored:
+            stepper(
+                c,
+                "goal-number",
+                name,
+                amount,
+                goal_text(goal),
+                goal.number,
+                (1, MAX_GOAL),
+                form.set_goal_number,
+            )
+            c.fitted(self._scoring(), scoring, theme.CAPTION, theme.MUTED, "centre")
+        else:
+            c.fitted(
+                say("Play as long as you like, with no points."), amount, colour=theme.MUTED, align="centre"
+            )
+        return box
