@@ -15,7 +15,7 @@ DISTRIBUTIONS = {
     "platformdirs": "platformdirs",
     "Source Sans Pro": "font-source-sans-pro",
     "Source Serif Pro": "font-source-serif-pro",
-}
+} | ({"Jeepney": "jeepney"} if sys.platform == "linux" else {})
 NOT_FOUND = "The licence was not installed with this copy."
 _LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "LGPL")
 

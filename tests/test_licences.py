@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -11,6 +12,9 @@ from president_gui import licences
         ("Python", "PYTHON SOFTWARE FOUNDATION LICENSE"),
         ("pygame-ce", "LESSER GENERAL PUBLIC LICENSE"),
         ("NumPy and OpenBLAS", "NumPy Developers"),
+        pytest.param(
+            "Jeepney", "MIT License", marks=pytest.mark.skipif(sys.platform != "linux", reason="Linux only")
+        ),
         ("platformdirs", "MIT License"),
         ("Source Sans Pro", "SIL OPEN FONT LICENSE"),
         ("Source Serif Pro", "SIL OPEN FONT LICENSE"),

@@ -14,6 +14,7 @@ from president_gui.engine.pile import essence
 from president_gui.engine.view import View
 from president_gui.record.match import Match
 from president_gui.session.errand import Errand
+from president_gui.session.file_dialog import Check, NoDialog, Request
 from president_gui.session.worker import Job, Worker
 from president_gui.ui.app import App
 from president_gui.ui.core.navigator import Navigator
@@ -43,6 +44,11 @@ class InlineWorker(Worker):
         return job
 
 
+def _no_dialog(request: Request, check: Check) -> Path | None:
+    """Nobody is there to answer a real one."""
+    raise NoDialog
+
+
 class Driver:
     def __init__(
         self,
@@ -56,6 +62,7 @@ class Driver:
         run_errand = Errand.run_in_background if worker is Worker else Errand.run
         self.app = App(data_dir, size, speed, worker, run_errand)
         self.services = self.app.services
+        self.services.choose_file = _no_dialog
         self.go: Navigator = self.app.go
         pygame.event.clear()
         open_app(self.app, Start(file, match, deal_at_once=True))

@@ -69,7 +69,7 @@ class Monkey:
         """Raises at a crash, a stuck state, a hand on show out of turn or an illegal move."""
         folder = self._d.services.data_dir
         with (
-            patch("president_gui.ui.library.history.export_dir", lambda: folder / "exports"),
+            patch("president_gui.ui.library.files.export_dir", lambda: folder / "exports"),
             patch("president_gui.session.lineup.random.SystemRandom", lambda: self._luck),
         ):
             for count in range(events):

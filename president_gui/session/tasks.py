@@ -13,6 +13,7 @@ from president_gui.session.worker import deadline
 if TYPE_CHECKING:
     from president_gui.storage.library.index import Index, Progress
     from president_gui.storage.library.summary import Summary
+    from president_gui.storage.statistics.groups import Records
     from president_gui.storage.statistics.players import PlayerStatistics
 
 
@@ -41,13 +42,26 @@ def tally_library(
     yield player_statistics(index.summaries, read_reviews(data_dir))
 
 
-def find_unfinished(data_dir: Path) -> Iterator["Summary | None"]:
-    """Unfinished matches as the index meets them, the latest among them. None is a sign of life."""
+def compare_library(data_dir: Path, unsaved: Sequence["Summary"]) -> Iterator["Progress | Records"]:
+    from president_gui.storage.library.index import index_steps
+    from president_gui.storage.statistics.accuracy import read_reviews
+    from president_gui.storage.statistics.groups import Records, group_standings
+    from president_gui.storage.statistics.players import player_statistics
+
+    index = yield from index_steps(data_dir, unsaved)
+    yield Records(
+        player_statistics(index.summaries, read_reviews(data_dir)), group_standings(index.summaries)
+    )
+
+
+def find_unfinished(data_dir: Path) -> Iterator[list["Summary"]]:
+    """Unfinished matches as the index meets them, the latest among them. An empty list is a sign of life."""
     from president_gui.storage.library.index import Index
+    from president_gui.storage.library.unfinished import LENGTH
 
     for step in index_library(data_dir, ()):
         rows = step.summaries if isinstance(step, Index) else [step.last_read]
-        yield next((row for row in rows if row and not row.finished), None)
+        yield [row for row in rows if row and not row.finished][:LENGTH]
 
 
 def usual_accuracy(data_dir: Path, name: str, apart_from: str) -> Iterator[float | None]:

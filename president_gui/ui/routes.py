@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from president_gui.record.match import Match
     from president_gui.session.errand import Errand
     from president_gui.storage.library.match_file import MatchFile
+    from president_gui.storage.library.summary import Summary
     from president_gui.storage.settings import Setup
     from president_gui.text.places import Titles
     from president_gui.ui.table.control.mode import Mode
@@ -85,12 +86,13 @@ class Routes(Navigator):
         work: Callable[[Errand[Any]], T],
         then: Callable[[Errand[T]], object],
         can_cancel: bool = False,
+        note: str = "",
     ) -> None:
         errand = self._services.errand(work)
         if errand.done:
             then(errand)
         else:
-            self._open(Waiting(*self._context, heading, errand, then, can_cancel))
+            self._open(Waiting(*self._context, heading, errand, then, can_cancel, note))
 
     def keys(self) -> None:
         """Asking again closes them."""
@@ -140,6 +142,11 @@ class Routes(Navigator):
         self._open(screen := LearnScreen(*self._context))
         if start:
             screen.start_next()
+
+    def unfinished(self, matches: Sequence[Summary]) -> None:
+        from president_gui.ui.menus.unfinished import UnfinishedDialog
+
+        self._open(UnfinishedDialog(*self._context, matches))
 
     def history(self) -> None:
         from president_gui.ui.library.history import HistoryScreen

@@ -58,19 +58,24 @@ class Library:
         match = _from_elsewhere(match, path)
         return match, MatchFile(self._state, self._state.fresh_path(), None, match)
 
-    def latest_unfinished(self) -> Summary | None:
-        """The match for Continue, unless `needs_indexing`. Its cost does not grow with the library."""
+    def unfinished(self) -> list[Summary]:
+        """For Continue, latest first, unless `needs_indexing`. Its cost does not grow with the library."""
         unsaved = self._unsaved()
-        for file, match in reversed(unsaved):
-            if match.winner is None:
-                return summarise(match, file.path, time.time())
-        just_won = {file.path for file, _ in unsaved}
+        newest = [
+            summarise(match, file.path, time.time())
+            for file, match in reversed(unsaved)
+            if match.winner is None
+        ]
+        outdated = {file.path for file, _ in unsaved}
         found = [
             self._summary_to_continue(path, stamp)
             for path, stamp in self._unfinished.matches()
-            if path not in just_won
+            if path not in outdated
         ]
-        return max(filter(None, found), key=recency, default=None)
+        return newest + sorted(filter(None, found), key=recency, reverse=True)
+
+    def latest_unfinished(self) -> Summary | None:
+        return next(iter(self.unfinished()), None)
 
     def needs_indexing(self) -> bool:
         """Whether `latest_unfinished` may have missed a match that only the index can find."""
@@ -104,11 +109,19 @@ class Library:
 
     def export(self, path: Path, folder: Path) -> Path:
         """Copy a match into a folder, under a name that is free there. Raises OSError."""
-        own = self._own(path)
-        unsaved = next((match for file, match in self._unsaved() if file.path == own), None)
-        data = path.read_bytes() if unsaved is None else encode_match(unsaved)
+        data = self._latest_bytes(path)
         folder.mkdir(parents=True, exist_ok=True)
         return disk.write_beside_others(folder / path.name, data)
+
+    def export_as(self, path: Path, target: Path) -> Path:
+        """Copy a match to a file that the player chose, and so agreed to replace. Raises OSError."""
+        disk.write_atomically(target, self._latest_bytes(path))
+        return target
+
+    def _latest_bytes(self, path: Path) -> bytes:
+        own = self._own(path)
+        unsaved = next((match for file, match in self._unsaved() if file.path == own), None)
+        return path.read_bytes() if unsaved is None else encode_match(unsaved)
 
     def flush(self) -> bool:
         """Wait for the writer. False if some match could not be saved."""

@@ -34,6 +34,7 @@ class Label(NamedTuple):
     text: str
     box: Box
     colour: str
+    whole: str  # as it was before any shortening
 
 
 class Canvas:
@@ -227,7 +228,7 @@ class Canvas:
         width: float | None = None,
     ) -> Box:
         """One line, with its capitals centred on `y`. Given a width it shrinks, then shortens, to fit."""
-        pixels, colour = self._pixels(style), self.tone(colour)
+        whole, pixels, colour = text, self._pixels(style), self.tone(colour)
         if width is not None:
             text, pixels = fonts.fit(
                 text, style.face, pixels, self._fewest_pixels(style), round(width * self.scale)
@@ -240,7 +241,7 @@ class Canvas:
         size = pixels / self.scale
         box = Box(left / self.scale, y - size * 0.4, image.width / self.scale, size * 0.8)
         if self.live and text and (seen := box.meet(self._clip) if self._clip else box):
-            self.labels.append(Label(text, seen, colour))
+            self.labels.append(Label(text, seen, colour, whole))
         return box
 
     def line_height(self, style: Style = theme.BODY) -> float:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:  # most of these are not needed for the first frame
     from president_gui.record.match import Match
     from president_gui.session.errand import Errand
     from president_gui.storage.library.match_file import MatchFile
+    from president_gui.storage.library.summary import Summary
     from president_gui.storage.settings import Setup
     from president_gui.text.places import Titles
 
@@ -48,6 +49,7 @@ class Navigator(Protocol):
         work: Callable[[Errand[Any]], T],
         then: Callable[[Errand[T]], object],
         can_cancel: bool = False,
+        note: str = "",
     ) -> None:
         """`then` is called in the frame loop once the work is done, unless the player cancels it."""
 
@@ -69,6 +71,8 @@ class Navigator(Protocol):
 
     def learn(self, start: bool = False) -> None:
         """With `start`, go straight on to the next lesson."""
+
+    def unfinished(self, matches: Sequence[Summary]) -> None: ...
 
     def history(self) -> None: ...
 

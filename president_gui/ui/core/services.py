@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from president_gui.session.errand import Errand
+from president_gui.session.file_dialog import choose_file
 from president_gui.session.worker import Worker
 from president_gui.storage.library import Library
 from president_gui.storage.settings import Settings, SettingsStore
@@ -41,6 +42,7 @@ class Services:
         self.accuracy = AccuracyStore(data_dir)
         self.display = display
         self.play = play
+        self.choose_file = choose_file
         self.toast = Toast()
         self.new_worker = new_worker
         self.worker = new_worker()  # for bots and hints; long jobs get a worker of their own

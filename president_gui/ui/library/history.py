@@ -11,7 +11,6 @@ from president_gui.session.errand import Errand
 from president_gui.storage.library.index import Index, Unreadable
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.storage.library.summary import Summary
-from president_gui.storage.paths import export_dir
 from president_gui.text import say, say_count
 from president_gui.text.dates import date_text
 from president_gui.text.narration import goal_text
@@ -22,7 +21,7 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator, Question
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box, clamp
-from president_gui.ui.library import opening
+from president_gui.ui.library import files, opening
 from president_gui.ui.library.page import WIDEST, LibraryPage
 from president_gui.ui.widgets.badges import Tag, points_text
 from president_gui.ui.widgets.buttons import Button, button_row
@@ -31,28 +30,14 @@ from president_gui.ui.widgets.captions import (
     details,
     level_name,
     match_number,
-    preset_name,
-    series,
 )
 from president_gui.ui.widgets.lists import list_row
+from president_gui.ui.widgets.matches import MATCH_ROW, draw_match, draw_tagged, match_name
 from president_gui.ui.widgets.page import empty_state, page
 from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.scroll import Scroll
 
-_MATCH_ROW, _DEAL_ROW, _PLAYER_ROW = 68, 54, 34
-
-
-def _result(match: Summary) -> Tag:
-    if match.winner is None:
-        return Tag(
-            say("Unfinished, in deal {number}", number=max(1, match.deal_count)),
-            theme.INACCURACY,
-            theme.BACKDROP,
-            None,
-        )
-    if match.winner == match.lone_human:
-        return Tag(say("You won"), theme.GOLD, theme.GOLD_WASH, None, "crown")
-    return Tag(say("{name} won", name=match.shown_names[match.winner]), theme.TEXT, theme.BACKDROP, None)
+_DEAL_ROW, _PLAYER_ROW = 54, 34
 
 
 def _draw_standings(c: Canvas, box: Box, match: Summary) -> None:
@@ -86,7 +71,7 @@ class HistoryScreen(LibraryPage[Index]):
 
     def _step(self, way: int, count: int) -> None:
         self._choose(int(clamp(self._at + way, 0, count - 1)))
-        self._list.show_row(self._at, _MATCH_ROW)
+        self._list.show_row(self._at, MATCH_ROW)
 
     def offers(self) -> Offers:
         if not self._rows:
@@ -102,21 +87,6 @@ class HistoryScreen(LibraryPage[Index]):
                 self.go.tell(say("This match has changed"), say("Its file no longer holds that deal."))
 
         opening.read(self.services, self.go, path, opened)
-
-    def _export(self, path: Path) -> None:
-        go, library, folder = self.go, self.services.library, export_dir()
-
-        def exported(errand: Errand[Path]) -> None:
-            try:
-                copy = errand.result()
-            except OSError as error:
-                text = say("It could not be copied to {folder} ({cause}).", folder=folder, cause=cause(error))
-                go.tell(say("The match was not exported"), text)
-            else:
-                text = say("The copy is at {path}.\nTo open it, drop it on President's window.", path=copy)
-                go.tell(say("The match was exported"), text)
-
-        go.wait_for(say("Exporting the match…"), lambda _: library.export(path, folder), exported)
 
     def _delete(self, rows: list[Summary | Unreadable]) -> None:
         go, library, row = self.go, self.services.library, rows[self._at]
@@ -142,7 +112,10 @@ class HistoryScreen(LibraryPage[Index]):
         c.felt()
         rows = self._rows
         count = say_count("{count} match", "{count} matches", len(rows)) if rows else ""
-        body = page(c, say("History"), self.back, count, widest=WIDEST)
+        browse = Button(
+            "open-file", say("Open a file…"), partial(files.open_match, self.services, self.go), "quiet"
+        )
+        body = page(c, say("History"), self.back, count, [browse], WIDEST)
         if rows is None:
             self.draw_progress(c, body)
         elif not rows:
@@ -156,27 +129,19 @@ class HistoryScreen(LibraryPage[Index]):
 
     def _draw_list(self, c: Canvas, panel: Box, rows: list[Summary | Unreadable]) -> None:
         c.panel(panel, radius=theme.PANEL_RADIUS)
-        with self._list.area(c, say("Matches"), panel.inset(12), len(rows) * _MATCH_ROW) as content:
-            for at in self._list.visible_rows(len(rows), _MATCH_ROW):
-                row = Box(content.x, content.y + at * _MATCH_ROW, content.w, _MATCH_ROW)
+        with self._list.area(c, say("Matches"), panel.inset(12), len(rows) * MATCH_ROW) as content:
+            for at in self._list.visible_rows(len(rows), MATCH_ROW):
+                row = Box(content.x, content.y + at * MATCH_ROW, content.w, MATCH_ROW)
                 self._draw_row(c, row, at, rows[at])
 
     def _draw_row(self, c: Canvas, row: Box, at: int, match: Summary | Unreadable) -> None:
+        name = match_name(match) if isinstance(match, Summary) else match.path.name
+        list_row(c, f"match:{at}", name, row, at == self._at, partial(self._choose, at), at % 2 == 0, False)
         if isinstance(match, Summary):
-            tag, heading = _result(match), series(match.shown_names)
-            rules = preset_name(match.rules, self.services.settings)
-            detail = details(date_text(match.updated, True), goal_text(match.goal), rules)
+            draw_match(c, row, match)
         else:
             tag = Tag(say("Can't be read"), theme.WARNING, theme.BACKDROP, None)
-            heading, detail = match.path.name, str(match.reason)
-        list_row(
-            c, f"match:{at}", heading, row, at == self._at, partial(self._choose, at), at % 2 == 0, False
-        )
-        # Only a winner's name is ever cut short.
-        width = min(200, tag.width(c)) if isinstance(match, Summary) and match.finished else tag.width(c)
-        tag.draw(c, row.right - 12 - width, row.cy - 11, most=width)
-        c.text(heading, row.x + 14, row.cy - 12, theme.BUTTON, width=row.w - width - 38)
-        c.text(detail, row.x + 14, row.cy + 16, theme.DETAIL, theme.MUTED, width=row.w - 28)
+            draw_tagged(c, row, name, str(match.reason), tag, row.w)
 
     def _draw_details(self, c: Canvas, panel: Box, rows: list[Summary | Unreadable]) -> None:
         match = rows[self._at]
@@ -184,17 +149,10 @@ class HistoryScreen(LibraryPage[Index]):
         footer, box = panel.inset(theme.PADDING, 20).cut_bottom(theme.FOOTER_HEIGHT, 14)
         top, box = box.cut_top(36, 4)
         if isinstance(match, Summary):
-            half = top.w / 2
-            c.text(date_text(match.updated, True), top.x, top.cy, theme.HEADING, width=half)
-            c.text(
-                match_number(match.shown_seed),
-                top.right,
-                top.cy,
-                theme.BODY,
-                theme.MUTED,
-                "right",
-                half - theme.GAP,
-            )
+            c.text(date_text(match.updated, True), top.x, top.cy, theme.HEADING, width=top.w)
+            line, box = box.cut_top(22, 8)
+            terms = details(goal_text(match.goal), match_number(match.shown_seed))
+            c.text(terms, line.x, line.cy, theme.BODY, theme.MUTED, width=line.w)
             scores, box = box.cut_top(_PLAYER_ROW * -(-len(match.seats) // 2), theme.GAP)
             _draw_standings(c, scores, match)
             self._draw_deals(c, box, match)
@@ -205,7 +163,12 @@ class HistoryScreen(LibraryPage[Index]):
             label = say("Try to open it")
         buttons = [
             Button.of(commands.DELETE, partial(self._ask_to_delete, rows), "quiet"),
-            Button("export", say("Export"), partial(self._export, match.path), "quiet"),
+            Button(
+                "export",
+                say("Export"),
+                partial(files.export_match, self.services, self.go, match.path),
+                "quiet",
+            ),
             Button(
                 "open", label, partial(self.go.open_file, match.path), "primary", command=commands.CONFIRM
             ),

@@ -1,9 +1,11 @@
 """Each player's record, against what chance would give."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from president_gui.record.names import shown_name
 from president_gui.session import tasks
+from president_gui.storage.statistics.groups import People, Records
 from president_gui.storage.statistics.players import PlayerStatistics, Spread, Tally, Versus
 from president_gui.text import say, say_as, say_count
 from president_gui.text.dates import date_text
@@ -14,6 +16,7 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
+from president_gui.ui.library.comparison import draw_comparison, group_name
 from president_gui.ui.library.page import WIDEST, LibraryPage
 from president_gui.ui.widgets.captions import details, level_name
 from president_gui.ui.widgets.chart import line_chart
@@ -22,21 +25,24 @@ from president_gui.ui.widgets.lists import list_row
 from president_gui.ui.widgets.page import empty_state, page, section
 from president_gui.ui.widgets.scroll import Scroll
 
-_ROW = 56
+_ROW, _SIDE_WIDTH = 56, 250
+_GROUPS_SHOWN = 3
 _REVIEWS_CHARTED = 60
 _KINDS_WIDTH = 460  # at least
 
 
-class StatisticsScreen(LibraryPage[dict[str, PlayerStatistics]]):
+class StatisticsScreen(LibraryPage[Records]):
     def __init__(self, services: Services, go: Navigator) -> None:
-        super().__init__(services, go, tasks.tally_library)
-        self._name: str | None = None
+        super().__init__(services, go, tasks.compare_library)
+        self._chosen: str | People | None = None
         self._assisted: bool | None = None
         self._table_size: int | None = None
         self._players = Scroll("players")
+        self._groups = Scroll("groups")
+        self._standings = Scroll("standings")
 
-    def _choose(self, name: str) -> None:
-        self._name = name
+    def _choose(self, who: str | People) -> None:
+        self._chosen = who
 
     def _count_assisted(self, assisted: bool) -> None:
         self._assisted = assisted
@@ -46,7 +52,7 @@ class StatisticsScreen(LibraryPage[dict[str, PlayerStatistics]]):
 
     def draw(self, c: Canvas) -> None:
         c.felt()
-        if self.result:
+        if self.result and self.result.players:
             self._draw_players(c, self.result)
         elif self.result is None:
             self.draw_progress(c, self._page(c))
@@ -59,32 +65,51 @@ class StatisticsScreen(LibraryPage[dict[str, PlayerStatistics]]):
         subtitle = say("A deal with an undo or a hint is assisted")
         return page(c, say("Statistics"), self.back, subtitle, widest=WIDEST, reserved=reserved)
 
-    def _draw_players(self, c: Canvas, players: dict[str, PlayerStatistics]) -> None:
-        names = list(players)
-        name = self._name or names[0]
-        player = players[name]
+    def _draw_players(self, c: Canvas, records: Records) -> None:
+        name = self._chosen or next(iter(records.players))
+        if not isinstance(name, str):
+            side, body = self._page(c).cut_left(_SIDE_WIDTH, theme.GUTTER)
+            self._draw_names(c, side, records, name)
+            draw_comparison(c, body, group_name(name, c.settings), records.groups[name], self._standings)
+            return
+        player = records.players[name]
         assisted = not player.unassisted.deals if self._assisted is None else self._assisted
         kinds = [
             (False, say("Unassisted deals: {count}", count=player.unassisted.deals)),
             (True, say("Assisted deals: {count}", count=player.assisted.deals)),
         ]
         width = segmented_width(c, kinds, _KINDS_WIDTH)
-        side, body = self._page(c, width).cut_left(250, theme.GUTTER)
-        self._draw_names(c, side, names, name)
+        side, body = self._page(c, width).cut_left(_SIDE_WIDTH, theme.GUTTER)
+        self._draw_names(c, side, records, name)
         kind = Box(body.right - width, body.y - 64, width, theme.CONTROL_HEIGHT)
         segmented(c, "assisted", say("Deals to count"), kind, kinds, assisted, self._count_assisted)
         self._draw_record(c, body, player, assisted)
 
-    def _draw_names(self, c: Canvas, panel: Box, names: list[str], chosen: str) -> None:
-        heading = say("Players")
+    def _draw_names(self, c: Canvas, side: Box, records: Records, chosen: str | People) -> None:
+        if records.groups:
+            panel, side = side.cut_bottom(80 + _ROW * min(len(records.groups), _GROUPS_SHOWN), theme.GUTTER)
+        players = [(name, shown_name(name)) for name in records.players]
+        self._draw_list(c, side, say("Players"), "player", self._players, players, chosen)
+        if records.groups:
+            groups = [(people, group_name(people, c.settings)) for people in records.groups]
+            self._draw_list(c, panel, say("Groups"), "group", self._groups, groups, chosen)
+
+    def _draw_list(
+        self,
+        c: Canvas,
+        panel: Box,
+        heading: str,
+        id: str,
+        scroll: Scroll,
+        rows: Sequence[tuple[str | People, str]],
+        chosen: str | People,
+    ) -> None:
         box = section(c, panel, heading).inset(-10, 0)
-        with self._players.area(c, heading, box._replace(w=box.w + 10), len(names) * _ROW) as content:
-            for at in self._players.visible_rows(len(names), _ROW):
-                name, row = names[at], Box(content.x, content.y + at * _ROW, content.w + 6, _ROW)
-                list_row(
-                    c, f"player:{at}", shown_name(name), row, name == chosen, partial(self._choose, name)
-                )
-                c.text(shown_name(name), row.x + 14, row.cy, theme.BUTTON, width=row.w - 24)
+        with scroll.area(c, heading, box._replace(w=box.w + 10), len(rows) * _ROW) as content:
+            for at in scroll.visible_rows(len(rows), _ROW):
+                (who, name), row = rows[at], Box(content.x, content.y + at * _ROW, content.w + 6, _ROW)
+                list_row(c, f"{id}:{at}", name, row, who == chosen, partial(self._choose, who))
+                c.text(name, row.x + 14, row.cy, theme.BUTTON, width=row.w - 24)
 
     def _draw_record(self, c: Canvas, body: Box, player: PlayerStatistics, assisted: bool) -> None:
         tally = player.tally(assisted)

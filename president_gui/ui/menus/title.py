@@ -15,7 +15,7 @@ from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.core import keyboard
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.core.controls import Control
+from president_gui.ui.core.controls import Control, State
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
@@ -23,12 +23,13 @@ from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.graphics.ornaments import medallion
 from president_gui.ui.menus.continuation import Continuation
 from president_gui.ui.widgets.buttons import Button, button_row, keycap, keycap_width, surface
-from president_gui.ui.widgets.captions import details
+from president_gui.ui.widgets.captions import bots_text, details
 
 _FAN = tuple(zip((None, *parse_cards("JC QH KS")), (-20, -7, 7, 20), strict=True))
 _CARD_DELAY = 0.06
 _INDENT = 0.087  # of the menu, as a share of the width
 _MENU_WIDTH, _ENTRY_RADIUS = 464, 14
+_TALL_ENTRY, _ENTRY, _ENTRY_GAP = 78, 54, 8
 _ICON_X, _LABEL_X, _ENTRY_END = 36, 68, 22
 
 
@@ -97,35 +98,36 @@ class TitleScreen(Screen):
 
     def _entries(self) -> list[_Entry]:
         go, setup = self.go, self._prepared or lineup.quick_setup(self.services.settings.setup)
-        quick = details(_players(len(setup.seats)), goal_text(setup.goal))
-        entries = [
+        quick = details(bots_text(setup.seats) or _players(len(setup.seats)), goal_text(setup.goal))
+        return [
             _Entry("play", say_as("menu", "Play"), quick, "play", self._play),
             _Entry("new-match", say("New match"), say("Choose players and rules"), "plus", self._new_match),
             _Entry("learn", say("Learn"), say("Lessons and puzzles"), "learn", self._learn),
             _Entry("history", say("History"), say("Replays and reviews"), "history", go.history),
             _Entry("settings", say("Settings"), say("Cards, sound and speed"), "settings", go.settings),
         ]
-        if match := self._continuation.match:
-            resume = partial(go.open_file, match.path)
-            entries.insert(0, _Entry("continue", say("Continue"), _progress(match), "arrow", resume))
-        return entries
 
     def draw(self, c: Canvas) -> None:
         c.felt(light_x=0.68)
         stage = c.box.at_most(1600, 900)
         roomy = clamp((stage.h - 750) / 150, 0, 1)
-        x, y = stage.x + stage.w * _INDENT, stage.y + 50 + 74 * roomy
-        c.art("crown", x + 30, y, 62)
-        c.text(say_as("game", "President"), x - 3, y + 78 + 8 * roomy, theme.WORDMARK)
-        c.text(say("First out takes the crown."), x, y + 152 + 14 * roomy, theme.TAGLINE, theme.MUTED)
-        first, *others = self._entries()
-        width = max(_MENU_WIDTH, *(_entry_width(c, entry) for entry in others))
-        y += 196 + 32 * roomy
-        self._draw_first(c, Box(x, y, width, 84), first)
-        y += 100
+        x, top = stage.x + stage.w * _INDENT, stage.y + 246 + 106 * roomy
+        play, *others = self._entries()
+        width = max(
+            _MENU_WIDTH,
+            _LABEL_X + c.measure(play.detail) + _ENTRY_END,
+            *(_entry_width(c, entry) for entry in others),
+        )
+        # The place of Continue is kept for it, so that no button moves when it comes or goes.
+        kept, matches = Box(x, top, width, _TALL_ENTRY), self._continuation.matches
+        _draw_name(c, x, top if matches else top + 0.75 * _TALL_ENTRY, roomy)
+        if matches:
+            self._draw_continue(c, kept, matches)
+        box = kept._replace(y=kept.bottom + _ENTRY_GAP)
+        self._draw_tall(c, box, play, first=not matches)
         for entry in others:
-            self._draw_entry(c, Box(x, y, width, 56), entry)
-            y += 65
+            box = Box(x, box.bottom + _ENTRY_GAP, width, _ENTRY)
+            self._draw_entry(c, box, entry)
         _draw_keys(c, x, stage.bottom - 42 - 32 * roomy)
 
         art = stage.cut_left(stage.w * _INDENT + width + 20)[1]
@@ -140,25 +142,47 @@ class TitleScreen(Screen):
         if self._offering_lessons:
             self._draw_offer(c, art)
 
-    def _draw_first(self, c: Canvas, box: Box, entry: _Entry) -> None:
-        state = c.control(
-            Control(entry.id, "button", entry.label, box, entry.action, commands.CONFIRM, entry.detail)
-        )
-        surface(
-            c, box, state, theme.GOLD_HOVER if state.hovered else theme.GOLD, theme.GOLD_HOVER, _ENTRY_RADIUS
-        )
-        c.icon(entry.icon, box.x + _ICON_X, box.cy, 26, theme.ON_GOLD)
-        c.text(entry.label, box.x + _LABEL_X, box.cy - 13, theme.FIGURE, theme.ON_GOLD)
-        c.text(entry.detail, box.x + _LABEL_X, box.cy + 18, theme.BODY, theme.ON_GOLD, width=box.w - 150)
-        if state.focused or self.focus is None:
+    def _draw_continue(self, c: Canvas, box: Box, matches: list[Summary]) -> None:
+        latest, others = matches[0], len(matches) - 1
+        resume = partial(self.go.open_file, latest.path)
+        entry = _Entry("continue", say("Continue"), _progress(latest), "arrow", resume)
+        if not others:
+            self._draw_tall(c, box, entry, first=True)
+            return
+        label = say_count("{count} more", "{count} more", others)
+        more, box = box.cut_right(c.measure(label, theme.LABEL) + 30, _ENTRY_GAP)
+        self._draw_tall(c, box, entry, first=True)
+        name, choose = say("Choose a match to continue"), partial(self.go.unfinished, matches)
+        _entry_surface(c, more, c.control(Control("unfinished", "button", name, more, choose, value=label)))
+        c.icon("log", more.cx, more.cy - 13, theme.ICON, theme.GOLD)
+        c.text(label, more.cx, more.cy + 17, theme.LABEL, align="centre")
+
+    def _draw_tall(self, c: Canvas, box: Box, entry: _Entry, first: bool) -> None:
+        """The `first` is gold, and Enter presses it."""
+        command = commands.CONFIRM if first else None
+        state = c.control(Control(entry.id, "button", entry.label, box, entry.action, command, entry.detail))
+        if first:
+            surface(
+                c,
+                box,
+                state,
+                theme.GOLD_HOVER if state.hovered else theme.GOLD,
+                theme.GOLD_HOVER,
+                _ENTRY_RADIUS,
+            )
+        else:
+            _entry_surface(c, box, state)
+        icon, ink, quiet = (theme.ON_GOLD,) * 3 if first else (theme.GOLD, theme.TEXT, theme.MUTED)
+        c.icon(entry.icon, box.x + _ICON_X, box.cy, 26, icon)
+        c.text(entry.label, box.x + _LABEL_X, box.cy - 13, theme.FIGURE, ink)
+        c.text(entry.detail, box.x + _LABEL_X, box.cy + 18, theme.BODY, quiet, width=box.w - _LABEL_X - 12)
+        if first and (state.focused or self.focus is None):
             cap = keyboard.cap(commands.CONFIRM.keys[0])
-            keycap(c, cap, box.right - _ENTRY_END - keycap_width(c, cap), box.cy, theme.ON_GOLD)
+            keycap(c, cap, box.right - _ENTRY_END - keycap_width(c, cap), box.cy - 13, theme.ON_GOLD)
 
     def _draw_entry(self, c: Canvas, box: Box, entry: _Entry) -> None:
         state = c.control(Control(entry.id, "button", entry.label, box, entry.action, value=entry.detail))
-        surface(
-            c, box, state, theme.RAISED if state.hovered else theme.PANEL + "D0", theme.LINE, _ENTRY_RADIUS
-        )
+        _entry_surface(c, box, state)
         c.icon(entry.icon, box.x + _ICON_X, box.cy, theme.ICON, theme.GOLD)
         right = c.text(entry.label, box.x + _LABEL_X, box.cy, theme.NAME).right
         c.text(
@@ -213,6 +237,17 @@ class TitleScreen(Screen):
             c.fitted(pitch, Box(room.x, room.cy + 15 - extra, width, 2 * extra), colour=theme.MUTED)
         else:
             c.text(pitch, room.x, room.cy + 15, theme.BODY, theme.MUTED, width=width)
+
+
+def _draw_name(c: Canvas, x: float, bottom: float, roomy: float) -> None:
+    y = bottom - 196 - 32 * roomy
+    c.art("crown", x + 30, y, 62)
+    c.text(say_as("game", "President"), x - 3, y + 78 + 8 * roomy, theme.WORDMARK)
+    c.text(say("First out takes the crown."), x, y + 152 + 14 * roomy, theme.TAGLINE, theme.MUTED)
+
+
+def _entry_surface(c: Canvas, box: Box, state: State) -> None:
+    surface(c, box, state, theme.RAISED if state.hovered else theme.PANEL + "D0", theme.LINE, _ENTRY_RADIUS)
 
 
 def _entry_width(c: Canvas, entry: _Entry) -> float:

@@ -28,9 +28,11 @@ class Waiting(Dialog):
         errand: Errand[T],
         then: Callable[[Errand[T]], object],
         can_cancel: bool,
+        note: str,
     ) -> None:
         super().__init__(services, go)
         self._heading, self._can_cancel = heading, can_cancel
+        self._note = note or say("This is taking longer than usual.")
         self._errand: Errand[Any] = errand
         self._then: Callable[[Errand[Any]], object] = then
         self._share: float | None = None  # None until the dialog is shown
@@ -66,6 +68,4 @@ class Waiting(Dialog):
         if self._share:
             meter(c, room.at_most(999, 10), self._share, theme.GOLD)
         else:
-            c.text(
-                say("This is taking longer than usual."), room.x, room.cy, colour=theme.MUTED, width=room.w
-            )
+            c.text(self._note, room.x, room.cy, colour=theme.MUTED, width=room.w)

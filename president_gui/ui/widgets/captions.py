@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from president_gui.engine.rules import Rules
-from president_gui.record.match import Match, Seat, everybody, shown_names
+from president_gui.record.match import BOT_LEVELS, Match, Seat, everybody, shown_names
 from president_gui.storage.settings import SPEEDS, Settings
-from president_gui.text import say, say_as
+from president_gui.text import say, say_as, say_count
 from president_gui.text.narration import goal_text
 from president_gui.text.rules import rules_name
 
@@ -35,6 +35,28 @@ def level_name(level: str) -> str:
         "hard": say_as("bot level", "Hard"),
         "expert": say_as("bot level", "Expert"),
     }[level]
+
+
+def bots_text(seats: Sequence[Seat]) -> str:
+    """How many bots there are and how strong. Empty if there is none."""
+    levels = sorted((seat.bot for seat in seats if seat.bot), key=BOT_LEVELS.index)
+    count = len(levels)
+    if not levels:
+        return ""
+    if levels[0] != levels[-1]:
+        return say_count(
+            "{count} bot, {weakest} to {strongest}",
+            "{count} bots, {weakest} to {strongest}",
+            count,
+            weakest=level_name(levels[0]),
+            strongest=level_name(levels[-1]),
+        )
+    return {
+        "easy": say_count("{count} easy bot", "{count} easy bots", count),
+        "medium": say_count("{count} medium bot", "{count} medium bots", count),
+        "hard": say_count("{count} hard bot", "{count} hard bots", count),
+        "expert": say_count("{count} expert bot", "{count} expert bots", count),
+    }[levels[0]]
 
 
 def speed_choices() -> list[tuple[str, str]]:

@@ -27,6 +27,7 @@ CHANGED = Settings(
     window=(1600, 900),
     position=(-1800, 40),
     maximised=True,
+    by_suit=True,
     fullscreen=True,
     setup=Setup(SEATS, Goal("deals", 5), Rules(lockout=True), hints=False),
     presets=(("Friday", Rules(revolution=True)),),
@@ -42,17 +43,28 @@ def change(store, **changes):
 
 def test_format_1_is_read_and_written(tmp_path):
     assert [each.name for each in fields(Settings) if getattr(CHANGED, each.name) == each.default] == [
-        "groups"
+        "portraits",
+        "groups",
     ]
     change(SettingsStore(tmp_path), **vars(CHANGED))
     fixture, path = FIXTURES / "settings1.json", tmp_path / "settings.json"
     # The first release wrote none of these.
-    added = {"position": [-1800, 40], "maximised": True, "newer_presets": {}, "groups": {}}
+    added = {
+        "position": [-1800, 40],
+        "maximised": True,
+        "by_suit": True,
+        "newer_presets": {},
+        "groups": {},
+        "portraits": {},
+    }
     assert json.loads(path.read_bytes()) == json.loads(fixture.read_bytes()) | added
     assert SettingsStore(tmp_path).current == CHANGED
     shutil.copy(fixture, path)
     store = SettingsStore(tmp_path)
-    assert (store.current, store.notices) == (replace(CHANGED, position=None, maximised=False), [])
+    assert (store.current, store.notices) == (
+        replace(CHANGED, position=None, maximised=False, by_suit=False),
+        [],
+    )
     change(store, **vars(Settings()))
     assert SettingsStore(tmp_path).current == Settings()
 

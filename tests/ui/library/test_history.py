@@ -38,7 +38,7 @@ def test_deleting_asks_first(d):
 
 
 def test_export_writes_a_copy_and_says_where(d, tmp_path, monkeypatch):
-    monkeypatch.setattr("president_gui.ui.library.history.export_dir", lambda: tmp_path / "out")
+    monkeypatch.setattr("president_gui.ui.library.files.export_dir", lambda: tmp_path / "out")
     d.click("export")
     (copy,) = (tmp_path / "out").iterdir()
     assert load_match(copy).deals == MATCH.deals

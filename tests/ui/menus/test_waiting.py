@@ -29,7 +29,7 @@ def hold_errands(d, monkeypatch):
 
 @pytest.fixture
 def history(drive, tmp_path, monkeypatch):
-    monkeypatch.setattr("president_gui.ui.library.history.export_dir", lambda: tmp_path / "out")
+    monkeypatch.setattr("president_gui.ui.library.files.export_dir", lambda: tmp_path / "out")
     d = drive(advanced(new_match()))
     d.click("main-menu", "history")
     return d
@@ -40,7 +40,6 @@ def history(drive, tmp_path, monkeypatch):
     [
         (["open"], "Opening the match", "the match"),
         (["replay:0"], "Opening the match", "Move 0 of"),
-        (["export"], "Exporting the match", "The match was exported"),
         (["delete", "accept"], "Deleting the match", "No matches yet"),
     ],
 )
@@ -99,7 +98,7 @@ def test_the_title_asks_the_library_only_in_an_errand(drive, monkeypatch):
 
 
 def test_history_lists_and_exports_a_match_that_cannot_be_saved(drive, tmp_path, monkeypatch):
-    monkeypatch.setattr("president_gui.ui.library.history.export_dir", lambda: tmp_path / "out")
+    monkeypatch.setattr("president_gui.ui.library.files.export_dir", lambda: tmp_path / "out")
     monkeypatch.setattr(disk, "put_in_place", disk_full)
     d = drive(MATCH)
     monkeypatch.delattr(Library, "flush")

@@ -12,10 +12,10 @@ from president_gui.ui.core.keyboard import Key
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box, Point
 from president_gui.ui.menus.setup.form import Form, Row
-from president_gui.ui.widgets.badges import avatar
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.captions import level_name
 from president_gui.ui.widgets.choices import segmented, segmented_width
+from president_gui.ui.widgets.portraits import avatar
 
 # By the number of humans.
 _SEATING = (
@@ -135,6 +135,6 @@ class PlayersPanel:
             c.panel(slots[index].inset(-6, -4), theme.RAISED, theme.GOLD, theme.NOTE_RADIUS)
         grip, face = box.cut_left(_GRIP)
         c.icon("grip", grip.cx - 1, grip.cy, colour=theme.TEXT if state.hovered or moving else theme.EDGE)
-        avatar(c, row.name.text, index, face.cx, face.cy, 44)
+        avatar(c, [each.name.text for each in self._form.rows], index, face.cx, face.cy, 44)
         if state.focused and not moving:
             c.focus_ring(box)

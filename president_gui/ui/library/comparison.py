@@ -1,0 +1,68 @@
+"""The table that compares the people in a group."""
+
+from president_gui.record.names import shown_name
+from president_gui.storage.settings import Settings
+from president_gui.storage.statistics.groups import People, Standing, people_of
+from president_gui.text import say, say_as
+from president_gui.text.figures import out_of, percent
+from president_gui.ui import theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.geometry import Box
+from president_gui.ui.widgets.captions import series
+from president_gui.ui.widgets.page import section
+from president_gui.ui.widgets.portraits import avatar
+from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
+
+_ROW, _NAME_SHARE = 54, 0.3
+
+
+def group_name(people: People, settings: Settings) -> str:
+    """That of a saved group of just these people, or else their own."""
+    saved = (name for name, setup in settings.groups if people_of(setup.seats) == people)
+    return next(saved, None) or series(sorted(map(shown_name, people)))
+
+
+def _cells(row: Box, count: int) -> tuple[Box, list[Box]]:
+    name, figures = row.cut_left(row.w * _NAME_SHARE)
+    return name, figures.columns(count, theme.GAP)
+
+
+def draw_comparison(c: Canvas, panel: Box, name: str, standings: list[Standing], scroll: Scroll) -> None:
+    note, box = section(c, panel, name).cut_bottom(48, 6)
+    top, box = box.cut_top(48)
+    headings = (
+        say_as("column", "Finished ahead"),
+        say_as("column", "First out"),
+        say_as("column", "Last"),
+        say_as("column", "Matches won"),
+        say_as("column", "Deals"),
+    )
+    for heading, cell in zip(headings, _cells(top, len(headings))[1], strict=True):
+        c.fitted(heading, cell, theme.LABEL, theme.MUTED, "centre")
+    names = [shown_name(standing.name) for standing in standings]
+    area = box._replace(w=box.w + BAR_ROOM)
+    with scroll.area(c, name, area, len(standings) * _ROW, focusable=True) as content:
+        for at, (standing, row) in enumerate(zip(standings, content.rows(len(standings)), strict=True)):
+            _draw_standing(c, row, standing)
+            avatar(c, names, at, row.x + 18, row.cy, 36)
+    text = say(
+        "This counts the matches of just these people, assisted deals included. "
+        "Finished ahead is the share of the other players, bots too, that each one beat."
+    )
+    c.fitted(text, note, theme.CAPTION, theme.MUTED)
+
+
+def _draw_standing(c: Canvas, row: Box, standing: Standing) -> None:
+    figures = (
+        percent(standing.ahead),
+        percent(standing.presidencies / standing.deals),
+        percent(standing.lasts / standing.deals),
+        out_of(standing.matches_won, standing.matches),
+        str(standing.deals),
+    )
+    who, cells = _cells(row, len(figures))
+    c.line(row.x, row.y, row.w)
+    c.text(shown_name(standing.name), who.x + 48, who.cy, theme.BUTTON, width=who.w - 56)
+    for figure, cell in zip(figures, cells, strict=True):
+        colour = theme.GOLD if cell is cells[0] else theme.TEXT
+        c.text(figure, cell.cx, cell.cy, theme.BUTTON, colour, "centre", cell.w)
