@@ -202,7 +202,7 @@ class Driver:
         """Uncover if need be, and make the move that a bot would."""
         if self.table.covered:
             self.wait(1)
-            self.click("show-cards") if by_mouse else self.press("return")
+            self.click("show-cards") if by_mouse else self.press("space")
         action = make_bot(level, 0).choose(self.table.session.view)
         self.act_by_mouse(action) if by_mouse else self.act_by_keys(action)
 

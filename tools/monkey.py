@@ -6,6 +6,7 @@ import random
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 from unittest.mock import patch
@@ -22,7 +23,7 @@ from tools.driver import Driver
 T = TypeVar("T")
 
 _KEYS = (
-    *"23456789tjqkapxhuylvsrcmonzwe=-",
+    *"23456789tjqkapxhuylvsrcmonzwegi=-",
     *("space", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f11"),
     *("return", "tab", "left", "right", "up", "down") * 4,
     *("escape",) * 3,
@@ -129,7 +130,11 @@ class Monkey:
 
     def _check_privacy(self) -> None:
         if self._d.at_table and (table := self._d.table).session.hot_seat:
-            assert table.stage.shown.seat in (None, table.session.turn), "A hand is on show out of turn"
+            session = table.session
+            allowed = (None, session.turn, session.visitor, session.lone_human)
+            assert session.match.open_hands or table.stage.shown.seat in allowed, (
+                "A hand is on show out of turn"
+            )
 
     def _check_not_stuck(self) -> None:
         """A game on the table can be played on, and the title screen can be reached."""
@@ -139,6 +144,7 @@ class Monkey:
         for _ in range(40):
             if d.at_table and (table := d.table).session.file and table.session.humans:
                 d.app.top.focus = None
+                table.session.put_down()
                 d.until_needed(dt=0.4)
                 if d.at_table and not table.session.finished:
                     before = table.session.match
@@ -162,9 +168,10 @@ class Monkey:
         seats = tour.seats_of(players, luck.choice((0, 1, 1, 1, 2, players)), luck.random() < 0.3)
         rules = luck.choice([*PRESETS.values(), *(_mixed_rules(luck) for _ in range(3))])
         match = tour.played(seats, deals, luck.randrange(1000), rules, Goal("deals", 2))
+        match = replace(match, quick_passes=luck.random() < 0.5, open_hands=luck.random() < 0.15)
         d.go.play(match.with_next_deal() if deals == 1 and luck.random() < 0.7 else match)
         d.step()
-        if looks := [name for name in ("review", "replay") if d.offers(name)]:
+        if looks := [name for name in ("review", "replay", "players", "play-on") if d.offers(name)]:
             d.click_at(d.point_on(luck.choice(looks)))
 
 

@@ -103,7 +103,9 @@ def table(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
     yield "deal-result"
     d.press("return")
     yield "match-result"
-    d.click("replay")
+    d.click("play-on")
+    yield "play-on"
+    d.click("cancel", "replay")
     d.press("o", *["right"] * 9)
     d.step(2)
     yield "replay"
@@ -127,6 +129,17 @@ def hot_seat(d: Driver, players: int, long_names: bool = False) -> Iterator[str]
         d.take_turn()
     d.until_needed()
     yield "cover"
+    d.press("i")
+    yield "who-looks"
+    d.click(f"look:{next(seat for seat in (0, 1) if seat != d.table.session.turn)}")
+    d.wait(1)
+    yield "cover-out-of-turn"
+    d.press("space")
+    yield "looking"
+    d.press("return", "g")
+    d.click("remove:2", "add-player")
+    yield "players"
+    d.click("cancel")
 
 
 def library(d: Driver) -> Iterator[str]:

@@ -9,14 +9,15 @@ from president_gui.engine.refusals import WrongPlayerCount
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from president_gui.engine.scoring import CASUAL, MAX_GOAL, Goal
 from president_gui.record.match import Match, Seat, Takeover, Upcoming
+from president_gui.record.names import is_unnamed
 
 _MORE_POINTS, _MORE_DEALS = 5, 3
 
 
 def renamed(match: Match, seat: int, name: str) -> Match:
-    """A deal that the seat has finished keeps the name that it was played under."""
+    """The deal under way takes the new name too, unless the seat is out or the game made the name up."""
     match = replace(match, seats=_changed(match, seat, name=name))
-    if not _still_playing(match, seat):
+    if is_unnamed(name) or not _still_playing(match, seat):
         return match
     record = match.deals[-1]
     seats = tuple(replace(one, name=name) if at == seat else one for at, one in enumerate(record.seats))
@@ -68,7 +69,12 @@ def played_on(match: Match, goal: Goal) -> Match:
     """A won match with a further goal. The first win stays on record."""
     if match.winner is None or (goal.scored and goal.number < nearest_goal(match, goal.kind)):
         raise ValueError("Only a match that is won can go on, and to a goal that nobody has reached.")
-    return replace(match, goal=goal, won_after=match.won_after or len(match.results))
+    return replace(
+        match,
+        goal=goal,
+        won_after=match.won_after or len(match.results),
+        first_goal=match.first_goal or match.goal,
+    )
 
 
 def _still_playing(match: Match, seat: int) -> bool:

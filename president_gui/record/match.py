@@ -21,6 +21,7 @@ from president_gui.text.places import USUAL_TITLES, Titles
 
 BOT_LEVELS = ("easy", "medium", "hard", "expert")
 MAX_NAME_LENGTH = 100
+TYPED_NAME_LENGTH = 24  # what the window lets a player type
 MAX_SEED = 2**64 - 1
 
 
@@ -186,6 +187,7 @@ class Match:
     titles: Titles = USUAL_TITLES
     upcoming: Upcoming = NO_CHANGES
     won_after: int | None = None  # how many deals it took to win it, if play then went on
+    first_goal: Goal | None = None  # and the goal that it had until then
 
     def __post_init__(self) -> None:
         if not all(deal.seats for deal in self.deals):

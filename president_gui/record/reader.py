@@ -179,6 +179,7 @@ def _read_heading(values: dict[str, Any], plain: bool, ignored: list[Message]) -
         open_hands=_optional(newer, "open_hands", fields.read_flag, False, ignored),
         titles=_optional(newer, "titles", fields.read_titles, USUAL_TITLES, ignored),
         won_after=_optional(newer, "won_after", _read_count, None, ignored),
+        first_goal=_optional(newer, "first_goal", lambda value, _: fields.read_goal(value), None, ignored),
     )
 
 

@@ -38,6 +38,7 @@ class Encoder:
             "open_hands": match.open_hands or None,
             "titles": titles_value(match.titles) or None,
             "won_after": match.won_after,
+            "first_goal": match.first_goal and goal_value(match.first_goal),
         }
         # The oldest format that holds the match, so that as many versions as possible can open it.
         plain = (

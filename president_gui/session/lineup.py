@@ -4,6 +4,7 @@ import random
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import chain, count
 
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
@@ -17,7 +18,7 @@ _QUICK_FROM = 3  # people
 
 
 def free_name(bot: bool, seat: int, taken: Collection[str]) -> str:
-    names = BOT_NAMES if bot else map(unnamed_among_friends, range(seat + 1, seat + 10))
+    names = chain(BOT_NAMES if bot else (), map(unnamed_among_friends, count(seat + 1)))
     return next(name for name in names if name not in taken)
 
 
@@ -83,7 +84,15 @@ def rematch(match: Match) -> Match:
     seats = tuple(replace(seat, player=None) for seat in match.next_seats)
     rules = match.upcoming.rules or match.rules
     return new_match(
-        Setup(seats, match.goal, rules, match.hints, match.quick_passes, match.open_hands, match.titles)
+        Setup(
+            seats,
+            match.first_goal or match.goal,
+            rules,
+            match.hints,
+            match.quick_passes,
+            match.open_hands,
+            match.titles,
+        )
     )
 
 
@@ -104,6 +113,7 @@ def deal_again(match: Match, number: int) -> Match:
         started=time.time(),
         ignored=(),
         won_after=None,
+        first_goal=None,
     )
 
 

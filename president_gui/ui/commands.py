@@ -49,6 +49,9 @@ UNDO = Command("undo", ("u", "ctrl+z"), later("Undo"), "undo")
 REDO = Command("redo", ("y", "ctrl+shift+z", "ctrl+y"), later("Redo"), "redo")
 START_AGAIN = Command("start-again", ("u",), later("Start again"), "undo")
 HURRY = Command("hurry", ("space",))
+LIFT_COVER = Command("show-cards", ("space",), later("Show my cards"))
+LOOK = Command("look", ("i",), later("See my cards"), "eye")
+PLAYERS = Command("players", ("g",), later("Players"), "people")
 LOG = Command("log", ("l",), later("Log"), "log")
 LAST_PILE = Command("last-pile", ("v",), later("Last pile"))
 SCORES = Command("scores", ("s",), later("Scores"), "chart")
@@ -104,7 +107,7 @@ AT_THE_TABLE = (
             Line((BACK,), later("Clear the selection, or pause")),
             Line((HINT,), later("Ask for a hint")),
             Line((UNDO, REDO), later("Undo or redo")),
-            Line((HURRY,), later("Hurry the animation")),
+            Line((HURRY,), later("Hurry, or lift the cover")),
         ),
     ),
     KeyList(
@@ -113,6 +116,8 @@ AT_THE_TABLE = (
             Line((LOG,), later("Open the log")),
             Line((LAST_PILE,), later("View the last pile")),
             Line((SCORES,), later("Open the score sheet")),
+            Line((PLAYERS,), later("Change the players or the rules")),
+            Line((LOOK,), later("See your cards out of turn")),
             Line((RULES,), later("Read the rules in force")),
             Line((TRACKER,), later("Show or hide the card tracker")),
             Line((FASTER, SLOWER), later("Change the speed")),

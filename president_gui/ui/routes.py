@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from president_gui.coach.learn.exercise import Exercise
     from president_gui.engine.events import Played
     from president_gui.engine.rules import Rules
+    from president_gui.engine.scoring import Goal
     from president_gui.engine.view import View
     from president_gui.record.match import Match
     from president_gui.session.errand import Errand
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from president_gui.storage.library.summary import Summary
     from president_gui.storage.settings import Setup
     from president_gui.text.places import Titles
+    from president_gui.ui.commands import Run
     from president_gui.ui.table.control.mode import Mode
 
 T = TypeVar("T")
@@ -131,6 +133,11 @@ class Routes(Navigator):
 
         self._open(HouseRulesScreen(*self._context, rules, choose))
 
+    def titles(self, titles: Titles, choose: Callable[[Titles], object]) -> None:
+        from president_gui.ui.menus.own_titles import TitlesDialog
+
+        self._open(TitlesDialog(*self._context, titles, choose))
+
     def save_preset(self, rules: Rules) -> None:
         from president_gui.ui.menus.house_rules import SavePresetDialog
 
@@ -200,10 +207,10 @@ class Routes(Navigator):
 
         self._open(ReviewScreen(*self._context, match, deal))
 
-    def pause(self, shown: View, footnote: str) -> None:
+    def pause(self, shown: View, footnote: str, players: Run) -> None:
         from president_gui.ui.table.dialogs.pause import PauseDialog
 
-        self._open(PauseDialog(*self._context, shown, footnote))
+        self._open(PauseDialog(*self._context, shown, footnote, players))
 
     def log(self, shown: View, names: Sequence[str], titles: Titles) -> None:
         from president_gui.ui.table.dialogs.log import LogDialog
@@ -220,12 +227,27 @@ class Routes(Navigator):
 
         self._open(ScoresDialog(*self._context, match))
 
-    def deal_result(self, match: Match, go_on: Callable[[], object]) -> None:
+    def deal_result(self, match: Match, go_on: Run, players: Run) -> None:
         from president_gui.ui.table.dialogs.results import DealResult
 
-        self._open(DealResult(*self._context, match, go_on))
+        self._open(DealResult(*self._context, match, go_on, players))
 
-    def match_result(self, match: Match) -> None:
+    def match_result(self, match: Match, play_on: Run) -> None:
         from president_gui.ui.table.dialogs.results import MatchResult
 
-        self._open(MatchResult(*self._context, match))
+        self._open(MatchResult(*self._context, match, play_on))
+
+    def play_on(self, match: Match, play_on: Callable[[Goal], object], players: Run) -> None:
+        from president_gui.ui.table.dialogs.play_on import PlayOnDialog
+
+        self._open(PlayOnDialog(*self._context, match, play_on, players))
+
+    def players(self, match: Match, apply: Callable[[Match], object], seat: int | None) -> None:
+        from president_gui.ui.table.dialogs.players import PlayersDialog
+
+        self._open(PlayersDialog(*self._context, match, apply, seat))
+
+    def look(self, people: Mapping[int, str], look: Callable[[int], object]) -> None:
+        from president_gui.ui.table.dialogs.look import LookDialog
+
+        self._open(LookDialog(*self._context, people, look))

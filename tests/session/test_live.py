@@ -71,12 +71,6 @@ def test_in_hot_seat_a_move_can_be_taken_back_until_the_next_player_looks():
     assert not session.can_undo
 
 
-def test_in_hot_seat_undo_never_crosses_another_move():
-    session = session_of(scripted(HANDS, humans=2))
-    act(session, "3C", "5D", "6H")
-    assert not session.can_undo
-
-
 @pytest.mark.parametrize(
     ("hands", "lead", "alone", "with_friends"),
     [

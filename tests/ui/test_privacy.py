@@ -47,7 +47,7 @@ def test_moving_hidden_cards_changes_no_pixel(drive, preset, humans, turn):
         d = drive(match, new_user=True, speed="normal")
         d.services.store.update(auto_pass=False)
         frames = []
-        for keys in ([], [], ["return"] * (humans > 1), ["c"], ["h"], ["l"], ["l", "v"]):
+        for keys in ([], [], ["space"] * (humans > 1), ["c"], ["h"], ["l"], ["l", "v"]):
             d.press(*keys)
             d.step(dt=0.45)
             frames.append(d.pixels())
@@ -66,7 +66,8 @@ def test_a_hand_is_covered_until_asked_for_and_hidden_at_once_after(drive):
     d = drive(scripted(HANDS, humans=3), speed="normal")
     d.until_needed()
     assert (cards_on_show(d), "Next to play Ann" in d.text) == (set(), True)
-    d.press("return")
+    d.wait(0.5)
+    d.press("space")
     assert cards_on_show(d) == set(HANDS[0].split())
     d.press("5", "return")
     assert cards_on_show(d) == {"5C"}
@@ -75,14 +76,18 @@ def test_a_hand_is_covered_until_asked_for_and_hidden_at_once_after(drive):
     assert "Ann played a single 5." in d.text
 
 
-@pytest.mark.parametrize("habit", ["held key", "double press", "double click"])
+@pytest.mark.parametrize("habit", ["held key", "double press", "slow double press", "double click"])
 def test_the_press_that_played_does_not_lift_the_next_cover(drive, habit):
     d = drive(scripted(HANDS, humans=3))
-    d.press("return", "5")
+    d.press("space", "5")
     if habit == "held key":
         for _ in range(30):
             d.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
             d.step(dt=0.05)
+    elif habit == "slow double press":
+        d.press("return")
+        d.wait(0.8)
+        d.press("return")
     elif habit == "double press":
         d.press("return", "return")
     else:
@@ -96,7 +101,7 @@ def test_the_press_that_played_does_not_lift_the_next_cover(drive, habit):
 def test_a_resumed_or_paused_match_is_covered(drive):
     d = drive(scripted(HANDS, "5C", humans=2))
     assert d.table.covered
-    d.press("return", "escape", "escape")
+    d.press("space", "escape", "escape")
     assert d.table.covered
     assert cards_on_show(d) == {"5C"}
 
@@ -108,14 +113,14 @@ def test_one_human_is_never_covered(drive):
 def test_only_its_two_players_see_the_exchange(drive):
     d = drive(scripted(HANDS, humans=3, previous=(0, 1, 2)))
     assert "hearts" not in d.text
-    d.press("return")
+    d.press("space")
     assert "the 2 of hearts" in d.text
     d.press("3", "return", "5", "return")
     for seat, secret in ((1, False), (2, True)):
         d.wait(1)
         d.press("l")
         assert "hearts" not in d.text and "clubs" not in d.text
-        d.press("l", "return", "l")
+        d.press("l", "space", "l")
         assert d.table.session.viewer == seat
         assert ("the 3 of clubs" in d.text, "the 2 of hearts" in d.text) == (secret, secret)
         d.press("l", "p")
@@ -125,7 +130,7 @@ def test_a_forced_pass_looks_like_a_chosen_one(drive):
     def after_bens_pass(ben, cy):
         d = drive(scripted(["KC 3C", ben, cy], "KC", humans=3), new_user=True)
         cover = d.pixels()
-        d.press("return", "p")
+        d.press("space", "p")
         d.wait(1)
         return cover, d.pixels()
 
@@ -143,14 +148,148 @@ def test_replay_offers_only_finished_deals(drive):
     assert "Replay of deal 1" in d.text
 
 
-def test_tapping_to_hurry_a_bot_does_not_lift_the_next_cover(drive):
+@pytest.mark.parametrize("tap", ["space", "click"])
+def test_tapping_to_hurry_a_bot_does_not_lift_the_next_cover(drive, tap):
     d = drive(scripted(HANDS, "3C", humans=2), speed="normal")
-    d.press("return", "4", "return")
-    while not d.table.covered:
-        d.press("return")
+    d.wait(1)
+    button = d.point_on("show-cards")
+    d.press("space", "4", "return")
+    for _ in range(15):
+        d.press("space") if tap == "space" else d.click_at(button)
         d.step(dt=0.4)
-    d.press("return")
     assert d.table.covered
     d.wait(1)
-    d.press("return")
+    d.press("space") if tap == "space" else d.click_at(button)
     assert d.table.session.viewer == 0
+
+
+def test_no_keys_but_space_lift_the_cover_and_arrows_leave_the_focus_alone(drive):
+    d = drive(scripted(HANDS, "3C", humans=3))
+    d.press("up", "left", "down", "right")
+    assert d.app.top.focus is None
+    for _ in range(12):
+        d.press("tab")
+        assert d.app.top.focus not in ("show-cards", "pass-unseen")
+
+
+FOUR = ["3C 5C 9C KC", "4D 6D TD AD", "3H 7H JH 2H", "5S 8S QS KS"]
+
+
+def look_out_of_turn(d):
+    """Ben is next, and Cy looks."""
+    d.press("i")
+    yield
+    d.click("look:2")
+    d.wait(0.5)
+    yield
+    d.press("space")
+    yield
+    assert (d.table.session.viewer, cards_on_show(d)) == (2, {"3C", *FOUR[2].split()})
+    d.press("l")
+    yield
+    d.press("l", "return")
+    yield
+    assert (d.table.prompt.seat, cards_on_show(d)) == (1, {"3C"})
+
+
+def hand_the_seat_to_a_bot(d):
+    """Ben looks at his cards and leaves Ann alone with the bots."""
+    d.press("space", "g")
+    yield
+    assert cards_on_show(d) == {"3C"}
+    d.click("seat:1:easy", "done")
+    yield
+    d.press("escape")  # before the bot has played a card
+    yield
+    assert (d.table.session.humans, d.table.shown.seat) == ((0,), None)
+
+
+def take_a_bots_seat(d):
+    """Ann was playing alone."""
+    d.press("g")
+    d.click("seat:1:none", "done")
+    yield
+    assert (d.table.prompt.seat, cards_on_show(d)) == (1, {"3C"})
+
+
+def pass_without_looking(d):
+    d.press("p")
+    yield
+    d.wait(1)
+    yield
+    assert (actions_of(d.table.session), d.table.prompt.seat) == (["3C", "pass"], 2)
+
+
+def film_of(drive, match, path, **options):
+    """Each step of a path, at once and then a moment later."""
+    d, frames = drive(match, new_user=True, speed="normal", **options), []
+    d.wait(0.5) if match.lone_human is None else d.step()
+    for _ in path(d):
+        frames.append(d.pixels())
+        d.step(dt=0.1)
+        frames.append(d.pixels())
+    return frames
+
+
+@pytest.mark.parametrize(
+    ("path", "humans", "seen"),
+    [
+        (look_out_of_turn, 3, 2),
+        (hand_the_seat_to_a_bot, 2, None),
+        (take_a_bots_seat, 1, None),
+        (pass_without_looking, 3, None),
+    ],
+)
+def test_no_pixel_of_a_new_path_depends_on_a_hand_that_was_not_asked_for(drive, path, humans, seen):
+    match = scripted(FOUR, "3C", humans=humans)
+    assert film_of(drive, match, path) == film_of(drive, with_hidden_cards_moved(match, seen), path)
+
+
+def test_the_film_does_notice_a_hand_that_is_on_show(drive):
+    def lift(d):
+        d.press("space")
+        d.wait(0.5)
+        yield
+
+    match = scripted(FOUR, "3C", humans=3)
+    assert film_of(drive, match, lift) != film_of(drive, with_hidden_cards_moved(match, None), lift)
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_undo_past_a_bot_shows_nobodys_hand(drive, quick):
+    def undo(d):
+        d.press("space", "6", "return")
+        d.until_needed(0.2)
+        assert (len(actions_of(d.table.session)), d.table.prompt.seat) == (3, 0)
+        yield
+        d.press("u")
+        yield
+        d.wait(0.5)
+        assert (actions_of(d.table.session), d.table.prompt.seat) == (["3C"], 1)
+        yield
+
+    def film(ann, ben):
+        match = replace(
+            scripted([f"3C {ann}", f"6D {ben}", "7H 7S 7C 7D 8H"], "3C", humans=2), quick_passes=quick
+        )
+        return film_of(drive, match, undo)
+
+    assert film("5C 9C KC", "4D TD AD") == film("4D TD AD", "5C 9C KC")
+
+
+def test_the_hand_that_comes_back_uncovered_is_its_holders_alone(drive):
+    def win_the_pile(d):
+        d.until_needed(0.2)
+        d.wait(0.5)
+        d.press("space", "k", "return")
+        for _ in range(12):
+            d.wait(0.4)
+            assert not d.table.covered
+            yield
+        assert d.table.session.viewer == 0
+
+    def film(ben, cy):
+        match = replace(scripted(["KC 3C 4C", ben, cy], humans=3), quick_passes=True)
+        return film_of(drive, match, win_the_pile)
+
+    assert film("4D 5D", "6H QH") == film("6H QH", "4D 5D")

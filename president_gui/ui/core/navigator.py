@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:  # most of these are not needed for the first frame
     from president_gui.coach.learn.exercise import Exercise
     from president_gui.engine.events import Played
     from president_gui.engine.rules import Rules
+    from president_gui.engine.scoring import Goal
     from president_gui.engine.view import View
     from president_gui.record.match import Match
     from president_gui.session.errand import Errand
@@ -17,6 +18,7 @@ if TYPE_CHECKING:  # most of these are not needed for the first frame
     from president_gui.storage.library.summary import Summary
     from president_gui.storage.settings import Setup
     from president_gui.text.places import Titles
+    from president_gui.ui.commands import Run
 
 T = TypeVar("T")
 
@@ -67,6 +69,8 @@ class Navigator(Protocol):
 
     def house_rules(self, rules: Rules, choose: Callable[[Rules], object]) -> None: ...
 
+    def titles(self, titles: Titles, choose: Callable[[Titles], object]) -> None: ...
+
     def save_preset(self, rules: Rules) -> None: ...
 
     def learn(self, start: bool = False) -> None:
@@ -93,7 +97,7 @@ class Navigator(Protocol):
 
     def review(self, match: Match, deal: int) -> None: ...
 
-    def pause(self, shown: View, footnote: str) -> None: ...
+    def pause(self, shown: View, footnote: str, players: Run) -> None: ...
 
     def log(self, shown: View, names: Sequence[str], titles: Titles) -> None: ...
 
@@ -101,6 +105,12 @@ class Navigator(Protocol):
 
     def scores(self, match: Match) -> None: ...
 
-    def deal_result(self, match: Match, go_on: Callable[[], object]) -> None: ...
+    def deal_result(self, match: Match, go_on: Run, players: Run) -> None: ...
 
-    def match_result(self, match: Match) -> None: ...
+    def match_result(self, match: Match, play_on: Run) -> None: ...
+
+    def play_on(self, match: Match, play_on: Callable[[Goal], object], players: Run) -> None: ...
+
+    def players(self, match: Match, apply: Callable[[Match], object], seat: int | None) -> None: ...
+
+    def look(self, people: Mapping[int, str], look: Callable[[int], object]) -> None: ...

@@ -10,6 +10,7 @@ from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.controls import Control
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
@@ -19,7 +20,7 @@ from president_gui.ui.table.control.controller import TableController
 from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.prompt import Announcing, Covered, Ended, Prompt, news
 from president_gui.ui.table.drawing import action, centre, jokers, tracker
-from president_gui.ui.table.drawing.cover import Cover
+from president_gui.ui.table.drawing.cover import draw_cover
 from president_gui.ui.table.drawing.hand import add_card_controls, card_id, mark_received
 from president_gui.ui.table.drawing.header import draw_header
 from president_gui.ui.table.drawing.markers import draw_markers
@@ -37,10 +38,6 @@ class TableScreen(Screen):
         super().__init__(services, go)
         self.controller = TableController(mode, self._drop_focus)
         self._painter = CardPainter()
-        self._cover = Cover()
-        rules = mode.session.match.rules
-        if rules.joker_count or suits_matter(rules):
-            self.key_lists = commands.WITH_JOKERS_AND_RUNS
 
     def _drop_focus(self) -> None:
         self.focus = None
@@ -64,7 +61,9 @@ class TableScreen(Screen):
 
     def lay_out(self, window: Box) -> None:
         self.controller.resize(window)
-        self._cover.follow(self.controller.shown)
+        rules = self.controller.session.match.rules
+        more_keys = rules.joker_count or suits_matter(rules)
+        self.key_lists = commands.WITH_JOKERS_AND_RUNS if more_keys else commands.AT_THE_TABLE
 
     def draw_ahead(self, c: Canvas) -> None:
         c.cards.prepare_one(source_width(round(self.controller.marks.plan.card_width * c.scale)))
@@ -137,6 +136,9 @@ class TableScreen(Screen):
         for player in players_of(c, table.session, table.mode.points(shown)):
             seat, pose = player.seat, stage.sprites[player.seat].pose
             arrival = min(1, stage.elapsed / timing.FADE) if seat == tagged else 1
+            if edit := table.mode.seat_action(seat):
+                box = marks.plan.seat_box(pose[:2])
+                c.control(Control(f"player:{seat}", "button", player.name, box, edit, focusable=False))
             with c.faded(pose.alpha):
                 draw_seat(
                     c,
@@ -168,5 +170,5 @@ class TableScreen(Screen):
                 centre.draw_moment(
                     c, plan, beat, stage.elapsed, names, shown.seat, table.session.match.titles
                 )
-            case Covered(seat):
-                self._cover.draw(c, plan.cover, shown, seat, names, table.lift_cover)
+            case Covered():
+                draw_cover(c, plan.cover, prompt, shown, names, table.session.match.titles)

@@ -46,6 +46,7 @@ class Button:
     show_key: bool = True
     icon_only: bool = False  # the label is then only its name
     once: bool = False
+    focusable: bool = True
 
     @classmethod
     def of(cls, command: Command, action: Run | None, kind: Kind = "normal", label: str = "") -> "Button":
@@ -79,6 +80,7 @@ class Button:
             self.command,
             None,
             enabled,
+            self.focusable,
             once=self.once,
             tooltip=self.icon_only and self.command is not None,
         )

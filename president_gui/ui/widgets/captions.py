@@ -83,3 +83,7 @@ def assisted_label(helped: frozenset[int], seats: Sequence[Seat]) -> str:
     if helped >= everybody(seats):
         return say("Assisted")
     return say("Assisted: {names}", names=series([shown_names(seats)[seat] for seat in sorted(helped)]))
+
+
+def quick_passes_cost() -> str:
+    return say("Whoever can only pass does so without a cover, so others can tell that they had nothing.")

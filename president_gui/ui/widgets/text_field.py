@@ -38,6 +38,10 @@ class TextField:
         self.text = text
         self._anchor = self._caret = len(text)
 
+    def select_all(self) -> None:
+        """So that typing replaces it."""
+        self._anchor, self._caret = 0, len(self.text)
+
     @property
     def _span(self) -> tuple[int, int]:
         return min(self._anchor, self._caret), max(self._anchor, self._caret)

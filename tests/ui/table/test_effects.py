@@ -55,7 +55,8 @@ def test_an_effect_is_announced(drive, match, keys, expected):
     d = drive(match, speed="normal")
     d.until_needed(dt=0.2)
     assert expected[0] not in d.text
-    d.press("return", *keys.split())
+    d.wait(0.5)
+    d.press("space", *keys.split())
     told = story(d)
     assert all(words in told for words in expected), told
 

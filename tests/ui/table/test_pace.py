@@ -18,15 +18,15 @@ def test_auto_pass_is_optional(drive, auto_pass):
 
 def test_passing_until_the_pile_clears(drive):
     d = drive(scripted(["3C AC 2C", "4D 6D 8D 3D", "5H 7H 9H 3H"], "3C", "4D", "5H", humans=3))
-    d.press("return", "x")
+    d.press("space", "x")
     for rank in "6789":
         d.wait(1)
-        d.press("return", rank, "return")
+        d.press("space", rank, "return")
     d.wait(1)
     assert actions_of(d.table.session)[3:] == ["pass", "6D", "7H", "pass", "8D", "9H", "pass"]
-    d.press("return", "p")
+    d.press("space", "p")
     d.wait(1)
-    d.press("return", "3", "return")
+    d.press("space", "3", "return")
     d.wait(1)
     assert "Next to play Ann" in d.text
 

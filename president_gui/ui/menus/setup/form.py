@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from president_gui.engine.scoring import CASUAL, Goal, suggested_target
-from president_gui.record.match import MAX_SEED, Seat
+from president_gui.record.match import MAX_SEED, TYPED_NAME_LENGTH, Seat
 from president_gui.record.names import UNNAMED_ALONE, shown_name
 from president_gui.session import lineup
 from president_gui.storage.settings import Setup
@@ -12,7 +12,7 @@ from president_gui.text import say
 from president_gui.ui.core.toast import Toast
 from president_gui.ui.widgets.text_field import TextField
 
-NAME_LIMIT = 24
+NAME_LIMIT = TYPED_NAME_LENGTH
 _DEFAULT_DEALS = 5
 
 
@@ -21,11 +21,12 @@ class Row:
     name: TextField
     level: str | None
     given: str  # the name that the game put in the field, as files spell it
+    hints: bool = True
 
     @property
     def seat(self) -> Seat:
         text = self.name.text.strip()
-        return Seat(self.given if text == shown_name(self.given) else text, self.level)
+        return Seat(self.given if text == shown_name(self.given) else text, self.level, self.hints)
 
     def give(self, name: str) -> None:
         self.given = name
@@ -85,7 +86,10 @@ class Form:
 
     def _row(self, index: int, seat: Seat) -> Row:
         return Row(
-            TextField(f"name:{index}", shown_name(seat.name), NAME_LIMIT, self._toast), seat.bot, seat.name
+            TextField(f"name:{index}", shown_name(seat.name), NAME_LIMIT, self._toast),
+            seat.bot,
+            seat.name,
+            seat.hints,
         )
 
     def _free_name(self, index: int, level: str | None) -> str:

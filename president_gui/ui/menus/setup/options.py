@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from president_gui.engine.rules import PRESETS, Option, Rules, house_options
 from president_gui.engine.scoring import MAX_GOAL
+from president_gui.record.match import human_seats, shown_names
+from president_gui.session import lineup
 from president_gui.text import say, say_as, say_count, together
 from president_gui.text.narration import goal_text
+from president_gui.text.places import titled_places
 from president_gui.text.rules import choice_label, choice_meaning, option_title, preset_summary
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
@@ -15,7 +18,7 @@ from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box
 from president_gui.ui.menus.setup.form import Form
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.captions import preset_name, series
+from president_gui.ui.widgets.captions import preset_name, quick_passes_cost, series
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, stepper, switch
 from president_gui.ui.widgets.page import form_row, form_row_height
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
@@ -56,11 +59,46 @@ class OptionsPanel:
         self._scroll = Scroll("match-options")
 
     def _rows(self, c: Canvas) -> list[_Row]:
-        return [
-            self._rules_row(c),
-            self._switch_row(c, "hints", say("Hints"), say("The coach suggests a move when asked.")),
-            self._number_row(c),
-        ]
+        """What only friends need appears with them, so that playing alone stays simple."""
+        form, setup = self._form, self._form.setup
+        friends = form.humans > 1
+        rows = [self._rules_row(c)]
+        if friends:
+            rows.append(self._quick_passes_row(c))
+        rows.append(self._switch_row(c, "hints", say("Hints"), say("The coach suggests a move when asked.")))
+        for seat in human_seats(setup.seats) if setup.hints else ():
+            if friends or not setup.seats[seat].hints:
+                rows.append(self._seat_hints_row(c, seat))
+        if friends:
+            teaching = say("For teaching: there are no covers, and every deal counts as assisted.")
+            rows.append(self._switch_row(c, "open_hands", say("Open hands"), teaching))
+        if friends or any(setup.titles):
+            rows.append(self._titles_row(c))
+        return [*rows, self._number_row(c)]
+
+    def _quick_passes_row(self, c: Canvas) -> _Row:
+        label, on = say("Quick passes"), lineup.has_quick_passes(self._form.setup)
+        choose = partial(self._form.choose, "quick_passes")
+        return _Row(
+            label,
+            quick_passes_cost(),
+            SWITCH_WIDTH,
+            lambda box: switch(c, "quick-passes", label, box, on, choose),
+        )
+
+    def _seat_hints_row(self, c: Canvas, seat: int) -> _Row:
+        row = self._form.rows[seat]
+        label = say("Hints for {name}", name=shown_names(self._form.setup.seats)[seat])
+        choose = partial(setattr, row, "hints")
+        return _Row(
+            label, "", SWITCH_WIDTH, lambda box: switch(c, f"hints:{seat}", label, box, row.hints, choose)
+        )
+
+    def _titles_row(self, c: Canvas) -> _Row:
+        setup, choose = self._form.setup, partial(self._form.choose, "titles")
+        edit = Button("titles", say("Rename"), partial(self._screen.go.titles, setup.titles, choose))
+        titles = titled_places(len(setup.seats), setup.rules, setup.titles)
+        return _Row(say("Titles"), series([*titles.values()]), _FIELD_WIDTH, partial(edit.draw, c))
 
     def _rules_row(self, c: Canvas) -> _Row:
         screen, rules = self._screen, self._form.setup.rules

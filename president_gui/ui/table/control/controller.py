@@ -8,12 +8,14 @@ from president_gui.engine.actions import Action
 from president_gui.engine.cards import Card
 from president_gui.engine.choices import suits_matter
 from president_gui.engine.view import View
+from president_gui.record.match import identities
 from president_gui.text import say
 from president_gui.ui import commands
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.stage import Stage
 from president_gui.ui.commands import Offers
 from president_gui.ui.geometry import DESIGN_WINDOW, Box
+from president_gui.ui.table.control.cover import CoverLatch
 from president_gui.ui.table.control.exchange import exchange_story
 from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.pace import Pace
@@ -27,38 +29,48 @@ from president_gui.ui.table.control.prompt import (
     Note,
     Prompt,
     Waiting,
+    cover_task,
     situation,
 )
 from president_gui.ui.table.control.turn import Turn
 from president_gui.ui.table.layout.plan import COACH_ROOM, FullPlan, plan_for
 from president_gui.ui.table.layout.scene import Marks, arrange
 
-_SETTLING = 1.0  # someone tapping to hurry the table must not tap straight into the next player's hand
+_ARROWS = (commands.EARLIER_PLAY, commands.LATER_PLAY, commands.MORE_CARDS, commands.FEWER_CARDS)
+
+
+def _do_nothing() -> None:
+    pass
 
 
 class TableController:
     """Commands change the session or the selection, and nothing else. `sync` makes the table follow."""
 
     def __init__(self, mode: Mode, picked: Callable[[], None] = lambda: None) -> None:
-        """`picked` is told whenever the player turns to their cards."""
+        """`picked` is told whenever the player turns to their cards, or a cover comes down."""
         self.mode, self.session = mode, mode.session
         self.hovered: Card | None = None
         self._window = DESIGN_WINDOW
-        self.marks = Marks(self._plan(), next(iter(self.session.humans), 0))
-        self.stage = Stage(
-            self.session.view, lambda view, beat: arrange(view, beat, self.marks), mode.services.play
-        )
         self.turn = Turn(self.session, self._act, self._turned_to_cards)
         self._services, self._go, self._picked = mode.services, mode.go, picked
-        self._pace = Pace(self.session, self.stage)
+        self._set_the_table()
         self._ended = False
         self._acted_at = -timing.DOUBLE_CLICK
-        self._cover_lifts_at = 0.0
+        self._latch = CoverLatch()
         self._announced: View | None = None
         self._deal, self._jumps = self.session.deal_number, self.session.jumps
         if mode.deals_in_view and self.session.untouched:
             self._deal = -1
         self.sync()
+
+    def _set_the_table(self) -> None:
+        """At the start, and again when people come or go: nothing can glide to a table of another size."""
+        self._seated = identities(self.session.match.seats)
+        self.marks = Marks(self._plan(), next(iter(self.session.humans), 0))
+        self.stage = Stage(
+            self.session.view, lambda view, beat: arrange(view, beat, self.marks), self._services.play
+        )
+        self._pace = Pace(self.session, self.stage)
 
     @property
     def shown(self) -> View:
@@ -66,13 +78,31 @@ class TableController:
 
     @property
     def covered(self) -> bool:
-        return not self.stage.busy and self.session.waits_for_cover(self.mode.auto_pass)
+        return self._cover_for is not None
+
+    @property
+    def _cover_for(self) -> int | None:
+        return None if self.stage.busy else self.session.cover_for(self.mode.auto_pass)
+
+    def _cover(self, seat: int) -> Covered:
+        session, command, instead = self.session, commands.LIFT_COVER, None
+        lift = Answer(command.id, str(command.label), self.lift_cover if self._latch.open else None, command)
+        if session.visitor is not None:
+            instead = Answer("stop-looking", say("Cancel"), session.put_down, commands.BACK)
+        elif session.may_pass_unseen:
+            instead = Answer("pass-unseen", say("Pass without looking"), self._pass_unseen, commands.PASS)
+        return Covered(seat, cover_task(self.shown, seat), lift, instead)
 
     @property
     def prompt(self) -> Prompt:
         session, beat, view = self.session, self.stage.beat, self.session.view
-        if self.covered and session.turn is not None:
-            return Covered(session.turn)
+        if (seat := self._cover_for) is not None:
+            return self._cover(seat)
+        if session.visitor is not None:
+            done = Answer(
+                "stop-looking", say("Hide my cards"), session.put_down, commands.CONFIRM, usual=True
+            )
+            return Waiting(say("The game waits while you look."), (done,))
         if beat and beat.kind in ("moment", "seating"):
             return Announcing(beat)
         if self._ended:
@@ -96,54 +126,82 @@ class TableController:
     def tools(self) -> Offers:
         """The commands that have a button at the top, in order."""
         hints, tools = self.mode.hints, Offers()
-        if hints:
-            tools[commands.HINT] = partial(hints.ask, self.session.view) if self.turn.mine else None
+        if hints and self.session.humans:
+            allowed = self.turn.mine and self.session.may_have_hint
+            tools[commands.HINT] = partial(hints.ask, self.session.view) if allowed else None
         if self.session.humans and suits_matter(self.shown.rules):
             tools[commands.SORT] = lambda: self._services.store.update(by_suit=not self._by_suit)
         return tools | self.mode.tools(self.shown)
 
     def offers(self) -> Offers:
         prompt, shown = self.prompt, self.shown
-        offers = self.tools() | self.turn.offers() | preference_offers(self._services)
+        # With no hand to choose from, the arrows must not wander off to the buttons at the top.
+        offers: Offers = dict.fromkeys(_ARROWS if self.session.humans else (), _do_nothing)
+        offers |= (
+            self.tools() | self.mode.shortcuts() | self.turn.offers() | preference_offers(self._services)
+        )
+        if isinstance(prompt, Covered):
+            offers[commands.LIFT_COVER] = self.lift_cover
+            offers[commands.PASS] = self._pass_unseen if self.session.may_pass_unseen else None
+        else:
+            offers[commands.HURRY] = self.hurry
         if isinstance(prompt, Choosing) and prompt.aside and prompt.aside.command:
             offers[prompt.aside.command] = prompt.aside.run
         return offers | {
             commands.CONFIRM: self._confirm,
             commands.BACK: self.back,
-            commands.HURRY: self.hurry,
             commands.LAST_PILE: self.show_last_pile,
             commands.RULES: lambda: self._go.rules(shown.rules, shown.table.reversed),
         }
 
     def _confirm(self) -> None:
         prompt, turn = self.prompt, self.turn
-        if isinstance(prompt, Ended):
+        if isinstance(prompt, Covered):
+            run = None  # a second Enter is too easy to press
+        elif isinstance(prompt, Ended):
             run = prompt.answers[0].run
+        elif self.session.visitor is not None:
+            run = self.session.put_down
         elif turn.mine and not turn.must_pass:
             run = turn.commit_selection
         elif self._services.now - self._acted_at < timing.DOUBLE_CLICK:
             run = None  # the second half of a double press
         elif self.session.humans_are_out:
             run = self._pace.skip
-        elif isinstance(prompt, Covered):
-            run = self.lift_cover
         else:
-            run = turn.pass_turn if turn.mine and not self.stage.busy else self.hurry
+            run = turn.pass_turn if turn.mine and not self.stage.busy else self._pace.hurry
         if run:
             run()
 
     def back(self) -> None:
-        self.turn.reset() if self.turn.selection.cards else self.mode.leave(self.shown)
+        if self.turn.selection.cards:
+            self.turn.reset()
+        elif self.session.visitor is not None:
+            self.session.put_down()
+        else:
+            self.mode.leave(self.shown)
 
     def hurry(self) -> None:
-        if not self.covered and self._services.speed != "instant":
-            self._cover_lifts_at = self._services.now + _SETTLING
+        if not self.covered:
+            self._latch.hurried(self._services.now)
+        elif not self._latch.open:
+            self._latch.refused(self._services.now)
         self._pace.hurry()
 
     def lift_cover(self) -> None:
-        if self._services.now >= self._cover_lifts_at:
+        self._follow_cover()
+        if self._latch.open:
             self.session.reveal()
             self._acted_at = self._services.now
+        else:
+            self._latch.refused(self._services.now)
+
+    def _pass_unseen(self) -> None:
+        # The second half of a double press must not pass for the next player.
+        if self._services.now - self._acted_at >= timing.DOUBLE_CLICK:
+            self._acted_at = self._services.now
+            self._pace.restart()
+            self.session.pass_unseen()
 
     def show_last_pile(self) -> None:
         if pile := self.shown.table.last_pile:
@@ -175,15 +233,28 @@ class TableController:
         if notices := session.opponents.notices:
             self._go.tell(say("The stronger bots can't play"), str(notices.pop(0)))
         if not self.stage.busy:
+            session.reveal_if_uncovered(self.mode.auto_pass)
+            changed |= self.sync()
             if session.finished and not self._ended:
                 self._ended = changed = True
                 self.turn.reset()
                 self.mode.on_ended()
             changed |= self._announce_turn()
+        return changed | self._follow_cover()
+
+    def _follow_cover(self) -> bool:
+        covered = self.covered
+        changed = self._latch.follow(
+            covered, self.stage.busy, self._services.speed != "instant", self._services.now
+        )
+        if changed and covered:
+            self._picked()
         return changed
 
     def sync(self) -> bool:
         """Set the cards moving towards the session's position. True if anything had changed."""
+        if self._seated != identities(self.session.match.seats):
+            self._set_the_table()
         session, stage, old = self.session, self.stage, self.marks
         dealt, jumped = self._deal != session.deal_number, self._jumps != session.jumps
         if dealt or jumped:
@@ -209,7 +280,7 @@ class TableController:
         elif jumped:
             stage.jump(session.view)
         stage.follow(session.view, session.view_as_dealt)
-        anchor = session.turn if self.covered else session.viewer
+        anchor = self._cover_for if self.covered else session.viewer
         if anchor is not None and anchor != old.anchor:
             self.marks = marks._replace(anchor=anchor)
             stage.rearrange(timing.HAND_OVER, fade=True)  # sliding would take seats across the pile

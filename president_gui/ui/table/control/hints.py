@@ -27,17 +27,25 @@ class Hints(Protocol):
 
 
 class CoachHints:
-    def __init__(self, worker: Worker, names: tuple[str, ...]) -> None:
-        self._names = names
+    def __init__(self, worker: Worker, session: Session) -> None:
+        self._session = session
         self._worker = worker
         self._view: View | None = None
         self._job: Job[Hint] | None = None
         # A made-up position, so that the first real hint is as quick as the rest.
-        worker.submit(tasks.give_hint, Deal.from_hands(["3C 9D", "4C TD", "5C JD"], dealer=2).view(0), names)
+        if session.humans:
+            worker.submit(
+                tasks.give_hint,
+                Deal.from_hands(["3C 9D", "4C TD", "5C JD"], dealer=2).view(0),
+                session.match.rival_names,
+            )
 
     def ask(self, view: View) -> None:
         if self._job is None or view is not self._view:
-            self._view, self._job = view, self._worker.submit(tasks.give_hint, view, self._names)
+            self._view, self._job = (
+                view,
+                self._worker.submit(tasks.give_hint, view, self._session.match.rival_names),
+            )
 
     def answer(self, view: View) -> Advice | None:
         job = self._job
@@ -54,7 +62,7 @@ class CoachHints:
 
 
 def coach_hints(session: Session, worker: Worker) -> Hints | None:
-    return CoachHints(worker, session.match.rival_names) if session.match.hints and session.humans else None
+    return CoachHints(worker, session) if session.match.hints else None
 
 
 class ExerciseHints:

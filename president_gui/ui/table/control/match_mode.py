@@ -1,14 +1,18 @@
 """A match, saved as it is played."""
 
+from functools import partial
+
 from president_gui.engine.rules import Rules
+from president_gui.engine.scoring import Goal
 from president_gui.engine.view import View
+from president_gui.record import changes
 from president_gui.record.match import Match
 from president_gui.session.live import Session
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.text import say
 from president_gui.text.narration import deal_text, goal_text
 from president_gui.ui import commands
-from president_gui.ui.commands import Offers
+from president_gui.ui.commands import Offers, Run
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.table.control.hints import coach_hints
@@ -44,17 +48,34 @@ class MatchMode(Mode):
 
     def tools(self, shown: View) -> Offers:
         match, tools = self.session.match, undo_and_log(self, shown)
+        if self.session.hot_seat:
+            tools[commands.LOOK] = self._ask_who_looks if self.session.may_look else None
         tools[commands.SCORES] = lambda: self.go.scores(self._scored(shown))
         if match.rules != Rules():
             tools[commands.RULES] = lambda: self.go.rules(shown.rules, shown.table.reversed)
         return tools | {commands.MENU: lambda: self.leave(shown)}
+
+    def shortcuts(self) -> Offers:
+        return {commands.PLAYERS: self._edit_players}
+
+    def seat_action(self, seat: int) -> Run:
+        return partial(self._edit_players, seat)
+
+    def _edit_players(self, seat: int | None = None) -> None:
+        self.session.put_down()
+        self.go.players(self.session.match, self.session.change, seat)
+
+    def _ask_who_looks(self) -> None:
+        session = self.session
+        session.put_down()
+        self.go.look({seat: session.names[seat] for seat in session.may_look}, session.ask_to_look)
 
     def leave(self, shown: View) -> None:
         lines = [self._problem or say("Your match is saved as you play.")]
         if (number := self.session.match.shown_seed) is not None:
             lines.append(say("Its number is {number}.", number=number))
         self.session.put_down()
-        self.go.pause(shown, "\n".join(lines))
+        self.go.pause(shown, "\n".join(lines), self._edit_players)
 
     def update(self, caught_up: bool) -> bool:
         problem = str(self._file.problem or "")
@@ -67,7 +88,7 @@ class MatchMode(Mode):
         if self._won_before:
             self._go_on()
         else:
-            self.go.deal_result(self.session.match, self._go_on)
+            self.go.deal_result(self.session.match, self._go_on, self._edit_players)
 
     def _go_on(self) -> None:
         if self.session.match.winner is None:
@@ -75,7 +96,15 @@ class MatchMode(Mode):
         else:
             self._won_before = True
             self.services.play("win")
-            self.go.match_result(self.session.match)
+            self.go.match_result(self.session.match, self._offer_to_play_on)
+
+    def _offer_to_play_on(self) -> None:
+        self.go.play_on(self.session.match, self._play_on, self._edit_players)
+
+    def _play_on(self, goal: Goal) -> None:
+        self._won_before = False
+        self.session.change(changes.played_on(self.session.match, goal))
+        self.session.deal_next()
 
     def ending(self) -> Ended:
         show = Answer("show-result", say("Show the result"), self.on_ended, commands.CONFIRM, usual=True)

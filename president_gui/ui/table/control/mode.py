@@ -6,7 +6,7 @@ from president_gui.engine.view import View
 from president_gui.session.live import Session
 from president_gui.text import say
 from president_gui.ui import commands
-from president_gui.ui.commands import Offers
+from president_gui.ui.commands import Offers, Run
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.table.control.hints import Hints
@@ -58,6 +58,14 @@ class Mode(ABC):
         """True if the picture changes."""
         return False
 
+    def shortcuts(self) -> Offers:
+        """The commands that have a key, but no button at the top."""
+        return {}
+
+    def seat_action(self, seat: int) -> Run | None:
+        """What a click on a player does."""
+        return None
+
     def leave(self, shown: View) -> None:
         """Esc, with nothing selected."""
         self.go.back()
@@ -68,9 +76,17 @@ def undo_and_log(mode: Mode, shown: View) -> Offers:
     session = mode.session
 
     def undo() -> None:
-        if session.file and not session.match.deals[-1].assisted:
-            mode.services.toast.show(say("After an undo, this deal counts as assisted in your statistics."))
+        before = session.match.deals[-1].assisted
         session.undo()
+        if session.file and session.turn is not None and session.turn not in before:
+            mode.services.toast.show(
+                say(
+                    "After an undo, this deal counts as assisted for {name}.",
+                    name=session.names[session.turn],
+                )
+                if session.hot_seat
+                else say("After an undo, this deal counts as assisted in your statistics.")
+            )
 
     steps: Offers = {
         commands.UNDO: undo if session.can_undo else None,

@@ -34,6 +34,8 @@ class Pace:
     def due_action(self, dt: float, auto_pass: bool) -> Action | None:
         """The move that nobody at the computer has to make, once its time has come."""
         session = self._session
+        if session.visitor is not None:
+            return None
         if session.turn is None or session.turn in session.humans:
             action, pause = PASS if session.passes_itself(auto_pass) else None, timing.AUTO_PASS
             self._hurried &= self._stage.busy or action is not None

@@ -28,6 +28,9 @@ class Covered:
     """A human has to take the computer."""
 
     seat: int
+    task: str
+    lift: Answer
+    instead: Answer | None  # what can be done without looking
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,14 @@ def news(view: View) -> Event:
     if gifts and view.my_turn and view.table.debts:
         return gifts[-1]
     return next(event for event in reversed(view.events) if isinstance(event, Cleared | Gave | Dealt))
+
+
+def cover_task(view: View, seat: int) -> str:
+    if seat != view.table.turn:
+        return say("Looking out of turn")
+    if debts := view.table.debts:
+        return say_count("Next to give one card back", "Next to give two cards back", debts[0].cards)
+    return say("Next to play")
 
 
 def situation(view: View, names: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from president_gui.engine.view import View
 from president_gui.text import say
 from president_gui.ui import commands, theme
+from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
@@ -18,13 +19,22 @@ _WIDTH, _SPEEDS_WIDTH = 400, 324  # at least
 
 
 class PauseDialog(Dialog):
-    def __init__(self, services: Services, go: Navigator, shown: View, footnote: str) -> None:
+    def __init__(self, services: Services, go: Navigator, shown: View, footnote: str, players: Run) -> None:
         super().__init__(services, go)
         self._shown, self._footnote = shown, footnote
+        self._players = players
 
     def draw(self, c: Canvas) -> None:
         services, go, shown = self.services, self.go, self._shown
         buttons = [
+            Button(
+                "players",
+                say("Players"),
+                self._players,
+                icon="people",
+                command=commands.PLAYERS,
+                show_key=False,
+            ),
             Button("rules", say("Rules"), partial(go.rules, shown.rules, shown.table.reversed), icon="rules"),
             Button("keys", say("Keys"), go.keys, icon="log"),
             Button("settings", say("Settings"), go.settings, icon="settings"),
@@ -34,7 +44,7 @@ class PauseDialog(Dialog):
         label, speeds = say("Speed"), speed_choices()
         speeds_width = segmented_width(c, speeds, _SPEEDS_WIDTH)
         width = max(_WIDTH, c.measure(label, theme.STRONG) + theme.GUTTER + speeds_width)
-        footnote, box = self.frame(c, width, 470, say("Paused"), []).cut_bottom(54, 12)
+        footnote, box = self.frame(c, width, 528, say("Paused"), []).cut_bottom(54, 12)
         resume, speed, *rows = box.rows(len(buttons) + 2, theme.GAP)
         Button("resume", say("Resume"), go.back, "primary", "play", commands.CONFIRM).draw(c, resume)
         place = form_row(c, speed, label, "", speeds_width)

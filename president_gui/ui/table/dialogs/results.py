@@ -1,6 +1,5 @@
 """The score sheet during a deal, after one, and at the end of a match."""
 
-from collections.abc import Callable
 from functools import partial
 
 from president_gui.record.match import Match
@@ -10,6 +9,7 @@ from president_gui.text.narration import deal_text, goal_text
 from president_gui.text.places import shown_titles
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
+from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
@@ -80,9 +80,13 @@ class _Result(Dialog):
 
 
 class DealResult(_Result):
-    def __init__(self, services: Services, go: Navigator, match: Match, go_on: Callable[[], object]) -> None:
+    def __init__(self, services: Services, go: Navigator, match: Match, go_on: Run, players: Run) -> None:
         super().__init__(services, go, match, ScoreSheet(match, match.results[-1]))
-        self._go_on = go_on
+        self._go_on, self._players = go_on, players
+
+    def _other_buttons(self) -> list[Button]:
+        players = Button("players", say("Players"), self._players, "quiet", "people", commands.PLAYERS, False)
+        return super()._other_buttons() + [players] * (self.match.winner is None)
 
     def _continue(self) -> None:
         self.go.back()
@@ -113,13 +117,17 @@ class DealResult(_Result):
 
 
 class MatchResult(_Result):
-    def __init__(self, services: Services, go: Navigator, match: Match) -> None:
+    def __init__(self, services: Services, go: Navigator, match: Match, play_on: Run) -> None:
         super().__init__(services, go, match, ScoreSheet(match, match.standings, final=True))
+        self._play_on = play_on
         lively = not services.settings.reduced_motion and services.speed != "instant"
         self._celebrates = lively and match.winner in match.humans
 
     def update(self, dt: float) -> bool:
         return self._celebrates and self.age - dt < confetti.SECONDS
+
+    def _other_buttons(self) -> list[Button]:
+        return [*super()._other_buttons(), Button("play-on", say("Play on"), self._play_on)]
 
     def _rematch(self) -> None:
         self.go.play(lineup.rematch(self.match))

@@ -1,6 +1,6 @@
 """The table's behaviour, without a frame being drawn."""
 
-from president_gui.session.controllers import Bot, Human
+from president_gui.record.changes import taken_over
 from president_gui.ui.table.control.prompt import Announcing, Choosing, Covered, Ended, Waiting
 from tests.matches import actions_of, scripted
 
@@ -15,6 +15,7 @@ def test_a_deal_goes_through_each_kind_of_prompt(seat):
         if type(table.prompt) is not seen[-1]:
             seen.append(type(table.prompt))
         if isinstance(table.prompt, Covered):
+            table.wait(0.6)
             table.lift_cover()
         elif isinstance(table.prompt, Choosing):
             table.press("right", "enter")
@@ -39,12 +40,14 @@ def test_the_table_follows_an_undo_and_a_new_deal_by_itself(seat):
 
 def test_a_seat_can_go_to_a_bot_and_come_back(seat):
     table = seat(scripted(HANDS, humans=2))
-    table.session.controllers[0] = Bot("easy")
+    table.session.change(taken_over(table.session.match, 0, "easy"))
+    table.wait()
+    table.lift_cover()
     table.wait()
     assert (len(actions_of(table.session)), table.shown.seat) == (1, 1)
-    table.session.controllers[0] = Human()
+    table.session.change(taken_over(table.session.match, 0, None))
     table.wait()
-    assert (table.prompt, table.shown.seat) == (Covered(1), None)
+    assert (table.prompt.seat, table.shown.seat) == (1, None)
 
 
 def test_asking_for_the_prompt_and_the_commands_changes_nothing(seat):

@@ -1,0 +1,55 @@
+"""A group's own names for the places."""
+
+from collections.abc import Callable
+
+from president_gui.record.match import TYPED_NAME_LENGTH
+from president_gui.text import say
+from president_gui.text.places import Titles, shown_titles
+from president_gui.ui import commands, theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
+from president_gui.ui.widgets.buttons import Button
+from president_gui.ui.widgets.dialog import Dialog
+from president_gui.ui.widgets.page import form_row
+from president_gui.ui.widgets.text_field import TextField
+
+_WIDTH, _ROW, _FIELD_WIDTH, _ADVICE = 620, 64, 270, 30
+
+
+class TitlesDialog(Dialog):
+    def __init__(
+        self, services: Services, go: Navigator, titles: Titles, choose: Callable[[Titles], object]
+    ) -> None:
+        super().__init__(services, go)
+        self._choose = choose
+        self._fields = [
+            TextField(f"title:{place}", title, TYPED_NAME_LENGTH, services.toast)
+            for place, title in titles._asdict().items()
+        ]
+        self.focus = self._fields[0].id
+
+    def click(self, button: int) -> None:
+        """A click beside a field must not throw the titles away."""
+
+    def _done(self) -> None:
+        self.go.back()
+        self._choose(Titles(*(field.text.strip() for field in self._fields)))
+
+    def draw(self, c: Canvas) -> None:
+        buttons = [
+            Button("cancel", say("Cancel"), self.go.back, "quiet"),
+            Button("done", say("Done"), self._done, "primary", command=commands.CONFIRM),
+        ]
+        box = self.frame(c, _WIDTH, _ROW * len(self._fields) + _ADVICE, say("Your own titles"), buttons)
+        advice, box = box.cut_top(_ADVICE)
+        c.fitted(say("Leave a title empty to keep the usual one."), advice, colour=theme.MUTED)
+        places = (
+            (say("First out"), ""),
+            (say("Second out"), ""),
+            (say("Second from last"), say("It has a title only when it pays a card.")),
+            (say("Last out"), ""),
+        )
+        rows = box.rows(len(places))
+        for field, (label, note), usual, row in zip(self._fields, places, shown_titles(), rows, strict=True):
+            field.draw(c, label, form_row(c, row, label, note, _FIELD_WIDTH), usual)

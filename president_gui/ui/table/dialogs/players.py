@@ -1,0 +1,170 @@
+"""Changing the table during a match: names, who plays each seat, who comes and goes, and the rules."""
+
+from collections.abc import Callable
+from functools import partial
+
+from president_gui.engine.rules import MAX_PLAYERS, Rules
+from president_gui.record.match import BOT_LEVELS, TYPED_NAME_LENGTH, Match
+from president_gui.record.names import shown_name
+from president_gui.session.table_draft import Entry, TableDraft
+from president_gui.text import say, say_as
+from president_gui.ui import commands, theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
+from president_gui.ui.geometry import Box
+from president_gui.ui.widgets.badges import Tag
+from president_gui.ui.widgets.buttons import Button
+from president_gui.ui.widgets.captions import level_name, preset_name, quick_passes_cost
+from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, switch
+from president_gui.ui.widgets.dialog import Dialog
+from president_gui.ui.widgets.page import form_row
+from president_gui.ui.widgets.portraits import avatar
+from president_gui.ui.widgets.scroll import Scroll
+from president_gui.ui.widgets.text_field import TextField
+
+_WIDTH, _ROW, _HEADINGS, _OPTIONS, _ADVICE = 1140, 50, 22, 60, 26
+_KINDS_WIDTH, _STATUS_WIDTH, _LEAVE_WIDTH = 420, 150, 104
+
+
+class PlayersDialog(Dialog):
+    def __init__(
+        self,
+        services: Services,
+        go: Navigator,
+        match: Match,
+        apply: Callable[[Match], object],
+        seat: int | None,
+    ) -> None:
+        """The keyboard starts at `seat`, if one was clicked."""
+        super().__init__(services, go)
+        self._match, self._apply = match, apply
+        self._draft = TableDraft(match)
+        self._fields: dict[Entry, TextField] = {}
+        self._scroll = Scroll("players")
+        self._problem = ""
+        self._show_names()
+        self.focus = None if seat is None else f"name:{seat}"
+
+    def click(self, button: int) -> None:
+        """A click beside a control must not throw the changes away."""
+
+    def _take_names(self) -> None:
+        for entry, field in self._fields.items():
+            if field.text != shown_name(entry.name):
+                entry.name = field.text.strip()
+
+    def _show_names(self) -> None:
+        self._fields = {
+            entry: TextField(f"name:{at}", shown_name(entry.name), TYPED_NAME_LENGTH, self.services.toast)
+            for at, entry in enumerate(self._draft.entries)
+        }
+
+    def _edit(self, change: Callable[..., object], *args: object) -> None:
+        self._take_names()
+        change(*args)
+        self._show_names()
+        self._problem = ""
+
+    def _add(self) -> None:
+        self._edit(self._draft.add)
+        field = self._fields[self._draft.entries[-1]]
+        field.select_all()
+        self.focus, self._scroll.offset = field.id, float("inf")
+
+    def _set_rules(self, rules: Rules) -> None:
+        self._draft.rules = rules
+
+    def _done(self) -> None:
+        self._take_names()
+        if problem := self._draft.problem():
+            reason, entry = problem
+            self._problem, self.focus = str(reason), self._fields[entry].id if entry else self.focus
+        else:
+            self.go.back()
+            self._apply(self._draft.applied())
+
+    @property
+    def _offers_hints(self) -> bool:
+        return self._match.hints and (self._draft.people > 1 or not all(e.hints for e in self._draft.entries))
+
+    def draw(self, c: Canvas) -> None:
+        draft = self._draft
+        add = self._add if draft.next_players < MAX_PLAYERS else None
+        buttons = [
+            Button("add-player", say("Add a player"), add, "quiet", "plus"),
+            Button(
+                "titles",
+                say("Titles"),
+                partial(self.go.titles, draft.titles, partial(setattr, draft, "titles")),
+                "quiet",
+            ),
+            Button("cancel", say("Cancel"), self.go.back, "quiet"),
+            Button("done", say("Done"), self._done, "primary", command=commands.CONFIRM),
+        ]
+        rows, headings = len(draft.entries) * _ROW, _HEADINGS * self._offers_hints
+        box = self.frame(c, _WIDTH, headings + rows + _OPTIONS + _ADVICE + 12, say("Players"), buttons)
+        advice, box = box.cut_bottom(_ADVICE, 2)
+        options, box = box.cut_bottom(_OPTIONS, 6)
+        top, box = box.cut_top(headings)
+        with self._scroll.area(c, say("Players"), box._replace(w=box.w + 18), rows) as content:
+            for at, row in enumerate(content.rows(len(draft.entries))):
+                hints = self._draw_entry(c, row.inset(0, 3), at)
+        if headings:
+            c.text(say("Hints"), hints.right, top.cy, theme.LABEL, theme.MUTED, "right")
+        self._draw_options(c, options)
+        colour = theme.WARNING if self._problem else theme.MUTED
+        c.text(self._problem or self._advice(), advice.x, advice.cy, colour=colour, width=advice.w)
+
+    def _advice(self) -> str:
+        if self._draft.next_players >= MAX_PLAYERS:
+            return say("Eight is the most: with more players, one deck would leave each too few cards.")
+        return say("Names and seats change at once. Joining, leaving and new rules wait for the next deal.")
+
+    def _draw_entry(self, c: Canvas, row: Box, at: int) -> Box:
+        """Returns the place of its switch for hints."""
+        draft, number = self._draft, at + 1
+        entry = draft.entries[at]
+        kinds = [(None, say("Human")), *((level, level_name(level)) for level in BOT_LEVELS)]
+        face, rest = row.cut_left(row.h, 12)
+        leave, rest = rest.cut_right(_LEAVE_WIDTH, theme.GAP)
+        status, rest = rest.cut_right(_STATUS_WIDTH, 12)
+        hints, rest = rest.cut_right(SWITCH_WIDTH * self._offers_hints)
+        kind, name = rest.cut_right(segmented_width(c, kinds, _KINDS_WIDTH), 12)
+        avatar(c, [field.text for field in self._fields.values()], at, face.cx, face.cy, row.h - 4)
+        self._fields[entry].draw(c, say("Name of player {number}", number=number), name, say("Name"))
+        label = say("Who plays seat {number}", number=number)
+        segmented(c, f"seat:{at}", label, kind, kinds, entry.bot, partial(self._edit, draft.set_bot, entry))
+        if self._offers_hints and entry.bot is None:
+            label = say("Hints for player {number}", number=number)
+            switch(c, f"hints:{at}", label, hints, entry.hints, partial(setattr, entry, "hints"))
+        if entry.leaving:
+            Tag(say("Leaves next deal"), theme.WARNING).draw(c, status.x, status.cy, most=status.w)
+        elif entry.seat is None:
+            Tag(say("Joins next deal"), theme.GOOD).draw(c, status.x, status.cy, most=status.w)
+        label = say_as("player", "Stay") if entry.leaving else say_as("player", "Remove")
+        Button(f"remove:{at}", label, partial(self._edit, draft.toggle_leaving, entry), "quiet").draw(
+            c, leave
+        )
+        return hints
+
+    def _draw_options(self, c: Canvas, box: Box) -> None:
+        draft = self._draft
+        c.line(box.x, box.y, box.w)
+        rules, passes = box.cut_top(4)[1].cut_left(box.w * 0.42, 40)
+        edit = Button(
+            "house-rules",
+            say("House rules"),
+            partial(self.go.house_rules, draft.rules, self._set_rules),
+            "quiet",
+        )
+        when = "" if draft.rules == self._match.rules else say("These rules start with the next deal.")
+        edit.draw(
+            c, form_row(c, rules, preset_name(draft.rules, self.services.settings), when, edit.width(c))
+        )
+        if draft.people > 1:
+            label = say("Quick passes")
+            place = form_row(c, passes, label, quick_passes_cost(), SWITCH_WIDTH)
+            switch(
+                c, "quick-passes", label, place, draft.quick_passes, partial(setattr, draft, "quick_passes")
+            )
