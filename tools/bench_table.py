@@ -114,6 +114,8 @@ def frames(folder: Path, size: tuple[int, int], earlier_deals: int = 1) -> str:
         table = d.table
         if not d.at_table:
             d.click("continue")
+        elif table.stage.waiting:
+            d.press("return", step=False)
         elif table.turn.mine and not table.turn.must_pass and not table.stage.busy:
             d.take_turn(by_mouse=True)
         d.step()

@@ -155,6 +155,8 @@ class Driver:
 
         def needed() -> bool:
             table = self.table
+            if table.stage.waiting and self.at_table:
+                self.press("return", step=False)
             mine = table.session.view.my_turn and not table.session.passes_itself(table.mode.auto_pass)
             return not self.at_table or (
                 not table.stage.busy and (mine or table.covered or table.session.finished)

@@ -56,6 +56,9 @@ def menus(d: Driver) -> Iterator[str]:
     while d.offers("add-player"):
         d.click("add-player")
     yield "setup"
+    d.click("portrait:0")
+    yield "portrait"
+    d.press("escape")
     d.click("house-rules", "preset:Party", "runs:above")
     yield "house-rules"
     d.click("save-preset")

@@ -143,6 +143,11 @@ class Routes(Navigator):
 
         self._open(SavePresetDialog(*self._context, rules))
 
+    def choose_portrait(self, name: str, current: str) -> None:
+        from president_gui.ui.menus.portrait import PortraitDialog
+
+        self._open(PortraitDialog(*self._context, name, current))
+
     def learn(self, start: bool = False) -> None:
         from president_gui.ui.menus.learn import LearnScreen
 

@@ -42,6 +42,7 @@ class Settings:
     muted: bool = False
     auto_pass: bool = True
     tracker: bool = False
+    double_click: bool = False  # plays the cards that it selects
     by_suit: bool = False  # how the hand is sorted, in games where suits matter
     four_colour: bool = False
     felt: str = "green"

@@ -31,6 +31,7 @@ class Stage:
         self.beat: Beat | None = None
         self.elapsed = 0.0  # within the beat
         self.goal = view  # where it is heading
+        self.waits_at: Callable[[Beat], bool] = lambda beat: False  # such a beat lasts until `go_on`
         self._queue: deque[Beat] = deque()
         self._arrange = arrange
         self._play = play
@@ -39,6 +40,14 @@ class Stage:
     @property
     def busy(self) -> bool:
         return self.beat is not None
+
+    @property
+    def waiting(self) -> bool:
+        return self.beat is not None and self.waits_at(self.beat)
+
+    def go_on(self) -> None:
+        if self.waiting:
+            self._next()
 
     def jump(self, view: View) -> None:
         """Go straight to a position, with the cards gliding there."""
@@ -86,14 +95,14 @@ class Stage:
 
     def advance(self, dt: float) -> bool:
         """True if anything moved. Time left over from one beat goes to the next."""
-        active = self.busy or self.sprites.moving
-        while self.beat and self.elapsed + dt >= self.beat.seconds:
+        active = (self.busy and not self.waiting) or self.sprites.moving
+        while self.beat and not self.waiting and self.elapsed + dt >= self.beat.seconds:
             rest = self.beat.seconds - self.elapsed
             self.sprites.advance(rest + 1e-9)
             dt = max(0, dt - rest)  # rounding must never turn the clock back
             self._next(audible=dt < timing.MOVE)
+        self.elapsed += dt * self.busy
         if active:
-            self.elapsed += dt
             self.sprites.advance(dt)
         return active
 

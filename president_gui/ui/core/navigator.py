@@ -73,6 +73,8 @@ class Navigator(Protocol):
 
     def save_preset(self, rules: Rules) -> None: ...
 
+    def choose_portrait(self, name: str, current: str) -> None: ...
+
     def learn(self, start: bool = False) -> None:
         """With `start`, go straight on to the next lesson."""
 

@@ -43,10 +43,12 @@ class SettingsScreen(Screen):
 
     def _draw_play(self, c: Canvas, box: Box) -> None:
         services, settings = self.services, self.services.settings
-        speed, auto_pass, tracker, sound, volume, full_screen = _rows(c, box, 6)
+        speed, auto_pass, double_click, tracker, sound, volume, full_screen = _rows(c, box, 7)
         _choice_row(c, speed, "speed", say("Speed"), speed_choices(), services.speed, services.set_speed)
         explanation = say("Passes for you when you can't play. With friends, it never gives your hand away.")
         self._flag(c, auto_pass, "auto_pass", say("Auto-pass"), explanation)
+        explanation = say("A double click on a card plays the set that it selects.")
+        self._flag(c, double_click, "double_click", say("Double click to play"), explanation)
         explanation = say("Shows how many of each rank you have not seen yet.")
         self._flag(c, tracker, "tracker", say("Card tracker"), explanation)
         _switch_row(

@@ -1,12 +1,16 @@
 """The players' faces, the titles that they wear and the places that they win."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 
+from president_gui.text import say
 from president_gui.text.places import ordinal
 from president_gui.ui import cast, theme
 from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.controls import Control
+from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.geometry import Box, Point
 from president_gui.ui.graphics import ornaments, shapes
 
@@ -28,6 +32,20 @@ def portrait(c: Canvas, name: str, x: float, y: float, side: float, ring: str = 
 def avatar(c: Canvas, names: Sequence[str], seat: int, x: float, y: float, side: float = 48) -> None:
     """The portrait of one of these players."""
     portrait(c, cast.portraits(names, c.settings.portraits)[seat], x, y, side)
+
+
+def portrait_button(c: Canvas, go: Navigator, names: Sequence[str], seat: int, name: str, box: Box) -> None:
+    """Over a person's avatar, to choose another. `name` is theirs as files spell it."""
+    current = cast.portraits(names, c.settings.portraits)[seat]
+    label = say("Portrait of player {number}", number=seat + 1)
+    state = c.control(
+        Control(f"portrait:{seat}", "button", label, box, partial(go.choose_portrait, name, current))
+    )
+    badge = Box.around(box.right - 5, box.bottom - 6, 18, 18)
+    c.panel(badge, theme.GOLD if state.hovered else theme.RAISED, theme.EDGE, 9)
+    c.icon("swap", badge.cx, badge.cy, 12, theme.ON_GOLD if state.hovered else theme.TEXT)
+    if state.focused:
+        c.focus_ring(box, box.h / 2)
 
 
 def draw_rays(c: Canvas, x: float, y: float, side: float) -> None:

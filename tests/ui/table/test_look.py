@@ -4,7 +4,7 @@ import pytest
 
 from president_gui.ui import cast, palette
 from president_gui.ui.table.layout.scene import turned_over
-from tests.matches import scripted
+from tests.matches import actions_of, scripted
 
 
 @pytest.mark.parametrize(
@@ -60,3 +60,33 @@ def test_an_icon_is_named_under_the_pointer(drive):
     assert len(d.app.canvas.stamps) > before
     d.hover("menu")
     assert len(d.app.canvas.stamps) == before
+
+
+def test_a_chosen_portrait_is_remembered(drive):
+    d = drive()
+    d.click("new-match", "portrait:0", "portrait:maple")
+    assert d.offers("start")
+    assert cast.portraits(["Maple", "You"], drive().services.settings.portraits) == ("lion", "maple")
+
+
+def test_the_exchange_waits_for_the_player_who_lost_a_card(drive):
+    d = drive(scripted(["5C 9C 2C KC", "3D 4D 6D", "7H 8H 3H"], previous=(1, 2, 0)), speed="normal")
+    for _ in range(20):  # hurrying the dealing does not hurry this
+        if not d.table.stage.waiting:
+            d.press("space")
+            d.step(dt=0.05)
+    d.press("space")
+    d.wait(10)
+    assert "You had to give the 2 of clubs to Ben." in d.text and not d.app.frame(0.1)
+    d.click("go-on")
+    d.until(lambda: d.offers("pass"), frames=100, dt=0.2)
+
+
+@pytest.mark.parametrize(("option", "played"), [(False, []), (True, ["4C 4D"])])
+def test_a_double_click_plays_only_if_that_is_switched_on(drive, option, played):
+    d = drive(scripted(["4C 4D 9C", "5D", "6H"]))
+    d.services.store.update(double_click=option)
+    point = d.point_on("card:4C")
+    d.click_at(point)
+    d.click_at(point)
+    assert actions_of(d.table.session)[:1] == played

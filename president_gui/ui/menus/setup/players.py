@@ -15,7 +15,7 @@ from president_gui.ui.menus.setup.form import Form, Row
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.captions import level_name
 from president_gui.ui.widgets.choices import segmented, segmented_width
-from president_gui.ui.widgets.portraits import avatar
+from president_gui.ui.widgets.portraits import avatar, portrait_button
 
 # By the number of humans.
 _SEATING = (
@@ -135,6 +135,9 @@ class PlayersPanel:
             c.panel(slots[index].inset(-6, -4), theme.RAISED, theme.GOLD, theme.NOTE_RADIUS)
         grip, face = box.cut_left(_GRIP)
         c.icon("grip", grip.cx - 1, grip.cy, colour=theme.TEXT if state.hovered or moving else theme.EDGE)
-        avatar(c, [each.name.text for each in self._form.rows], index, face.cx, face.cy, 44)
+        names = [each.name.text.strip() for each in self._form.rows]
+        avatar(c, names, index, face.cx, face.cy, 44)
+        if row.level is None and row.seat.name:
+            portrait_button(c, self._screen.go, names, index, row.seat.name, face)
         if state.focused and not moving:
             c.focus_ring(box)

@@ -7,11 +7,13 @@ from president_gui.bots.errors import WeightsError
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import Card
 from president_gui.engine.choices import suits_matter
+from president_gui.engine.events import Gave
 from president_gui.engine.view import View
 from president_gui.record.match import identities
 from president_gui.text import say
 from president_gui.ui import commands
 from president_gui.ui.animation import timing
+from president_gui.ui.animation.beats import Beat
 from president_gui.ui.animation.stage import Stage
 from president_gui.ui.commands import Offers
 from president_gui.ui.geometry import DESIGN_WINDOW, Box
@@ -70,7 +72,19 @@ class TableController:
         self.stage = Stage(
             self.session.view, lambda view, beat: arrange(view, beat, self.marks), self._services.play
         )
+        self.stage.waits_at = self._shows_a_loss
         self._pace = Pace(self.session, self.stage)
+
+    def _shows_a_loss(self, beat: Beat) -> bool:
+        """A lone player's best cards are going to someone else. With friends, a note tells them later."""
+        gift = beat.event if beat.kind == "gift" and isinstance(beat.event, Gave) else None
+        watched = self._services.speed != "instant" and not self.session.hot_seat and not self.mode.coached
+        return watched and gift is not None and not gift.returned and gift.seat == beat.view.seat
+
+    def _go_on(self) -> None:
+        # An impatient click at the dealing must not wave the card through unseen.
+        if self.stage.elapsed >= timing.MOVE + timing.DOUBLE_CLICK:
+            self.stage.go_on()
 
     @property
     def shown(self) -> View:
@@ -103,6 +117,8 @@ class TableController:
                 "stop-looking", say("Hide my cards"), session.put_down, commands.CONFIRM, usual=True
             )
             return Waiting(say("The game waits while you look."), (done,))
+        if self.stage.waiting:
+            return Waiting("", (Answer("go-on", say("Continue"), self._go_on, commands.CONFIRM, usual=True),))
         if beat and beat.kind in ("moment", "seating"):
             return Announcing(beat)
         if self._ended:
@@ -160,6 +176,8 @@ class TableController:
             run = None  # a second Enter is too easy to press
         elif isinstance(prompt, Ended):
             run = prompt.answers[0].run
+        elif self.stage.waiting:
+            run = self._go_on
         elif self.session.visitor is not None:
             run = self.session.put_down
         elif turn.mine and not turn.must_pass:
@@ -182,6 +200,7 @@ class TableController:
             self.mode.leave(self.shown)
 
     def hurry(self) -> None:
+        self._go_on()
         if not self.covered:
             self._latch.hurried(self._services.now)
         elif not self._latch.open:
@@ -225,6 +244,8 @@ class TableController:
         """Let time pass. True if the picture may have changed."""
         session = self.session
         changed = self.sync() | self._take_hint()
+        if self.stage.waiting:
+            self._pace.restart()
         dt *= self.mode.pace * self._pace.rate(self._services.speed)
         if action := None if session.finished else self._pace.due_action(dt, self.mode.auto_pass):
             self.turn.dismiss_advice()
@@ -273,6 +294,7 @@ class TableController:
             self.turn.pointer.dragged_by,
         )
         self.turn.pointer.drop_line = marks.plan.bar.cy
+        self.turn.pointer.double_click_plays = self._services.settings.double_click
         if marks.plan != old.plan:
             stage.refit()
         if dealt:

@@ -14,11 +14,13 @@ class HandPointer:
     def __init__(self, selection: Selection, click: Callable[[Card], None], drop: Callable[[], None]) -> None:
         self.dragged_by: Point | None = None
         self.drop_line = 0.0  # cards let go above it are played
+        self.double_click_plays = False
         self._selection = selection
         self._click = click
         self._drop = drop
         self._from: Point = (0, 0)
         self._was_selected = False
+        self._picked_by_click = False
 
     @property
     def over_pile(self) -> bool:
@@ -27,6 +29,11 @@ class HandPointer:
 
     def press(self, card: Card, point: Point, clicks: int) -> None:
         self._from, self._was_selected = point, card in self._selection.cards
+        if clicks == 2 and self.double_click_plays and self._was_selected and self._picked_by_click:
+            self._was_selected = False
+            self._drop()
+            return
+        self._picked_by_click = not self._was_selected
         # A selected card waits for the release, since this may be the start of a drag.
         if not self._was_selected:
             self._click(card)
