@@ -115,3 +115,9 @@ def test_help_and_errors_follow_the_language(capsys, pseudo_language, flags, eng
     assert english not in printed()
     with in_english():
         assert english in printed()
+
+
+@pytest.mark.parametrize("flags", [[], ["--quick-passes"]])
+def test_quick_passes_are_on_only_when_asked_for(opened, flags):
+    assert launch.main(["--seats", "human,human,human", *flags]) == 0
+    assert opened[0][-1].match.quick_passes is bool(flags)

@@ -97,8 +97,8 @@ def _read_match(document: Any, report: Report) -> Match:
         for deal in _read_deals(heading, entries, plain, ignored):
             deals.append(deal)
             report(len(deals), len(entries))
-    except UnavailableError:
-        raise
+    except UnavailableError as error:
+        raise UnavailableError(error.message, _after_deals(heading, deals) if deals else None) from None
     except ValueError as error:
         fault = message_of(error)
     match = _after_deals(heading, deals)

@@ -115,3 +115,14 @@ def test_the_same_file_gives_the_same_review_in_any_process(file):
         for seed in "12"
     )
     assert first == second and b"finish score" in first
+
+
+def test_the_moves_that_a_bot_made_for_someone_are_not_graded(file, review):
+    path = Path(
+        file(
+            OPEN | {"takeovers": [{"action": 1, "seat": 1, "bot": "easy"}, {"action": 2, "seat": 2}]},
+            bots=(None, None, "easy"),
+        )
+    )
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"format": 2}))
+    assert [move["seat"] for move in json.loads(review(str(path), "--json").out)["moves"]] == [0, 2]

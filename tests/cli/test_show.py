@@ -72,3 +72,12 @@ def test_the_transcript_covers_the_japanese_game(capsys):
         r"did not stay President, and falls to \w+ place. \[.+\]",
     ):
         assert re.search(pattern, out), pattern
+
+
+def test_a_transcript_tells_how_the_table_changed(capsys):
+    assert main(["show", str(FIXTURES / "evening.president")]) == 0
+    first, second, third = re.split("^Deal [23].*$", capsys.readouterr().out, flags=re.MULTILINE)
+    assert "Ben went out and is Queen Bee." in first and "Second-last: Cy" in first
+    assert "From move 4, the medium bot played for Ben." in second
+    assert "Maple won the match, and play went on." in second
+    assert "Zoe went out and is Queen Bee." in third and "Ben" not in third

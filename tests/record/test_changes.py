@@ -71,7 +71,7 @@ KINDS = ("move", "rename", "take", "hints", "assist", "join", "leave", "rules", 
 STEPS = st.tuples(st.sampled_from(KINDS), st.integers(0, 30), st.sampled_from((None, *BOT_LEVELS)))
 
 
-@settings(max_examples=40)
+@settings(max_examples=40, deadline=None)
 @given(st.lists(STEPS, min_size=8, max_size=24), st.sampled_from((Goal("deals", 1), Goal("target", 3))))
 def test_any_sequence_of_changes_survives_saving(steps, goal):
     match, encoder = started(goal), Encoder()

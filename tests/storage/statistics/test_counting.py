@@ -8,6 +8,7 @@ import pytest
 from president_gui.engine import parse_action
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record import load_match
+from president_gui.record.changes import played_on
 from president_gui.record.match import Seat
 from president_gui.record.writer import encode_match
 from president_gui.session import tasks
@@ -138,3 +139,32 @@ def test_reviews_saved_by_the_first_release_still_count(library):
     (saved,) = read_reviews(library.data_dir)
     assert saved[1:] == (0, "Zoë", 1700000300.5, 87.5, True)
     assert [r.accuracy for r in players(library)["Zoë"].reviews] == [87.5]
+
+
+def test_each_deal_goes_to_whoever_played_it_and_a_match_counts_as_first_won(library):
+    store(library, load_match(FIXTURES / "evening.president"))
+    for _ in ("from the file", "from the cache"):
+        found = {name: player.unassisted for name, player in players(library).items()}
+        assert {name: (tally.deals, tally.presidencies, tally.matches) for name, tally in found.items()} == {
+            **dict.fromkeys(("Ann", "Cy", "Di"), (3, 0, 1)),
+            "Ben": (1, 1, 0),
+            "Zoe": (1, 1, 0),
+        }
+
+
+def test_a_win_stands_while_the_match_goes_on(library):
+    won = begun(WON, 100, goal=Goal("deals", 1))
+    store(library, won)
+    store(library, advanced(played_on(won, CASUAL).with_next_deal(), 3))
+    tally = players(library)["Ann"].unassisted
+    assert (tally.matches, tally.matches_won) == (1, 1)
+
+
+def test_a_hint_marks_only_the_player_who_had_it(library):
+    match = begun(scripted(["3C", "4D", "5H"], "3C", "4D", humans=2), 100, goal=Goal("deals", 1))
+    store(library, match.with_last_deal(replace(match.deals[0], assisted=frozenset({1}))))
+    found = players(library)
+    assert [(found[name].assisted.deals, found[name].assisted.matches) for name in ("Ann", "Ben")] == [
+        (0, 0),
+        (1, 1),
+    ]

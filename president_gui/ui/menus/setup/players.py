@@ -23,6 +23,7 @@ _SEATING = (
     later("Make more seats human to play with friends at this computer."),
     later("You will pass the computer around. Each hand stays covered until its player asks for it."),
 )
+_OPEN_HANDS = later("Everyone can see the hand of whoever is playing.")
 _LEVELS = later("Easy is a beginner, medium counts cards, hard seldom slips, and expert is the strongest.")
 _LIMITS = {
     MIN_PLAYERS: later("Three is the fewest: with two players, each would know the other's hand."),
@@ -83,7 +84,9 @@ class PlayersPanel:
             return say("Move this player with the up and down arrows, then press Enter.")
         if self._dragged or any((id or "").startswith(_MOVE) for id in (screen.hovered, screen.focus)):
             return say("To change the order, drag a player, or choose one and use the arrows.")
-        lines = (_LIMITS.get(len(self._form.rows)), _SEATING[min(2, self._form.humans)], _LEVELS)
+        form = self._form
+        seating = _OPEN_HANDS if form.humans > 1 and form.setup.open_hands else _SEATING[min(2, form.humans)]
+        lines = (_LIMITS.get(len(form.rows)), seating, _LEVELS)
         return "\n".join(str(line) for line in lines if line)
 
     def draw(self, c: Canvas, box: Box, problem: str) -> None:

@@ -6,12 +6,12 @@ from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.engine.view import View
 from president_gui.record import changes
-from president_gui.record.match import Match
+from president_gui.record.match import Match, seat_names
 from president_gui.session.live import Session
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.text import say
 from president_gui.text.narration import deal_text, goal_text
-from president_gui.ui import commands
+from president_gui.ui import cast, commands
 from president_gui.ui.commands import Offers, Run
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
@@ -63,7 +63,14 @@ class MatchMode(Mode):
 
     def _edit_players(self, seat: int | None = None) -> None:
         self.session.put_down()
-        self.go.players(self.session.match, self.session.change, seat)
+        self.go.players(self.session.match, self._change_table, seat)
+
+    def _change_table(self, match: Match) -> None:
+        if match.next_seats != match.seats:
+            # Portraits that nobody chose go by seat, and would change faces as the seats close up.
+            names = seat_names((*match.seats, *match.upcoming.joining))
+            self.services.store.update(portraits=cast.kept(names, self.services.settings.portraits))
+        self.session.change(match)
 
     def _ask_who_looks(self) -> None:
         session = self.session

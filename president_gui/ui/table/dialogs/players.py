@@ -23,7 +23,7 @@ from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.scroll import Scroll
 from president_gui.ui.widgets.text_field import TextField
 
-_WIDTH, _ROW, _HEADINGS, _OPTIONS, _ADVICE = 1140, 50, 22, 60, 26
+_WIDTH, _ROW, _HEADINGS, _OPTIONS, _ADVICE = 1140, 50, 22, 74, 26
 _KINDS_WIDTH, _STATUS_WIDTH, _LEAVE_WIDTH = 420, 150, 104
 
 
@@ -151,7 +151,7 @@ class PlayersDialog(Dialog):
     def _draw_options(self, c: Canvas, box: Box) -> None:
         draft = self._draft
         c.line(box.x, box.y, box.w)
-        rules, passes = box.cut_top(4)[1].cut_left(box.w * 0.42, 40)
+        rules, passes = box.cut_top(4)[1].cut_left(box.w * 0.4, 40)
         edit = Button(
             "house-rules",
             say("House rules"),
