@@ -5,7 +5,7 @@ import pytest
 from president_gui.bots.solver.search import certain_win, keeps_win, solve
 from president_gui.engine import Deal, IllegalAction, Rules, parse_action
 from president_gui.engine.cards import EIGHT, JOKER, THREE, TWO, Card
-from president_gui.engine.rules import CLASSIC_OPTIONS, OPTIONS
+from president_gui.engine.rules import CLASSIC_OPTIONS, OPTIONS, PRESETS
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.solver.brute_force import all_layouts, layout_of, shares, sure_actions
 
@@ -83,6 +83,51 @@ def test_a_fresh_hand_is_no_certain_win_and_the_search_stops_at_its_limit():
     deal = seeded_deal(1, 0, 4, Rules())
     assert certain_win(deal.view(deal.turn)) is None
     assert certain_win(view_after(["3C 4C 2C", "5C 9C", "6C KC"]), nodes=2) is None
+
+
+def test_a_loss_is_told_from_a_search_that_gave_up():
+    won, lost = view_after(["3C 4C 2C", "5C 9C", "6C KC"]), view_after(["3C 8C 8D", "9C 4C", "9D 5C"])
+    assert solve(won) == ("win", parse_action("4C"))
+    assert solve(lost) == ("no_win", None)
+    assert solve(won, nodes=2) == solve(lost, nodes=0) == ("gave_up", None)
+
+
+def test_a_search_stops_when_told_to():
+    deal, asked = seeded_deal(1, 0, 4, PRESETS["Daifugo"]), []
+    solution = solve(deal.view(deal.turn), nodes=10**9, stop=lambda: asked.append(1) or len(asked) == 20)
+    assert (solution.verdict, len(asked)) == ("gave_up", 20)
+
+
+@pytest.mark.parametrize(
+    ("hands", "actions", "rules", "without", "with_it"),
+    [
+        (
+            ["4C X1", "3S 5D", "6D 7D"],
+            [],
+            {"spade_three": True},
+            {"4C", "X1", "4C X1=4D"},
+            {"4C", "4C X1=4D"},
+        ),
+        (["4C 8C", "9S 5D", "6D 7D"], [], {"eights_clear": True}, set(), {"8C"}),
+        (["3H 4H 5H 6C", "9S TD", "JD QD"], [], {"runs": "above"}, set(), {"3H 4H 5H"}),
+        (["3C 9H", "KS 5D", "4H 6D AD"], ["4H"], {"suit_lock": True}, set(), {"9H"}),
+    ],
+)
+def test_a_rule_changes_what_wins(hands, actions, rules, without, with_it):
+    def wins(**house):
+        return set(winning(view_after(hands, actions, dealer=2 - len(actions), jokers="one", **house)))
+
+    assert (wins(), wins(**rules)) == (without, with_it)
+
+
+def test_a_bare_joker_is_read_as_the_engine_reads_it():
+    assert keeps_win(view_after(["3C 9C X1", "4D 5D", "6D 7D"], jokers="one"), parse_action("9C X1"))
+
+
+def test_a_gift_wins_only_if_it_does_whoever_leads():
+    rules = {"first_lead": "three_of_diamonds", "later_lead": "as_first"}
+    assert winning(view_after(["3D 4C", "KC", "5C 2D"], previous=(0, 1, 2), **rules)) == ["give 4C"]
+    assert winning(view_after(["3C 4C", "3D", "5C 2D"], previous=(0, 1, 2), **rules)) == []
 
 
 def small_deal(rng, exchange):
