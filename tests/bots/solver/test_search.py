@@ -1,10 +1,11 @@
 import random
+from collections import Counter
 
 import pytest
 
 from president_gui.bots.solver.search import certain_win, keeps_win, solve
 from president_gui.engine import Deal, IllegalAction, Rules, parse_action
-from president_gui.engine.cards import EIGHT, JOKER, THREE, TWO, Card
+from president_gui.engine.cards import CLUBS, EIGHT, HEARTS, JOKER, JOKERS, SPADES, THREE, TWO, Card
 from president_gui.engine.rules import CLASSIC_OPTIONS, OPTIONS, PRESETS
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.solver.brute_force import all_layouts, layout_of, shares, sure_actions
@@ -189,6 +190,30 @@ def test_it_finds_exactly_the_wins_that_brute_force_finds():
         assert certain_win(view) in (sure or [None]), view
         won, lost = won + bool(sure), lost + (not sure)
     assert min(won, lost) > 50
+
+
+def test_it_agrees_with_brute_force_where_runs_meet():
+    """Two hands share one long suit, so that runs are led, beaten and locked."""
+    met = Counter()
+    for seed in range(60):
+        rng = random.Random(seed)
+        house = {option.name: rng.choice(option.choices).value for option in OPTIONS}
+        rules = Rules(**house | {"runs": rng.choice(["overlap", "above"]), "jokers": "two"})
+        first = rng.choice([THREE, EIGHT - 3, TWO - 6])
+        suit = [Card(rank, SPADES) for rank in range(first, first + 7)]
+        hands = [suit[:3], suit[4:], [Card(rng.randrange(JOKER), CLUBS)]]
+        for card in (suit[3], rng.choice([JOKERS[0], Card(rng.randrange(JOKER), HEARTS)])):
+            rng.choice(hands[:2]).append(card)
+        deal = Deal.from_hands(hands, 2, rules)
+        for _ in range(4):
+            if deal.turn is not None:
+                view = deal.view(deal.turn)
+                if len(view.unseen) <= 6:
+                    sure = sure_actions(view)
+                    assert proved(view) == sure, view
+                    met[bool(sure)] += any(play.play.kind == "run" for play in view.every_play())
+                deal = deal.apply(rng.choice(deal.legal_actions()))
+    assert min(met[True], met[False]) >= 5
 
 
 def test_what_it_infers_from_the_exchange_is_true_and_useful():
