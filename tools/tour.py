@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from unittest.mock import patch
 
 from president_gui.bots import make_bot
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
@@ -49,6 +50,12 @@ def played_by(match: Match, seats: tuple[Seat, ...]) -> Match:
     return replace(match, seats=seats, deals=tuple(replace(deal, seats=seats) for deal in match.deals))
 
 
+def _scroll(d: Driver, area: str) -> None:
+    box = d.app.controls.current[area].box
+    d.app.controls.point_at((box.cx, box.cy))
+    d.press("page down")
+
+
 def menus(d: Driver) -> Iterator[str]:
     d.wait(1)
     yield "title"
@@ -59,6 +66,23 @@ def menus(d: Driver) -> Iterator[str]:
     d.click("portrait:0")
     yield "portrait"
     d.press("escape")
+    d.click("groups")
+    d.type("Family")
+    d.press("return")
+    d.click("groups")
+    yield "groups"
+    d.press("escape")
+    d.services.toast.clear()
+    d.click("house-rules")
+    yield "presets"
+    _scroll(d, "presets")
+    d.click("preset:Contest")
+    yield "rare-rules"
+    for _ in range(3):
+        _scroll(d, "options")
+        yield "more-rules"
+    d.click("done")
+    yield "setup-contest"
     d.click("house-rules", "preset:Party", "runs:above")
     yield "house-rules"
     d.click("save-preset")
@@ -70,7 +94,9 @@ def menus(d: Driver) -> Iterator[str]:
         d.step(2)
         yield f"{name}-empty" if name in ("history", "statistics") else name
         d.press("escape")
-    d.press("f1")
+    d.go.rules(PRESETS["Daifugo"], in_revolution=True)
+    yield "rules-daifugo"
+    d.press("escape", "f1")
     yield "keys"
     d.press("escape")
     for name, exercise in (("lesson", LESSONS[1]), ("puzzle", PUZZLES[5])):
@@ -148,8 +174,14 @@ def hot_seat(d: Driver, players: int, long_names: bool = False) -> Iterator[str]
 def library(d: Driver) -> Iterator[str]:
     for seed in range(1, 8):
         d.services.library.new_file().save(played(seats_of(4 + seed % 2), 3, seed, goal=Goal("deals", 3)))
+    friends = played(seats_of(6, 4), 2, 8, PRESETS["Tycoon"], Goal("deals", 3))
+    d.services.library.new_file().save(friends.with_next_deal())
+    d.services.library.flush()
     d.go.home()
     yield "title-continue"
+    d.click("unfinished")
+    yield "unfinished"
+    d.press("escape")
     d.click("history")
     d.step(2)
     d.click("match:1")
@@ -160,7 +192,20 @@ def library(d: Driver) -> Iterator[str]:
     d.click("statistics")
     d.step(2)
     yield "statistics"
+    d.click("group:0")
+    yield "comparison"
     d.press("escape")
+
+
+def waiting(d: Driver) -> Iterator[str]:
+    d.click("history")
+    with patch.object(d.services, "_run_errand", lambda errand: None):
+        d.click("open-file")
+    d.wait(0.5)
+    yield "waiting"
+    d.click("cancel", "open-file")
+    yield "notice"
+    d.press("escape", "escape")
 
 
 def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
@@ -169,3 +214,4 @@ def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[st
     yield from review(d)
     yield from hot_seat(d, players, long_names)
     yield from library(d)
+    yield from waiting(d)

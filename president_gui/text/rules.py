@@ -225,7 +225,7 @@ _OPTIONS: dict[str, Callable[[], Wording]] = {
 _PRESETS: dict[str, Callable[[], tuple[str, str]]] = {
     "Standard": lambda: (
         say_as("preset", "Standard"),
-        say("The plain game: beat the last play or pass, and 2s are high."),
+        say("The plain game: beat the last play or pass."),
     ),
     "Lockout": lambda: (
         say_as("preset", "Lockout"),
@@ -233,7 +233,7 @@ _PRESETS: dict[str, Callable[[], tuple[str, str]]] = {
     ),
     "Party": lambda: (
         say_as("preset", "Party"),
-        say("A fast game in which matching skips a player, and 2s and fours clear the pile."),
+        say("Matching skips a player, and 2s and fours clear."),
     ),
     "Revolution": lambda: (
         say_as("preset", "Revolution"),
@@ -245,15 +245,15 @@ _PRESETS: dict[str, Callable[[], tuple[str, str]]] = {
     ),
     "Tycoon": lambda: (
         say_as("preset", "Tycoon"),
-        say("Jokers, revolutions and 8s that clear, with a President who must win or fall."),
+        say("Jokers, 8s that clear, and a President who can fall."),
     ),
     "Daifugo": lambda: (
         say_as("preset", "Daifugo"),
-        say("The full Japanese game: Tycoon with one joker, runs and suit locks."),
+        say("The Japanese game: Tycoon with runs and locks."),
     ),
     "Contest": lambda: (
         say_as("preset", "Contest"),
-        say("Daifugo as computers play it in competition, best with five players."),
+        say("The computer tournament game, best with five."),
     ),
 }
 

@@ -7,26 +7,23 @@ import pytest
 
 from president_gui.engine import Rules
 from president_gui.storage.settings import FELTS
+from president_gui.text import say
 from president_gui.ui import palette, theme
+from president_gui.ui.core.controls import Control
+from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box, scale_for
 from president_gui.ui.graphics import fonts
 from president_gui.ui.table.layout.plan import BELOW_PLATE, PILE_REACH, plan_for, plate_of
+from tests.ui.proofreading import cut_short, inside, misplaced, untranslated
 from tools import tour
 
 EXTREMES = [(1024, 600), (1024, 1400), (1280, 720), (3840, 2160), (5120, 1440), (3000, 600)]
 
 
-def inside(box, room):
-    return box.meet(room.inset(-1)) == pytest.approx(box)
-
-
 def check_screen(d, name):
     c = d.app.canvas
     assert c.labels, name
-    for label in c.labels:
-        assert inside(label.box, c.box), (name, label)
-    for a, b in combinations(c.labels, 2):
-        assert not a.box.inset(1).meet(b.box.inset(1)), (name, a, b)
+    assert not misplaced(c), name
     for control in c.controls:
         assert control.clip or inside(control.box, c.box), (name, control.id)
         if control.id.startswith("card:") or (control.command and control.enabled and not control.clip):
@@ -94,20 +91,46 @@ def contrast(a, b):
     return (high + 0.05) / (low + 0.05)
 
 
-def test_all_text_stands_out_from_what_is_behind_it(drive, monkeypatch):
+def test_all_text_is_translated_whole_and_legible(drive, monkeypatch, pseudo_language):
     # With invisible ink, the pixel under a label is its background.
     render = fonts.render
     monkeypatch.setattr(fonts, "render", lambda *text: pygame.Surface(render(*text).size, pygame.SRCALPHA))
     d = drive()
-    faint = set()
+    faults = {}
     for name in tour.everything(d, 8):
         d.step()
         c = d.app.canvas
+        for fault in (*untranslated(d), *cut_short(d), *misplaced(c)):
+            faults.setdefault(fault, name)
         for label in c.labels:
             behind = d.app.window.surface.get_at((label.box.cx * c.scale, label.box.cy * c.scale))
             if contrast(label.colour, behind) < 4.5:
-                faint.add((name, label.text, round(contrast(label.colour, behind), 1)))
-    assert not faint
+                faults.setdefault(f"faint: {label.text}", name)
+    assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
+
+
+ROOM = Box(100, 100, 90, 22)
+
+
+@pytest.mark.parametrize(
+    ("draw", "fault"),
+    [
+        (lambda c: c.text(say("{name} won", name="Maple"), 100, 100), None),
+        (lambda c: c.text("Play again", 100, 100), "untranslated"),
+        (lambda c: c.text(say("History") + " of Maple", 100, 100), "untranslated"),
+        (lambda c: c.control(Control("play", "button", "Play", ROOM)), "untranslated"),
+        (lambda c: c.text(say("Start the match"), 100, 100, width=90), "cut short"),
+        (lambda c: c.fitted(say("Choose players and rules"), ROOM), "cut short"),
+        (lambda c: c.text(say("History"), c.box.right - 20, 100), "off the window"),
+        (lambda c: [c.text(say("History"), x, 100) for x in (100, 130)], "overlapping"),
+    ],
+)
+def test_the_proofreading_finds_each_fault(drive, pseudo_language, draw, fault):
+    d = drive()
+    d.app.stack.push(type("Proof", (Screen,), {"draw": lambda self, c: draw(c)})(d.services, d.go))
+    d.step()
+    found = [*untranslated(d), *cut_short(d), *misplaced(d.app.canvas)]
+    assert [each.partition(":")[0] for each in found] == ([fault] if fault else [])
 
 
 @pytest.mark.parametrize("felt", FELTS)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Surface
 
-from president_gui.engine.cards import HEARTS, JOKER, Card
+from president_gui.engine.cards import HEARTS, JOKER, RANKS, Card
 from president_gui.text.cards import rank_label
 from president_gui.ui import theme
 from president_gui.ui.geometry import ASPECT
@@ -117,15 +117,16 @@ def face(card: Card, width: int, four_colour: bool) -> Surface:
         image = _pip(card.suit, colour, max(1, round(side * unit)), y > 175)
         onto.blit(image, image.get_rect(center=(round(x * unit), round(y * unit))))
 
-    if label in _COURTS:
-        court = _recoloured(art(_COURTS[label]), _COURT_COLOURS[-1], _COURT_COLOURS[card.suit])
+    rank = RANKS[card.rank].replace("T", "10")  # the label depends on the language
+    if rank in _COURTS:
+        court = _recoloured(art(_COURTS[rank]), _COURT_COLOURS[-1], _COURT_COLOURS[card.suit])
         picture.blit(rasterise(court, picture.size))
-    elif label == "A":
+    elif rank == "A":
         ring = medallion((125, 175), 83, "#C4923A", _COURT_COLOURS[card.suit][3])
         picture.blit(rasterise(document(ring, 250, 350), picture.size))
         pip(picture, 125, 175, 88)
     else:
-        sides, middle, side = _PIP_ROWS[label]
+        sides, middle, side = _PIP_ROWS[rank]
         for x, rows in ((90, sides), (160, sides), (125, middle)):
             for y in rows:
                 pip(picture, x, y, side)

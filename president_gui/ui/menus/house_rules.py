@@ -40,7 +40,7 @@ from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 from president_gui.ui.widgets.text_field import TextField
 
 _CHOICES = {option.name: [choice.value for choice in option.choices] for option in OPTIONS}
-_PRESETS_WIDTH, _CHOICES_WIDTH = 480, 290  # the second at least
+_PRESETS_WIDTH, _CHOICES_WIDTH = 490, 290  # the second at least
 _HEADING_ROW, _FOLD_ROW, _OWN_PRESET_ROW = 50, 54, 56
 _NAME_LIMIT = 24
 

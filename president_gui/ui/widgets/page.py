@@ -65,7 +65,7 @@ def form_row(c: Canvas, box: Box, label: str, explanation: str, control_width: f
     """A setting's name over its explanation. Returns the place for its control."""
     control, words = box.cut_right(control_width, theme.GUTTER)
     if explanation:
-        height = min(words.h - 26, c.paragraph_height(explanation, words.w, theme.CAPTION))
+        height = min(words.h - 26, c.paragraph_height(explanation, words.w, theme.CAPTION) + 0.1)
         name, rest = words.at_most(words.w, 26 + height).cut_top(26)
         c.fitted(explanation, rest, theme.CAPTION, theme.MUTED)
     else:

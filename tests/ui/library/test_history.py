@@ -5,6 +5,8 @@ import pytest
 
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
+from president_gui.storage.settings import Setup
+from president_gui.text.places import ordinal
 from tools import tour
 
 MATCH = tour.played(tour.seats_of(4), 2, goal=Goal("deals", 2))
@@ -43,6 +45,52 @@ def test_export_writes_a_copy_and_says_where(d, tmp_path, monkeypatch):
     (copy,) = (tmp_path / "out").iterdir()
     assert load_match(copy).deals == MATCH.deals
     assert str(copy) in d.app.top.text
+
+
+def test_export_and_open_go_through_the_file_dialog(d, tmp_path):
+    asked, target = [], tmp_path / "ours.president"
+    d.services.choose_file = lambda request, check: asked.append(request) or target
+    target.write_text("The dialog has asked about replacing this.")
+    d.click("export")
+    assert load_match(target).deals == MATCH.deals and str(target) in d.app.top.text
+    d.click("close", "open-file")
+    assert d.table.session.match.results == MATCH.results
+    assert asked[0].save_as.endswith(".president") and asked[1].save_as is None
+
+
+def test_a_cancelled_file_dialog_does_nothing(d):
+    d.services.choose_file = lambda request, check: None
+    d.click("export", "open-file")
+    assert d.offers("export")
+
+
+def test_a_failed_export_and_a_missing_dialog_are_explained(d, tmp_path):
+    d.click("open-file")
+    assert "offers no file dialog" in d.text and "drop it on" in d.text
+    d.services.choose_file = lambda request, check: tmp_path
+    d.click("close", "export")
+    assert "The match was not exported" in d.text
+
+
+def test_a_row_shows_the_level_the_rules_and_your_place(d):
+    place = MATCH.standings.index(0)
+    row = f"You finished {ordinal(place)}" if place else "You won"
+    assert f"{row} You, Maple, Flint, Juniper" in d.text and "3 medium bots · Standard" in d.text
+
+
+def test_a_group_is_compared_over_its_own_matches(drive):
+    d, seats = drive(), tour.seats_of(4, 2)
+    together = tour.played(seats, 3, goal=Goal("deals", 3))
+    for match in (together, tour.played(tour.seats_of(4, 3), 1, 2), MATCH):
+        d.services.library.new_file().save(match)
+    d.services.store.update(groups=(("Us", Setup(seats, Goal(), together.rules, True)),))
+    d.click("statistics", "group:0")
+    assert d.app.controls.current["group:0"].name == "Us" and not d.offers("group:2")
+    for seat in (0, 1):
+        places = [order.index(seat) for order in together.results]
+        shares = (1 - sum(places) / 9, places.count(0) / 3, places.count(3) / 3)
+        figures = " ".join(f"{round(100 * share)}%" for share in shares)
+        assert f"Player {seat + 1} {figures} {int(together.winner == seat)} of 1 3" in d.text
 
 
 def test_replay_steps_scrubs_and_plays(d):
