@@ -83,6 +83,11 @@ def menus(d: Driver) -> Iterator[str]:
         yield "more-rules"
     d.click("done")
     yield "setup-contest"
+    d.click("seat:1:none", "seat:2:none")
+    yield "setup-friends"
+    _scroll(d, "match-options")
+    yield "setup-friends-more"
+    d.press("page up", "page up")
     d.click("house-rules", "preset:Party", "runs:above")
     yield "house-rules"
     d.click("save-preset")
@@ -168,7 +173,19 @@ def hot_seat(d: Driver, players: int, long_names: bool = False) -> Iterator[str]
     d.press("return", "g")
     d.click("remove:2", "add-player")
     yield "players"
-    d.click("cancel")
+    d.click("titles")
+    yield "titles"
+    d.click("cancel", "cancel")
+
+
+def japanese(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
+    d.go.play(played(seats_of(players, long_names=long_names), 0, 4, PRESETS["Daifugo"]))
+    d.until_needed()
+    d.press("right", "c")
+    yield "daifugo"
+    d.press("c", "f1")
+    yield "keys-daifugo"
+    d.press("escape")
 
 
 def library(d: Driver) -> Iterator[str]:
@@ -213,5 +230,6 @@ def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[st
     yield from table(d, players, long_names)
     yield from review(d)
     yield from hot_seat(d, players, long_names)
+    yield from japanese(d, players, long_names)
     yield from library(d)
     yield from waiting(d)

@@ -1,5 +1,7 @@
 """Every screen fits, can be reached and can be read."""
 
+import inspect
+import re
 from itertools import combinations
 
 import pygame
@@ -8,7 +10,7 @@ import pytest
 from president_gui.engine import Rules
 from president_gui.storage.settings import FELTS
 from president_gui.text import say
-from president_gui.ui import palette, theme
+from president_gui.ui import palette, routes, theme
 from president_gui.ui.core.controls import Control
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box, scale_for
@@ -17,6 +19,7 @@ from president_gui.ui.table.layout.plan import BELOW_PLATE, PILE_REACH, plan_for
 from tests.ui.proofreading import cut_short, inside, misplaced, untranslated
 from tools import tour
 
+MODES = {"resume", "MatchMode", "PracticeMode", "ExerciseMode"}  # given the same context, but not screens
 EXTREMES = [(1024, 600), (1024, 1400), (1280, 720), (3840, 2160), (5120, 1440), (3000, 600)]
 
 
@@ -96,10 +99,11 @@ def test_all_text_is_translated_whole_and_legible(drive, monkeypatch, pseudo_lan
     render = fonts.render
     monkeypatch.setattr(fonts, "render", lambda *text: pygame.Surface(render(*text).size, pygame.SRCALPHA))
     d = drive()
-    faults = {}
+    faults, visited = {}, set()
     for name in tour.everything(d, 8):
         d.step()
         c = d.app.canvas
+        visited.add(type(d.app.top).__name__)
         for fault in (*untranslated(d), *cut_short(d), *misplaced(c)):
             faults.setdefault(fault, name)
         for label in c.labels:
@@ -107,6 +111,8 @@ def test_all_text_is_translated_whole_and_legible(drive, monkeypatch, pseudo_lan
             if contrast(label.colour, behind) < 4.5:
                 faults.setdefault(f"faint: {label.text}", name)
     assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
+    # The tour must leave out no screen that the routes can open.
+    assert visited == set(re.findall(r"(\w+)\(\*self\._context", inspect.getsource(routes))) - MODES
 
 
 ROOM = Box(100, 100, 90, 22)

@@ -262,6 +262,12 @@ class Canvas:
             self.text(line, box.x + box.w * _ALIGN[align], box.y + step * (index + 0.5), style, colour, align)
         return step * len(lines)
 
+    def least_height(self, text: str, width: float, style: Style = theme.BODY) -> float:
+        """The lowest box in which `fitted` does not cut this text short."""
+        return self.paragraph_height(
+            text, width, Style(style.face, _SMALLEST_TEXT * self.scale / self._text_scale)
+        )
+
     def fitted(
         self, text: str, box: Box, style: Style = theme.BODY, colour: str = theme.TEXT, align: Align = "left"
     ) -> None:

@@ -92,7 +92,10 @@ class Diagram:
         tags = [revolution_tag()] if table.reversed else []
         tags += [Tag(lock_words(table.lock), art="icons/lock")] if table.lock else []
         tag_row(c, tags, x, y - plan.card_width * 0.63)
-        c.fitted(caption, plan.caption, theme.STRONG, align="centre")
+        room, _ = plan.caption.cut_bottom(
+            max(plan.caption.h, c.least_height(caption, plan.caption.w, theme.STRONG))
+        )
+        c.fitted(caption, room, theme.STRONG, align="centre")
 
 
 def _same_view(a: Position, b: Position) -> bool:

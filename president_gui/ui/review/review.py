@@ -202,7 +202,8 @@ class ReviewScreen(FinishedDeal):
         c.panel(panel, radius=theme.PANEL_RADIUS)
         top, box = panel.inset(_SIDES, 14).cut_top(38, 18)
         method = str(_METHOD)
-        note, box = box.cut_bottom(min(42, c.paragraph_height(method, box.w, theme.CAPTION) + 1), 4)
+        height = min(42, c.paragraph_height(method, box.w, theme.CAPTION) + 1)
+        note, box = box.cut_bottom(max(height, c.least_height(method, box.w, theme.CAPTION)), 4)
         kinds = [(False, say("Chance to win")), (True, say("Finish score"))]
         width = segmented_width(c, kinds, min(top.w - 200, 340))
         choice, status = top.cut_left(min(width, top.w - (0 if self.review.done else 150)), theme.GUTTER)

@@ -91,7 +91,9 @@ class PlayersPanel:
 
     def draw(self, c: Canvas, box: Box, problem: str) -> None:
         count = len(self._form.rows)
-        footer, box = box.cut_bottom(_ADVICE, 8)
+        # Room for the longest advice, so that the seats never move.
+        longest = f"{_LIMITS[MAX_PLAYERS]}\n{_SEATING[-1]}\n{_LEVELS}"
+        footer, box = box.cut_bottom(max(_ADVICE, c.least_height(longest, box.w)), 8)
         slots = [slot.at_most(slot.w, theme.CONTROL_HEIGHT) for slot in box.rows(MAX_PLAYERS, 6)]
         for index in range(count):
             self._draw_player(c, slots[:count], index)

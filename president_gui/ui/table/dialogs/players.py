@@ -127,8 +127,9 @@ class PlayersDialog(Dialog):
         entry = draft.entries[at]
         kinds = [(None, say("Human")), *((level, level_name(level)) for level in BOT_LEVELS)]
         face, rest = row.cut_left(row.h, 12)
+        leaves, joins = Tag(say("Leaves next deal"), theme.WARNING), Tag(say("Joins next deal"), theme.GOOD)
         leave, rest = rest.cut_right(_LEAVE_WIDTH, theme.GAP)
-        status, rest = rest.cut_right(_STATUS_WIDTH, 12)
+        status, rest = rest.cut_right(max(_STATUS_WIDTH, leaves.width(c), joins.width(c)), 12)
         hints, rest = rest.cut_right(SWITCH_WIDTH * self._offers_hints)
         kind, name = rest.cut_right(segmented_width(c, kinds, _KINDS_WIDTH), 12)
         avatar(c, [field.text for field in self._fields.values()], at, face.cx, face.cy, row.h - 4)
@@ -139,9 +140,9 @@ class PlayersDialog(Dialog):
             label = say("Hints for player {number}", number=number)
             switch(c, f"hints:{at}", label, hints, entry.hints, partial(setattr, entry, "hints"))
         if entry.leaving:
-            Tag(say("Leaves next deal"), theme.WARNING).draw(c, status.x, status.cy, most=status.w)
+            leaves.draw(c, status.x, status.cy, most=status.w)
         elif entry.seat is None:
-            Tag(say("Joins next deal"), theme.GOOD).draw(c, status.x, status.cy, most=status.w)
+            joins.draw(c, status.x, status.cy, most=status.w)
         label = say_as("player", "Stay") if entry.leaving else say_as("player", "Remove")
         Button(f"remove:{at}", label, partial(self._edit, draft.toggle_leaving, entry), "quiet").draw(
             c, leave
