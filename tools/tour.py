@@ -100,6 +100,7 @@ def menus(d: Driver) -> Iterator[str]:
         yield f"{name}-empty" if name in ("history", "statistics") else name
         d.press("escape")
     d.go.rules(PRESETS["Daifugo"], in_revolution=True)
+    d.step()
     yield "rules-daifugo"
     d.press("escape", "f1")
     yield "keys"

@@ -12,6 +12,7 @@ from president_gui.ui.widgets.dialog import Dialog
 
 _WIDTH, _FIRST_COLUMN, _ROW, _CAP_GAP = 1000, 560, 40, 5
 _INDENTS = (262, 76)  # at least
+_TWO_LINES = 42  # of the smallest text
 _RANKS_IN_A_RANGE = 7  # 3 to 9
 
 
@@ -40,4 +41,10 @@ class KeysDialog(Dialog):
                 x = row.x
                 for cap in caps_of(line):
                     x = keycap(c, cap, x, row.cy, theme.TEXT) + _CAP_GAP
-                c.text(str(line.meaning), row.x + indent, row.cy, colour=theme.MUTED, width=row.w - indent)
+                meaning, (_, place) = str(line.meaning), row.cut_left(indent)
+                if c.fits(meaning, theme.BODY, place.w):
+                    c.text(meaning, place.x, place.cy, colour=theme.MUTED, width=place.w)
+                else:
+                    c.fitted(
+                        meaning, place.inset(0, min(0, place.h / 2 - _TWO_LINES / 2)), colour=theme.MUTED
+                    )

@@ -41,13 +41,15 @@ class TitlesDialog(Dialog):
             Button("cancel", say("Cancel"), self.go.back, "quiet"),
             Button("done", say("Done"), self._done, "primary", command=commands.CONFIRM),
         ]
-        box = self.frame(c, _WIDTH, _ROW * len(self._fields) + _ADVICE, say("Your own titles"), buttons)
+        when = say("It has a title only when it pays a card.")
+        tall = max(_ROW, 27 + c.least_height(when, _WIDTH - _FIELD_WIDTH - theme.GUTTER, theme.CAPTION))
+        box = self.frame(c, _WIDTH, tall * len(self._fields) + _ADVICE, say("Your own titles"), buttons)
         advice, box = box.cut_top(_ADVICE)
         c.fitted(say("Leave a title empty to keep the usual one."), advice, colour=theme.MUTED)
         places = (
             (say("First out"), ""),
             (say("Second out"), ""),
-            (say("Second from last"), say("It has a title only when it pays a card.")),
+            (say("Second from last"), when),
             (say("Last out"), ""),
         )
         rows = box.rows(len(places))

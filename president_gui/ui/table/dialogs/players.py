@@ -24,6 +24,7 @@ from president_gui.ui.widgets.scroll import Scroll
 from president_gui.ui.widgets.text_field import TextField
 
 _WIDTH, _ROW, _HEADINGS, _OPTIONS, _ADVICE = 1140, 50, 22, 74, 26
+_RULES_SHARE, _OPTIONS_GAP = 0.4, 40
 _KINDS_WIDTH, _STATUS_WIDTH, _LEAVE_WIDTH = 420, 150, 104
 
 
@@ -103,9 +104,11 @@ class PlayersDialog(Dialog):
             Button("done", say("Done"), self._done, "primary", command=commands.CONFIRM),
         ]
         rows, headings = len(draft.entries) * _ROW, _HEADINGS * self._offers_hints
-        box = self.frame(c, _WIDTH, headings + rows + _OPTIONS + _ADVICE + 12, say("Players"), buttons)
+        cost_width = _WIDTH * (1 - _RULES_SHARE) - _OPTIONS_GAP - SWITCH_WIDTH - theme.GUTTER
+        tall = max(_OPTIONS, 31 + c.least_height(quick_passes_cost(), cost_width, theme.CAPTION))
+        box = self.frame(c, _WIDTH, headings + rows + tall + _ADVICE + 12, say("Players"), buttons)
         advice, box = box.cut_bottom(_ADVICE, 2)
-        options, box = box.cut_bottom(_OPTIONS, 6)
+        options, box = box.cut_bottom(tall, 6)
         top, box = box.cut_top(headings)
         with self._scroll.area(c, say("Players"), box._replace(w=box.w + 18), rows) as content:
             for at, row in enumerate(content.rows(len(draft.entries))):
@@ -152,7 +155,7 @@ class PlayersDialog(Dialog):
     def _draw_options(self, c: Canvas, box: Box) -> None:
         draft = self._draft
         c.line(box.x, box.y, box.w)
-        rules, passes = box.cut_top(4)[1].cut_left(box.w * 0.4, 40)
+        rules, passes = box.cut_top(4)[1].cut_left(box.w * _RULES_SHARE, _OPTIONS_GAP)
         edit = Button(
             "house-rules",
             say("House rules"),
