@@ -28,6 +28,7 @@ CHANGED = Settings(
     position=(-1800, 40),
     maximised=True,
     by_suit=True,
+    double_click=True,
     fullscreen=True,
     setup=Setup(SEATS, Goal("deals", 5), Rules(lockout=True), hints=False),
     presets=(("Friday", Rules(revolution=True)),),
@@ -53,6 +54,7 @@ def test_format_1_is_read_and_written(tmp_path):
         "position": [-1800, 40],
         "maximised": True,
         "by_suit": True,
+        "double_click": True,
         "newer_presets": {},
         "groups": {},
         "portraits": {},
@@ -62,7 +64,7 @@ def test_format_1_is_read_and_written(tmp_path):
     shutil.copy(fixture, path)
     store = SettingsStore(tmp_path)
     assert (store.current, store.notices) == (
-        replace(CHANGED, position=None, maximised=False, by_suit=False),
+        replace(CHANGED, position=None, maximised=False, by_suit=False, double_click=False),
         [],
     )
     change(store, **vars(Settings()))
