@@ -34,13 +34,25 @@ def avatar(c: Canvas, names: Sequence[str], seat: int, x: float, y: float, side:
     portrait(c, cast.portraits(names, c.settings.portraits)[seat], x, y, side)
 
 
-def portrait_button(c: Canvas, go: Navigator, names: Sequence[str], seat: int, name: str, box: Box) -> None:
-    """Over a person's avatar, to choose another. `name` is theirs as files spell it."""
+def portrait_button(
+    c: Canvas,
+    go: Navigator,
+    names: Sequence[str],
+    seat: int,
+    name: str,
+    box: Box,
+    under: Control | None = None,
+) -> None:
+    """Over a person's avatar, to choose another. `name` is theirs as files spell it.
+
+    Dragging it drags the control `under` it.
+    """
     current = cast.portraits(names, c.settings.portraits)[seat]
     label = say("Portrait of player {number}", number=seat + 1)
-    state = c.control(
-        Control(f"portrait:{seat}", "button", label, box, partial(go.choose_portrait, name, current))
-    )
+    control = Control(f"portrait:{seat}", "button", label, box, partial(go.choose_portrait, name, current))
+    if under:
+        control.on_drag, control.on_release = under.on_drag, under.on_release
+    state = c.control(control)
     badge = Box.around(box.right - 5, box.bottom - 6, 18, 18)
     c.panel(badge, theme.GOLD if state.hovered else theme.RAISED, theme.EDGE, 9)
     c.icon("swap", badge.cx, badge.cy, 12, theme.ON_GOLD if state.hovered else theme.TEXT)

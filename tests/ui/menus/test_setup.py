@@ -115,10 +115,11 @@ def test_the_target_follows_the_scoring_until_the_player_sets_one(drive):
     assert d.table.session.match.goal == Goal("target", 16)
 
 
-def test_seats_are_reordered_by_dragging(drive):
+@pytest.mark.parametrize("handle", ["move:0", "portrait:0"])
+def test_seats_are_reordered_by_dragging(drive, handle):
     d = drive()
     d.click("new-match")
-    start, end = d.point_on("move:0"), d.point_on("move:2")
+    start, end = d.point_on(handle), d.point_on("move:2")
     d.mouse(pygame.MOUSEBUTTONDOWN, start)
     d.mouse(pygame.MOUSEMOTION, end)
     d.step()

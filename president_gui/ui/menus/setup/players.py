@@ -123,19 +123,18 @@ class PlayersPanel:
     def _draw_handle(self, c: Canvas, box: Box, slots: list[Box], index: int) -> None:
         row = self._form.rows[index]
         moving = row in (self._held, self._dragged)
-        state = c.control(
-            Control(
-                f"{_MOVE}{index}",
-                "button",
-                say("Move player {number}", number=index + 1),
-                box,
-                partial(self._lift, row),
-                value=moving,
-                on_drag=partial(self._drag, row, slots),
-                on_release=self._drop,
-                on_key=self._carry,
-            )
+        handle = Control(
+            f"{_MOVE}{index}",
+            "button",
+            say("Move player {number}", number=index + 1),
+            box,
+            partial(self._lift, row),
+            value=moving,
+            on_drag=partial(self._drag, row, slots),
+            on_release=self._drop,
+            on_key=self._carry,
         )
+        state = c.control(handle)
         if moving:
             c.panel(slots[index].inset(-6, -4), theme.RAISED, theme.GOLD, theme.NOTE_RADIUS)
         grip, face = box.cut_left(_GRIP)
@@ -143,6 +142,6 @@ class PlayersPanel:
         names = [each.name.text.strip() for each in self._form.rows]
         avatar(c, names, index, face.cx, face.cy, 44)
         if row.level is None and row.seat.name:
-            portrait_button(c, self._screen.go, names, index, row.seat.name, face)
+            portrait_button(c, self._screen.go, names, index, row.seat.name, face, handle)
         if state.focused and not moving:
             c.focus_ring(box)
