@@ -6,8 +6,12 @@ open with the exchange. Every seat but the one being graded is the expert bot. T
 
 import argparse
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import count, cycle, islice
+from dataclasses import replace
+from itertools import count, cycle, islice, pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numpy as np
@@ -17,20 +21,24 @@ from president_gui.bots.arena.baselines import BASELINES
 from president_gui.bots.bot import Bot
 from president_gui.bots.simulator.batch import NOBODY, Batch
 from president_gui.bots.simulator.determinisation import sampled_batch
+from president_gui.bots.simulator.moves import advance
 from president_gui.bots.simulator.packed import Ints
 from president_gui.bots.simulator.positions import apply_action
+from president_gui.coach.analysis.decisions import decisions
 from president_gui.coach.analysis.determinisation import determinise
-from president_gui.coach.analysis.playouts import Values, play_once
-from president_gui.coach.hint import hint
-from president_gui.coach.review import decisions, graded, review_steps
+from president_gui.coach.analysis.playouts import Values
+from president_gui.coach.analysis.population import drawn
+from president_gui.coach.analysis.work import forget
+from president_gui.coach.review import graded
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.engine.view import View
-from president_gui.record.match import DealRecord
+from president_gui.record.match import DealRecord, Seat
+from president_gui.session import tasks
 from tools.training.curriculum import random_game
 
-_NAMES = [f"Player {seat + 1}" for seat in range(MAX_PLAYERS)]
-_DETERMINISATIONS = 50  # for each forecast; a review takes 192 or more, which would allow far fewer positions
+NAMES = [f"Player {seat + 1}" for seat in range(MAX_PLAYERS)]
+_DETERMINISATIONS = 50  # for each forecast; a review takes 130 or more, which would allow far fewer positions
 _SAMPLED = 0.3  # the share of a deal's positions to forecast, since they all share one result
 _WELL_FILLED = 200
 
@@ -43,12 +51,22 @@ class Forecast(NamedTuple):
     won: bool
 
 
-def played(players: int, rules: Rules, level: str, rng: np.random.Generator) -> DealRecord:
-    """A finished deal, with this level in seat 0."""
+def _fresh(players: int, rules: Rules, rng: np.random.Generator) -> DealRecord:
     seed = int(rng.integers(2**62))
     previous = tuple(rng.permutation(players).tolist()) if rng.random() < 2 / 3 else None
+    return DealRecord(seeded_deal(seed, 0, players, rules, previous))
+
+
+def dealt(number: int, rng: np.random.Generator) -> DealRecord:
+    players, rules = random_game(rng)[:2] if number % 4 == 3 else (4, Rules())
+    return _fresh(players, rules, rng)
+
+
+def played(record: DealRecord, level: str, rng: np.random.Generator) -> DealRecord:
+    """The deal played to its end, with this level in seat 0."""
+    seed = int(rng.integers(2**62))
     mine: Bot = BASELINES[level](seed) if level in BASELINES else make_bot(level, seed)
-    expert, record = make_bot("expert", seed), DealRecord(seeded_deal(seed, 0, players, rules, previous))
+    expert = make_bot("expert", seed)
     while (seat := record.state.turn) is not None:
         record = record.after((expert if seat else mine).choose(record.state.view(seat)))
     return record
@@ -58,8 +76,7 @@ def deals(level: str, seed: int) -> Iterator[DealRecord]:
     """Each level gets the same tables and cards."""
     for number in count():
         rng = np.random.default_rng([seed, number])
-        players, rules = random_game(rng)[:2] if number % 4 == 3 else (4, Rules())
-        yield played(players, rules, level, rng)
+        yield played(dealt(number, rng), level, rng)
 
 
 def margin(values: Values, deal: Values) -> float:
@@ -72,8 +89,8 @@ def grades(args: argparse.Namespace) -> None:
     for level in ("random", "greedy", "medium", "expert"):
         rows, wanted = [], args.expert_deals if level == "expert" else args.deals
         for index, record in enumerate(islice(deals(level, args.seed), wanted)):
-            for number, view in decisions(record, 0):
-                move = graded(number, view, record.actions[number], _NAMES)
+            for choice in decisions(record, 0):
+                move = graded(*choice, NAMES)
                 rows.append(
                     (index, move.loss, move.grade == "inaccuracy", move.grade in ("mistake", "blunder"))
                 )
@@ -85,9 +102,10 @@ def grades(args: argparse.Namespace) -> None:
         )
 
 
-def presidents(batch: Batch) -> Ints:
+def presidents(batch: Batch, rng: np.random.Generator) -> Ints:
     """The seat that finishes first in each row. The other places are not needed, so play stops there."""
-    while play_once(batch):
+    population = drawn(len(batch), batch.players, rng)
+    while advance(batch, population.choose):
         batch.turn[batch.best_free > 0] = NOBODY
     seats: Ints = batch.seats[batch.places == 0]
     return seats
@@ -108,7 +126,7 @@ def forecasts(sampler: Sampler, seed: int) -> Iterator[Forecast]:
                 batches.append(sampler(position.view(position.turn), _DETERMINISATIONS, rng))
                 apply_action(batches[-1], np.arange(_DETERMINISATIONS), action)
         if batches:
-            results = presidents(Batch.joined(batches)).reshape(-1, _DETERMINISATIONS)
+            results = presidents(Batch.joined(batches), rng).reshape(-1, _DETERMINISATIONS)
             for seat, winners in zip(seats, results, strict=True):
                 yield Forecast(index, float(np.mean(winners == seat)), seat == record.state.finish_order[0])
 
@@ -130,26 +148,34 @@ def chances(args: argparse.Namespace) -> None:
         )
 
 
+def _timed(work: Iterator[object]) -> list[float]:
+    """Seconds from each pause of a task to the next."""
+    marks = [time.process_time(), *(time.process_time() for _ in work), time.process_time()]
+    return [end - start for start, end in pairwise(marks)]
+
+
 def times(args: argparse.Namespace) -> None:
-    """The medium bot stands in for the player. Each preset is played in turn."""
-    rng, hints = np.random.default_rng(args.seed), []
-    for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
-        firsts, wholes = [], []
-        for rules in islice(cycle(PRESETS.values()), args.reviews):
-            record = played(players, rules, "medium", rng)
-            for view in (view for seat in range(players) for _, view in decisions(record, seat)):
-                start = time.process_time()
-                hint(view, _NAMES)
-                hints.append(1000 * (time.process_time() - start))
-            start = time.process_time()
-            marks = [time.process_time() - start for _ in review_steps(record, 0, _NAMES)]
-            firsts.append(marks[0])
-            wholes.append(marks[-1])
-        print(
-            f"{players} seats, {args.reviews} reviews: first result in {np.mean(firsts):.2f} s "
-            f"(worst {max(firsts):.2f}), whole deal in {np.mean(wholes):.1f} s (worst {max(wholes):.1f})"
-        )
-    print(f"{len(hints):,} hints: median {np.median(hints):.1f} ms, worst {max(hints):.0f} ms")
+    """The medium bot stands in for the player, and the presets take turns."""
+    rng, presets = np.random.default_rng(args.seed), cycle(PRESETS.values())
+    seconds: dict[str, list[float]] = defaultdict(list)
+    with TemporaryDirectory() as folder:
+        for players in [*range(MIN_PLAYERS, MAX_PLAYERS + 1)] * args.reviews:
+            seats = tuple(Seat(name, "expert" if seat else None) for seat, name in enumerate(NAMES[:players]))
+            record = replace(played(_fresh(players, next(presets), rng), "medium", rng), seats=seats)
+            forget()
+            pauses, choices = list[float](), decisions(record, 0)
+            for number, view, _ in choices:
+                pauses += (hinting := _timed(tasks.give_hint(view, NAMES)))
+                seconds["a hint, with no head start"].append(sum(hinting))
+                pauses += _timed(tasks.think_ahead(record.rewound(number), True))
+            pauses += (closing := _timed(tasks.review_deal(Path(folder), record, 0, NAMES)))
+            seconds["the review, after the last move"].append(sum(closing))
+            seconds["a whole deal for one seat"].append(sum(pauses))
+            seconds["a stored review"].append(sum(_timed(tasks.review_deal(Path(folder), record, 0, NAMES))))
+            seconds["work between two pauses"] += pauses
+    for task, taken in seconds.items():
+        usual, most, worst = 1000 * np.percentile(taken, (50, 95, 100))
+        print(f"{task}, of {len(taken):,}: median {usual:.0f} ms, 95% {most:.0f} ms, worst {worst:.0f} ms")
 
 
 def main() -> None:
@@ -161,7 +187,7 @@ def main() -> None:
     parser.add_argument("--expert-deals", type=int, default=60, help="to grade for expert")
     parser.add_argument("--positions", type=int, default=18_000, help="to forecast")
     parser.add_argument("--blind", action="store_true", help="forecast without reading the play so far")
-    parser.add_argument("--reviews", type=int, default=4, help="to time at each table size")
+    parser.add_argument("--reviews", type=int, default=2, help="to time at each table size")
     args = parser.parse_args()
     for name in [args.part] if args.part else parts:
         parts[name](args)

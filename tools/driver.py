@@ -15,7 +15,7 @@ from president_gui.engine.view import View
 from president_gui.record.match import Match
 from president_gui.session.errand import Errand
 from president_gui.session.file_dialog import Check, NoDialog, Request
-from president_gui.session.worker import Job, Worker
+from president_gui.session.worker import Job, Urgency, Worker
 from president_gui.ui.app import App
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.geometry import Point
@@ -36,10 +36,12 @@ def _same_choice(view: View, a: Action, b: Action) -> bool:
 
 
 class InlineWorker(Worker):
-    """Does each job at once, so that runs repeat exactly."""
+    """Does each job at once, so that runs repeat exactly. It has no spare time."""
 
     def submit(self, task: Callable[..., Iterator[T]], *args: Any) -> Job[T]:
         job = Job(task, args)
+        if job.urgency >= Urgency.SPARE:
+            job.cancel()
         job.run_here()
         return job
 

@@ -16,7 +16,7 @@ import pygame
 from president_gui.engine.rules import OPTIONS, PRESETS, Rules, rules_from
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
-from president_gui.session.worker import Job, Worker
+from president_gui.session.worker import Job, Urgency, Worker
 from tools import tour
 from tools.driver import Driver
 
@@ -37,10 +37,12 @@ _EVENTS_A_SPELL = 250
 class _LateJob(Job[T]):
     def __init__(self, task: Callable[..., Iterator[T]], args: tuple[Any, ...], luck: random.Random) -> None:
         super().__init__(task, args)
-        self._steps, self._luck = task(*args), luck
+        # It has no spare time, and a task's pauses are no results.
+        steps = () if self.urgency >= Urgency.SPARE else task(*args)
+        self._results_left, self._luck = (step for step in steps if step is not None), luck
 
     def take(self) -> list[T]:
-        if self._luck.random() < 0.06 and (result := next(self._steps, None)) is not None:
+        if self._luck.random() < 0.06 and (result := next(self._results_left, None)) is not None:
             return [result]
         return []
 

@@ -10,6 +10,8 @@ from president_gui.bots.errors import WeightsError
 from president_gui.cli.errors import CommandError
 from president_gui.cli.show import read_match
 from president_gui.coach.advice import Candidate, GradedMove, Review
+from president_gui.coach.analysis.decisions import decisions, listed_moves
+from president_gui.coach.review import graded, review
 from president_gui.engine.actions import Action
 from president_gui.record.match import DealRecord, Match
 from president_gui.text import say, say_as
@@ -46,13 +48,11 @@ def _nothing_to_review(match: Match) -> str | None:
 
 
 def _json_moves(match: Match) -> Iterator[dict[str, object]]:
-    from president_gui.coach.review import decisions, graded  # late, because it brings in numpy
-
     for index, deal in enumerate(match.deals):
-        views = {number: view for seat in deal.people for number, view in decisions(deal, seat)}
+        choices = {choice.number: choice for seat in deal.people for choice in decisions(deal, seat)}
         names = match.as_of(index).rival_names
-        for number, view in sorted(views.items()):
-            move = graded(number, view, deal.actions[number], names)
+        for number, view, played in map(choices.__getitem__, sorted(choices)):
+            move = graded(number, view, played, names)
             yield {
                 "deal": index,
                 "action": number,
@@ -65,14 +65,12 @@ def _json_moves(match: Match) -> Iterator[dict[str, object]]:
 
 
 def _report(match: Match) -> Iterator[str]:
-    from president_gui.coach.review import review_steps  # late, because it brings in numpy
-
     for index, deal in enumerate(match.deals, 1):
         table = match.as_of(index - 1)
         for seat in deal.people:
-            *_, review = review_steps(deal, seat, table.rival_names)
+            found = review(deal, seat, table.rival_names)
             yield _heading(index, deal, seat, table.shown_names[seat])
-            yield from (f"  {line}" for line in _seat_lines(review, deal, seat))
+            yield from (f"  {line}" for line in _seat_lines(found, deal, seat))
             yield ""
     yield say("Estimates use only what each player could see, and assume expert-like opponents.")
     yield say("Finish score runs from 0 for last to 100 for President.")
@@ -96,8 +94,7 @@ def _heading(number: int, deal: DealRecord, seat: int, name: str) -> str:
 
 def _seat_lines(review: Review, deal: DealRecord, seat: int) -> Iterator[str]:
     positions = deal.positions()
-    # Numbered by the player's own turns, as in the window.
-    turns = [number for number, position in enumerate(positions) if position.turn == seat]
+    turns = listed_moves(deal, seat)
     for move in review.moves:
         top = positions[move.number].table.top
         yield _move(turns.index(move.number) + 1, move, top.action if top else None)
@@ -110,6 +107,8 @@ def _seat_lines(review: Review, deal: DealRecord, seat: int) -> Iterator[str]:
         yield say("Quality of play: {accuracy}% accuracy.", accuracy=round(review.accuracy))
     if review.verdict:
         yield str(review.verdict)
+    if review.turning_point:
+        yield str(review.turning_point.story)
 
 
 def _move(number: int, move: GradedMove, pile: Action | None) -> str:
@@ -130,7 +129,7 @@ def _grade(move: GradedMove) -> str:
     loss = out_of_100(move.loss)
     return {
         "best": say_as("grade", "best"),
-        "good": say_as("grade", "good"),
+        "good": say_as("grade", "little at stake") if move.lost_cause else say_as("grade", "good"),
         "inaccuracy": say_as("grade", "inaccuracy (-{loss})", loss=loss),
         "mistake": say_as("grade", "mistake (-{loss})", loss=loss),
         "blunder": say_as("grade", "blunder (-{loss})", loss=loss),

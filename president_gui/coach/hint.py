@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from president_gui.coach.advice import Hint
-from president_gui.coach.analysis.opinion import opinion
+from president_gui.coach.analysis.weighing import weigh
+from president_gui.coach.analysis.work import Work, finish
+from president_gui.coach.explain.commentary import comparison, recommendation
 from president_gui.coach.explain.facts import Facts
 from president_gui.coach.explain.merits import merit, praise
 from president_gui.engine.view import View
@@ -11,6 +13,13 @@ from president_gui.engine.view import View
 
 def hint(view: View, names: Sequence[str] | None = None) -> Hint:
     """The same view always gets the same hint. Raises WeightsError, and ValueError out of turn."""
-    choice, certain, _ = opinion(view)
-    facts = Facts(view, choice)
-    return Hint(choice, praise(facts, merit(facts, certain), names, afterwards=False))
+    return finish(hinting(view, names))
+
+
+def hinting(view: View, names: Sequence[str] | None) -> Work[Hint]:
+    if len(actions := view.legal_actions()) == 1:
+        facts = Facts(view, actions[0])
+        return Hint(actions[0], praise(facts, merit(facts, False), names, afterwards=False))
+    (pick, runner_up, *_), _, prior = yield from weigh(view)
+    reason = recommendation(Facts(view, pick.action), prior.certain, names)
+    return Hint(pick.action, reason, comparison(view, pick, runner_up))

@@ -4,17 +4,19 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from president_gui.coach.advice import Hint, Review
+from president_gui.coach.advice import GradedMove, Hint, Review
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord
-from president_gui.session.worker import deadline
+from president_gui.session.worker import Urgency, deadline, sliced
 
 if TYPE_CHECKING:
     from president_gui.storage.library.index import Index, Progress
     from president_gui.storage.library.summary import Summary
     from president_gui.storage.statistics.groups import Records
     from president_gui.storage.statistics.players import PlayerStatistics
+
+_LIKELY_OPTIONS = 6
 
 
 @deadline(20)
@@ -64,8 +66,9 @@ def find_unfinished(data_dir: Path) -> Iterator[list["Summary"]]:
         yield [row for row in rows if row and not row.finished][:LENGTH]
 
 
+@sliced(Urgency.AWAITED)
 def usual_accuracy(data_dir: Path, name: str, apart_from: str) -> Iterator[float | None]:
-    """The last result is the answer. `apart_from` is the key of a deal to leave out."""
+    """None until it is known. `apart_from` is the key of a deal to leave out."""
     from president_gui.storage.statistics.accuracy import usual
 
     for step in tally_library(data_dir, ()):
@@ -73,13 +76,63 @@ def usual_accuracy(data_dir: Path, name: str, apart_from: str) -> Iterator[float
         yield usual([review for review in reviews if review.deal != apart_from])
 
 
-def give_hint(view: View, names: Sequence[str]) -> Iterator[Hint]:
-    from president_gui.coach.hint import hint
+@sliced(Urgency.AWAITED)
+def give_hint(view: View, names: Sequence[str]) -> Iterator[Hint | None]:
+    from president_gui.coach.hint import hinting
 
-    yield hint(view, names)
+    yield (yield from hinting(view, names))
 
 
-def review_deal(record: DealRecord, seat: int, names: Sequence[str]) -> Iterator[Review]:
-    from president_gui.coach.review import review_steps
+@sliced(Urgency.AWAITED)
+def grade_move(number: int, view: View, played: Action, names: Sequence[str]) -> Iterator[GradedMove | None]:
+    from president_gui.coach.review import grading
 
-    yield from review_steps(record, seat, names)
+    yield (yield from grading(number, view, played, names))
+
+
+@sliced(Urgency.AWAITED)
+def review_deal(
+    data_dir: Path, record: DealRecord, seat: int, names: Sequence[str]
+) -> Iterator[Review | None]:
+    from president_gui.storage.analyses import fetching_review
+
+    yield (yield from fetching_review(data_dir, record, seat, names))
+
+
+@sliced(Urgency.SPARE)
+def think_ahead(record: DealRecord, grade: bool) -> Iterator[None]:
+    """The worker remembers what it finds: first the turn in hand, for a hint, and then the rest."""
+    from president_gui.coach.analysis.decisions import decisions
+    from president_gui.coach.analysis.grading import assess
+    from president_gui.coach.analysis.luck import luck_of
+    from president_gui.coach.analysis.weighing import weigh
+
+    deal = record.state
+    by_person = deal.turn is not None and not record.bot_at(len(record.actions), deal.turn)
+    if by_person and len(deal.legal_actions()) > 1:
+        yield from weigh(deal.view(deal.turn))
+    for seat in record.people if grade else ():
+        for _, view, played in decisions(record, seat):
+            yield from assess(view, played)
+        yield from luck_of(deal.view_as_dealt(seat))
+
+
+@sliced(Urgency.SPARE)
+def think_about_options(view: View) -> Iterator[None]:
+    """Grades the moves that a player is likeliest to try here, before they do."""
+    from president_gui.coach.analysis.grading import assess
+    from president_gui.coach.analysis.weighing import weigh
+
+    scores = (yield from weigh(view)).prior.scores
+    for action in sorted(scores, key=scores.__getitem__, reverse=True)[:_LIKELY_OPTIONS]:
+        yield from assess(view, action)
+
+
+@sliced(Urgency.BACKLOG)
+def keep_reviews(
+    data_dir: Path, record: DealRecord, names: Sequence[str]
+) -> Iterator[tuple[int, float] | None]:
+    """Stores each person's review of a finished deal, and yields their seat and accuracy."""
+    for seat in record.people:
+        for review in review_deal(data_dir, record, seat, names):
+            yield (seat, review.accuracy) if review and review.accuracy is not None else None

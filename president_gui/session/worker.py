@@ -3,11 +3,21 @@
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
+from enum import IntEnum
+from itertools import count
 from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
 from president_gui.resources import has_moved
-from president_gui.session.worker_process import ENDED, RESULT, keep_numpy_to_one_thread, serve
+from president_gui.session.worker_process import (
+    ENDED,
+    PAUSED,
+    RESULT,
+    Order,
+    keep_numpy_to_one_thread,
+    run_slice,
+    serve,
+)
 
 T = TypeVar("T")
 Task = TypeVar("Task", bound=Callable[..., Iterator[Any]])
@@ -35,16 +45,50 @@ def deadline(seconds: float) -> Callable[[Task], Task]:
     return limit
 
 
+class Urgency(IntEnum):
+    """The most urgent job runs first. All but the first kind run in slices, and give way between them."""
+
+    AT_ONCE = 0
+    AWAITED = 1  # the player has asked for it
+    SPARE = 2  # it only saves time later
+    BACKLOG = 3
+
+
+def sliced(urgency: Urgency) -> Callable[[Task], Task]:
+    """For a long task that shares its worker. It must yield None every few milliseconds."""
+
+    def mark(task: Task) -> Task:
+        vars(task)["urgency"] = urgency
+        return task
+
+    return mark
+
+
+_numbers = count()
+
+
 class Job(Generic[T]):
     """A task yields results. If its process dies it starts again, so results may come twice."""
 
     def __init__(self, task: Callable[..., Iterator[T]], args: tuple[Any, ...]) -> None:
-        self.task, self.args = task, args
+        self.task, self.args, self.number = task, args, next(_numbers)
+        self.urgency: Urgency = getattr(task, "urgency", Urgency.AT_ONCE)
+        self.paused_in: Any = None  # the process that holds it between slices
+        self.tries = 0
         self.deadline: float = getattr(task, "deadline", _DEADLINE_SECONDS)
         self.cancelled = False
         self._results: deque[T] = deque()
         self._error: BaseException | None = None
         self._ended = False
+        self._steps: Iterator[Any] | None = None
+
+    @property
+    def sliced(self) -> bool:
+        return self.urgency != Urgency.AT_ONCE
+
+    @property
+    def ended(self) -> bool:
+        return self._ended
 
     @property
     def done(self) -> bool:
@@ -61,7 +105,7 @@ class Job(Generic[T]):
         return results
 
     def cancel(self) -> None:
-        """Stops the task: by ending its process, or on a thread at its next result."""
+        """Stops the task: between slices, by ending its process, or on a thread at its next result."""
         self.cancelled = True
 
     def deliver(self, result: T) -> None:
@@ -72,11 +116,20 @@ class Job(Generic[T]):
         self._error, self._ended = error, True
 
     def run_here(self) -> None:
+        while not self._ended:
+            self.run_slice_here()
+
+    def run_slice_here(self) -> None:
+        """A job that is not sliced runs to its end."""
         try:
-            for result in self.task(*self.args):
-                if self.cancelled:
-                    break
-                self.deliver(result)
+            steps = self._steps = self._steps or self.task(*self.args)
+            if not self.sliced:
+                for result in steps:
+                    if self.cancelled:
+                        break
+                    self.deliver(result)
+            elif not (self.cancelled or run_slice(steps, self.deliver)):
+                return
         except _FAILURES as error:
             self.end(error)
         else:
@@ -110,7 +163,7 @@ class _Watch:
         while not self._over.wait(_TICK):
             self._silence_left -= _TICK
             self._time_left -= _TICK
-            grace_left -= _TICK if self._job.cancelled else 0
+            grace_left -= _TICK if self._job.cancelled and not self._job.sliced else 0
             if min(self._silence_left, self._time_left, grace_left) < 0:
                 self.killed, self.late = True, self._time_left < 0
                 self._process.kill()
@@ -118,18 +171,19 @@ class _Watch:
 
 
 class Worker:
-    """Runs jobs in order. The process starts with the first job, and again if it dies or stops answering."""
+    """Runs jobs by urgency, then in order. The process starts with the first, and again if it fails."""
 
     def __init__(self) -> None:
         self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._manage, name="worker", daemon=True)
+        self._waiting: list[Job[Any]] = []
         self._job: Job[Any] | None = None
         self._process: Any = None
         self._pipe: Any = None
         self._closed = False
 
     def submit(self, task: Callable[..., Iterator[T]], *args: Any) -> Job[T]:
-        """`task` is a module-level generator function."""
+        """`task` is a module-level generator function. A sliced one's None is never delivered."""
         job = Job(task, args)
         self._jobs.put(job)
         if self._thread.ident is None:
@@ -146,26 +200,39 @@ class Worker:
             process.kill()
 
     def _manage(self) -> None:
-        while job := self._jobs.get():
-            self._job = job
+        while self._take_jobs():
+            job = self._job = min(self._waiting, key=lambda job: (not job.cancelled, job.urgency))
             if self._closed:
                 job.cancel()
             self._run(job)
             self._job = None
+            if job.ended:
+                self._waiting.remove(job)
+        for job in self._waiting:
+            job.end(None)
         self._stop()
 
+    def _take_jobs(self) -> bool:
+        """Waits if there is nothing to do. False once the worker is closed."""
+        while not (self._waiting and self._jobs.empty()):
+            if (job := self._jobs.get()) is None:
+                return False
+            self._waiting.append(job)
+        return True
+
     def _run(self, job: Job[Any]) -> None:
-        for _ in range(_TRIES):
-            if not job.cancelled and self._run_there(job):
+        while job.tries < _TRIES and not job.cancelled:
+            if self._run_there(job):
                 return
+            job.tries += 1
         if job.cancelled:
             job.end(None)
         else:
             keep_numpy_to_one_thread()
-            job.run_here()  # slower frames are better than a game that cannot go on
+            job.run_slice_here()  # slower frames are better than a game that cannot go on
 
     def _run_there(self, job: Job[Any]) -> bool:
-        """True if the job has ended."""
+        """True if the job has ended or paused."""
         starting = self._process is None
         try:
             if starting:
@@ -184,12 +251,17 @@ class Worker:
 
     def _relay(self, job: Job[Any], watch: _Watch) -> bool:
         try:
-            self._pipe.send((job.task, job.args))
+            start = None if job.paused_in is self._process else (job.task, job.args)
+            wanted = frozenset(each.number for each in self._waiting if each.paused_in is self._process)
+            self._pipe.send(Order(job.number, start, job.sliced, wanted))
             while not self._closed:
                 kind, value = self._pipe.recv()
                 watch.heard(kind)
                 if kind == RESULT:
                     job.deliver(value)
+                elif kind == PAUSED:
+                    job.paused_in = self._process
+                    return True
                 elif kind == ENDED:
                     job.end(value)
                     return True

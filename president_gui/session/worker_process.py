@@ -4,12 +4,39 @@ import os
 import sys
 import threading
 import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
-RESULT, ALIVE, ENDED = "result", "alive", "ended"  # each message is one of these, and a value
+RESULT, ALIVE, PAUSED, ENDED = (
+    "result",
+    "alive",
+    "paused",
+    "ended",
+)  # each message is one of these, and a value
+_SLICE_SECONDS = 0.01
 _PULSE_SECONDS = 0.25
 _BELOW_NORMAL_PRIORITY = 0x4000
+
+
+class Order(NamedTuple):
+    """Run a task, or the next slice of one."""
+
+    job: int
+    start: tuple[Callable[..., Iterator[Any]], tuple[Any, ...]] | None  # None to go on with it
+    sliced: bool
+    wanted: frozenset[int]  # the paused jobs that are still to be finished
+
+
+def run_slice(steps: Iterator[Any], deliver: Callable[[Any], None]) -> bool:
+    """True if the task has ended. It yields None where it only offers to pause."""
+    until = time.monotonic() + _SLICE_SECONDS
+    for result in steps:
+        if result is not None:
+            deliver(result)
+        if time.monotonic() > until:
+            return False
+    return True
 
 
 def serve(pipe: Any) -> None:
@@ -33,18 +60,24 @@ def serve(pipe: Any) -> None:
                 time.sleep(_PULSE_SECONDS)
 
     threading.Thread(target=pulse, daemon=True).start()
+    paused: dict[int, Iterator[Any]] = {}
     with suppress(EOFError, OSError):
         while True:
-            task, args = pipe.recv()
+            job, start, sliced, wanted = pipe.recv()
             working.set()
             try:
-                for result in task(*args):
-                    send(RESULT, result)
+                steps = start[0](*start[1]) if start else paused.pop(job)
+                paused = {other: paused[other] for other in paused.keys() & wanted}
+                if not sliced:
+                    for result in steps:
+                        send(RESULT, result)
+                elif not run_slice(steps, lambda result: send(RESULT, result)):
+                    paused[job] = steps
             except Exception as error:
                 error.add_note(traceback.format_exc())  # tracebacks do not cross a pipe
                 send(ENDED, error)
             else:
-                send(ENDED)
+                send(PAUSED if job in paused else ENDED)
             working.clear()
 
 

@@ -87,6 +87,7 @@ class App:
             self._handle(event)
         self.window.update(dt)
         self.sounds.update()
+        services.grader.collect()
         for notices in (services.store.notices, services.library.notices):
             if notices and not self.go.showing_notice:
                 self.go.tell(say("About your saved files"), str(notices.pop(0)))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from president_gui.coach.advice import GradedMove
 from president_gui.session import lineup
 from president_gui.text import say
 from president_gui.ui.core.navigator import Navigator, Question
@@ -187,10 +188,10 @@ class Routes(Navigator):
         """It is saved only once it is played, so that a look at it does not take over Continue."""
         self.play(lineup.deal_again(match, deal), self._services.library.new_file())
 
-    def practise(self, match: Match) -> None:
+    def practise(self, match: Match, original: GradedMove | None) -> None:
         from president_gui.ui.table.control.practice_mode import PracticeMode
 
-        self._table(PracticeMode(*self._context, match))
+        self._table(PracticeMode(*self._context, match, original))
 
     def exercise(self, exercise: Exercise) -> None:
         from president_gui.ui.table.control.exercise_mode import ExerciseMode

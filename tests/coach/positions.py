@@ -2,7 +2,7 @@
 
 import random
 
-from president_gui.coach.analysis import grading, luck
+from president_gui.coach.analysis import grading, luck, weighing, work
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.events import Gave
 from president_gui.engine.rules import OPTIONS, PRESETS
@@ -17,13 +17,12 @@ TRAP = ["3C 2S", "KD", "KH"]
 
 def sample_lightly(monkeypatch):
     """For tests of everything but precision."""
-    monkeypatch.setattr(grading, "_PICKING", 3)
-    monkeypatch.setattr(grading, "_MEASURING", 8)
-    monkeypatch.setattr(grading, "_MOST_EFFORT", 1)
-    monkeypatch.setattr(grading, "_STANDARD_ERRORS", 0)
+    monkeypatch.setattr(weighing, "_PLAY_OUTS", 12)
+    monkeypatch.setattr(weighing, "_MOST_EFFORT", 1)
+    monkeypatch.setattr(grading, "_GUESSES", 6)
     monkeypatch.setattr(luck, "_OWN_DEALS", 12)
     monkeypatch.setattr(luck, "_OTHER_DEALS", 24)
-    monkeypatch.setattr(luck, "_other_hands", luck._other_hands.__wrapped__)
+    monkeypatch.setattr(work, "_remembered", {})
 
 
 def recorded(hands, *actions, previous=None, **rules):

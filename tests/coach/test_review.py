@@ -6,28 +6,36 @@ from pathlib import Path
 
 import pytest
 
+from president_gui.cli.show import read_match
+from president_gui.coach.analysis import work
+from president_gui.coach.analysis.decisions import decisions
 from president_gui.coach.explain.commentary import MAX_EXPLANATION
 from president_gui.coach.hint import hint
-from president_gui.coach.review import accuracy, review_steps
+from president_gui.coach.review import accuracy, graded, reviewing
+from president_gui.coach.review import review as whole_review
 from president_gui.engine import parse_action
 from tests.coach.positions import NAMES, TRAP, house_deal, recorded, sample_lightly, with_other_secrets
+from tests.record.matches import FIXTURES
 
 
 def review(record, seat=0):
-    return list(review_steps(record, seat, NAMES))[-1]
+    return whole_review(record, seat, NAMES)
 
 
 @pytest.mark.parametrize("players", range(3, 9))
 def test_a_whole_deal_under_house_rules(players, monkeypatch):
     sample_lightly(monkeypatch)
     record, seat = house_deal(players), players // 2
-    positions, steps = record.positions(), list(review_steps(record, seat, NAMES))
+    positions, steps = (
+        record.positions(),
+        [*filter(None, reviewing(record, seat, NAMES)), review(record, seat)],
+    )
     turns = [number for number, deal in enumerate(positions) if deal.turn == seat]
     choices = [number for number in turns if len(positions[number].legal_actions()) > 1]
 
     assert choices and [move.number for move in steps[-1].moves] == choices
     assert [step.done for step in steps] == [False] * len(choices) + [True]
-    assert all(step.moves == steps[-1].moves[:count] for count, step in enumerate(steps, 1))
+    assert all(step.moves == steps[-1].moves[:count] for count, step in enumerate(steps))
     assert all(step.decisions == len(choices) for step in steps)
     assert 0 < steps[-1].luck.stronger_than < 1 and 0 <= steps[-1].accuracy <= 100
     for move in steps[-1].moves:
@@ -54,14 +62,17 @@ def test_hidden_cards_change_no_hint_and_no_grade(players, monkeypatch):
     seat = record.positions()[-2].turn
     other = with_other_secrets(record, seat)
 
-    assert review(other, seat) == (mine := review(record, seat)) and mine.moves
-    assert hint(other.positions()[-2].view(seat)) == hint(record.positions()[-2].view(seat))
+    mine = review(record, seat), hint(record.positions()[-2].view(seat))
+    work.forget()
+    assert (review(other, seat), hint(other.positions()[-2].view(seat))) == mine and mine[0].moves
 
 
 def test_what_happens_next_changes_no_grade():
     hands = ["3C 8C AS", "5D 9D KD", "4H TH 2H"]
     lucky, unlucky = recorded(hands, "8C", "pass", "pass"), recorded(hands, "8C", "KD", "2H")
-    assert review(lucky).moves == review(unlucky).moves != ()
+    moves = review(lucky).moves
+    work.forget()
+    assert review(unlucky).moves == moves != ()
 
 
 def test_forced_moves_are_not_graded():
@@ -116,6 +127,22 @@ def test_accuracy_falls_with_loss():
     assert accuracy([0, 0]) == 100 > accuracy([0, 0.05]) > accuracy([0, 0.3]) > accuracy([0.3, 0.3]) > 0
 
 
-def test_the_window_can_read_advice_without_numpy():
-    code = "import sys, president_gui.coach.advice; sys.exit('numpy' in sys.modules)"
+def test_the_window_can_read_a_stored_review_without_numpy():
+    code = "import sys, president_gui.storage.analyses; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
+
+
+@pytest.mark.parametrize(("file", "deal"), [(1, 2), (2, 1)])
+def test_a_hinted_move_is_never_marked_down(file, deal, monkeypatch):
+    """In these deals every hint was followed, and yet moves were marked."""
+    sample_lightly(monkeypatch)
+    record = read_match(str(FIXTURES / f"hints-marked-down-{file}.president")).deals[deal]
+    choices = decisions(record, record.people[0])
+    hints = [hint(view).action for _, view, _ in choices]
+    work.forget()
+    moves = [
+        graded(number, view, action, NAMES) for (number, view, _), action in zip(choices, hints, strict=True)
+    ]
+    assert {(move.grade, move.loss) for move in moves} == {("best", 0)}
+    for move, action in zip(review(record, record.people[0]).moves, hints, strict=True):
+        assert move.grade == "best" or move.best == action

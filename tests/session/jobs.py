@@ -3,7 +3,7 @@
 import os
 import time
 
-from president_gui.session.worker import deadline
+from president_gui.session.worker import Urgency, deadline, sliced
 
 
 def process_id():
@@ -64,3 +64,17 @@ def counts_for_ever():
     while True:
         time.sleep(0.001)
         yield os.getpid()
+
+
+@sliced(Urgency.SPARE)
+def waits_for(flag):
+    yield "started"
+    while not flag.exists():
+        time.sleep(0.001)
+        yield None
+    yield os.getpid()
+
+
+def makes(flag):
+    flag.mkdir()
+    yield os.getpid()

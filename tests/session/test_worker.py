@@ -139,3 +139,21 @@ def test_a_worker_does_not_outlive_a_killed_app():
         with connection, pytest.raises(ConnectionError):
             if connection.recv(1) == b"":
                 raise ConnectionResetError  # Windows raises this itself
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_sliced_job_gives_way_and_then_goes_on(worker, tmp_path, monkeypatch, has_moved):
+    monkeypatch.setattr(worker_module, "has_moved", lambda: has_moved)
+    spare = worker.submit(jobs.waits_for, tmp_path / "flag")
+    assert first_result(spare) == "started"
+    assert results(worker.submit(jobs.makes, tmp_path / "flag")) == results(spare)
+
+
+def test_a_sliced_job_starts_again_in_a_new_process_and_is_cancelled_without_one(worker, tmp_path):
+    spare = worker.submit(jobs.waits_for, tmp_path / "flag")
+    first_result(spare)
+    os.kill(results(worker.submit(jobs.process_id))[0], signal.SIGTERM)
+    assert first_result(spare) == "started"
+    process = results(worker.submit(jobs.process_id))
+    spare.cancel()
+    assert results(spare) == [] and results(worker.submit(jobs.process_id)) == process

@@ -23,7 +23,7 @@ from president_gui.session import tasks
 deal = Deal.from_hands(["TC TD 3H", "AS JC JD", "4C 5C"], dealer=2, rules=Rules(), previous=None)
 view = deal.view(deal.turn)
 assert next(tasks.choose_action("expert", 1, view)) in deal.legal_actions()
-assert next(tasks.give_hint(view, "ABC")).reason and licences()
+assert next(filter(None, tasks.give_hint(view, "ABC"))).reason and licences()
 """
 
 

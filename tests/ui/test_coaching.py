@@ -16,7 +16,7 @@ def solve(d):
         d.until_needed()
         if d.table.session.finished:
             return d.step()
-        d.press("h", "return")
+        d.press("h", "h", "return")
     raise AssertionError("The exercise never ended")
 
 
@@ -82,6 +82,7 @@ def test_the_review_finds_the_blunder_and_try_again_leaves_the_match_alone(drive
     d.services.accuracy.close()
     assert [review.name for review in read_reviews(d.services.data_dir)] == ["Ann"]
     d.press("t", "2", "return")
+    assert "Leading the 2 is better than your move in the match: a finish score of 100, against" in d.text
     d.play_deal()
     assert "This time you finished 1st" in d.text
     d.press("escape", "escape")
@@ -91,20 +92,18 @@ def test_the_review_finds_the_blunder_and_try_again_leaves_the_match_alone(drive
 
 
 def test_a_review_can_be_cancelled(drive):
-    closed = []
+    jobs = []
 
     class Slow(Worker):
         def submit(self, task, *args):
-            return Job(task, args)
-
-        def close(self):
-            closed.append(self)
+            jobs.append(Job(task, args))
+            return jobs[-1]
 
     d = drive(scripted(*THROWN), worker=Slow)
     d.press("r")
     assert "Thinking…" in d.text
     d.click("cancel")
-    assert (len(closed), d.offers("start-again")) == (1, True)
+    assert jobs[-1].cancelled and d.offers("start-again")
 
 
 def test_escape_leaves_a_puzzle_that_ended_while_cards_were_selected(drive):
@@ -114,3 +113,61 @@ def test_escape_leaves_a_puzzle_that_ended_while_cards_were_selected(drive):
     d.until(lambda: "Not this time" in d.text)
     d.press("escape")
     assert "Puzzles: win from here" in d.text
+
+
+def test_asking_again_gives_the_runner_up_and_both_chances(drive):
+    d = drive(scripted(THROWN[0]))
+    d.press("h", "h")
+    assert "Next best is leading the 3, which wins 0% of the time, against 100% for leading the 2." in d.text
+    assert [str(card) for card in d.table.turn.selection.cards] == ["2C"]
+
+
+def test_try_again_compares_any_move_and_forgets_it_on_undo(drive):
+    d = drive(scripted(["3C 4C 2C 2D", "5D", "6H"], "3C", "5D", "6H"))
+    d.press("r", "t", "3", "return")
+    assert "That is the move you made in the match." in d.text
+    d.press("escape", "t", "2", "return")
+    d.press("u")
+    assert "your move in the match" not in d.text
+    d.press("4", "return")
+    assert "Leading the 4 is about as good as your move in the match" in d.text
+
+
+def test_forced_passes_fold_away(drive):
+    hands = ["3C 4C KC", "5D AD 2D", "6H 7H"]
+    d = drive(scripted(hands, "KC", "AD", "pass", "pass", "2D", "pass", "pass", "5D", "6H", "pass", "7H"))
+    d.press("r")
+    assert "3 forced passes are left out." in d.text and d.offers("move:0") and not d.offers("move:3")
+    d.click("all-moves:true")
+    assert d.offers("move:3") and "left out" not in d.text
+
+
+def test_a_stored_review_opens_without_the_worker(drive):
+    class Idle(Worker):
+        def submit(self, task, *args):
+            return Job(task, args)
+
+    drive(scripted(*THROWN)).press("r")
+    d = drive(scripted(*THROWN), worker=Idle)
+    d.press("r")
+    assert "Blunder" in d.text and "The turning point was move 1." in d.text
+
+
+def test_a_puzzle_nudges_first_and_remembers_that_it_did(drive):
+    d = drive()
+    d.click("learn", PUZZLES[0].id)
+    d.press("h")
+    assert "Ask again for the move." in d.text and not d.table.turn.selection.cards
+    d.press("h")
+    assert [str(card) for card in d.table.turn.selection.cards] == ["9H", "9S"]
+    for marked in (True, False):  # a fresh start does not hide the hint, but a second solve makes up for it
+        d.press("escape")
+        d.go.home()
+        d.click("learn", PUZZLES[0].id)
+        d.press("9", "return")
+        d.until_needed()
+        d.press("8", "return")
+        d.until(lambda: "Next puzzle" in d.text)
+        assert ("Solved with hints" in d.text) == marked
+        d.press("escape")
+        assert ("Solved with hints" in d.text) == marked

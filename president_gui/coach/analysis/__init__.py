@@ -1,1 +1,1 @@
-"""What moves and hands are worth, in numbers. This needs numpy, so only workers and commands import it."""
+"""What moves and hands are worth, in numbers. Only `work` and `decisions` do without numpy."""

@@ -1,134 +1,74 @@
-"""The worth of the choices at one decision, from the view of the seat that made it."""
+"""How much a move lost against the coach's pick, from the view of the seat that made it."""
 
-from typing import NamedTuple
-
-import numpy as np
-
-from president_gui.bots.solver.search import keeps_win
-from president_gui.coach.advice import Candidate, Grade
-from president_gui.coach.analysis.opinion import Opinion, opinion
-from president_gui.coach.analysis.playouts import Values, free_values, seeded_by, values_after
+from president_gui.coach.advice import INACCURACY, Assessment, Candidate, free_values
+from president_gui.coach.analysis.belief import believed, standard_error
+from president_gui.coach.analysis.playouts import Outcomes, seeded_by
+from president_gui.coach.analysis.weighing import Weighing, candidate, possible, score_gap, tried, weigh
+from president_gui.coach.analysis.work import Work, remembered
 from president_gui.engine.actions import Action
 from president_gui.engine.choices import choice_of
-from president_gui.engine.rules import Rules
-from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
-_INACCURACY, _ROUNDING = 0.05, 0.001
-# Wider than the 0.10 and 0.15 of lichess, at which 3% of the expert's own moves count as mistakes.
-_LOSSES: tuple[tuple[float, Grade], ...] = ((0.20, "blunder"), (0.12, "mistake"), (_INACCURACY, "inaccuracy"))
-_SHORTLIST = 4
-_PICKING, _MEASURING = 48, 192  # determinisations, at the start of a deal
-_MOST_EFFORT = 2.5  # times as many, as the hands shrink and playing them out gets cheaper
+_GUESSES = 200  # at the start of a deal; twice as many more if the move may be marked
 _STANDARD_ERRORS = 2.0
-# What the network's scores say about a gap in value, before any deal is played out.
-_GAP_PER_SCORE, _DOUBT, _DOUBT_PER_GAP = 0.005, 0.035, 0.8
+_LEAST_SQUANDERED = 0.005  # in value
 
 
-class Assessment(NamedTuple):
-    candidates: tuple[Candidate, ...]  # the best first
-    played: Candidate
-    proved: frozenset[Action]  # sure of the best place still free
-    hinted: bool  # the hint suggests the action played
-
-    @property
-    def loss(self) -> float:
-        return round(self.candidates[0].value - self.played.value, 3)
-
-    @property
-    def grade(self) -> Grade:
-        if self.loss == 0:
-            return "best"
-        return next((grade for least, grade in _LOSSES if self.loss >= least), "good")
+@remembered
+def assess(view: View, played: Action) -> Work[Assessment]:
+    """`played` is legal, with its jokers named. If it is the coach's pick, it is the best."""
+    weighing = yield from weigh(view)
+    # The legal actions name one choice of suits, which need not be the player's.
+    choice = choice_of(view.rules, played)
+    listed = next(action for action in weighing.prior.scores if choice_of(view.rules, action) == choice)
+    if listed == weighing.pick:
+        mine = weighing.candidates[0]._replace(action=played)
+        return Assessment((mine, *weighing.candidates[1:]), mine, weighing.prior.certain)
+    outcomes = yield from _compared(view, weighing, listed)
+    return _assessment(view, weighing, listed, played, outcomes)
 
 
-def assess(view: View, played: Action) -> Assessment:
-    """Compare a legal action with its rivals. The view seeds every sample, and no clock is read."""
-    prior = _with_suits_of(played, opinion(view), view.rules)
-    by_score = sorted(prior.scores, key=prior.scores.__getitem__, reverse=True)
-    shortlist = list(dict.fromkeys([prior.choice, played, *by_score]))[:_SHORTLIST]
-    proved = frozenset(a for a in shortlist if prior.certain and (a == prior.choice or keeps_win(view, a)))
-    trial = _Trial(view, proved)
-
-    rough = _rough_figures(shortlist, trial.run(shortlist, _PICKING), prior)
-    pick = prior.choice if prior.certain else max(rough, key=lambda candidate: candidate.value).action
-    measured = trial.measure(pick, played)
-    # The rest are placed by how far behind the pick they came on the hands that they shared with it.
-    anchor = rough[shortlist.index(pick)]
-    figures = {c.action: _shifted(c, anchor, measured[pick]) for c in rough} | measured
-    possible = [_possible(figure, view.table) for figure in figures.values()]
-    ranked = sorted(possible, key=lambda c: (-c.value, c.action != played, c.action != pick))
-    return Assessment(tuple(ranked), possible[shortlist.index(played)], proved, played == prior.choice)
+def _compared(view: View, weighing: Weighing, played: Action) -> Work[Outcomes]:
+    """On fresh guesses: those that made the pick are the ones on which it was lucky."""
+    rng = seeded_by("comparing", view.seat, view.hand, view.counts, view.events)
+    actions = [weighing.pick, played]
+    outcomes = yield from tried(view, weighing.prior, actions, _GUESSES, rng)
+    gaps = outcomes.values[0] - outcomes.values[1]
+    if (error := standard_error(gaps)) and gaps.mean() + error > _least_marked(view, outcomes):
+        outcomes = outcomes.joined((yield from tried(view, weighing.prior, actions, 2 * _GUESSES, rng)))
+    return outcomes
 
 
-class _Trial:
-    """Plays actions out from one view. Each run draws fresh determinisations, which its actions share."""
-
-    def __init__(self, view: View, proved: frozenset[Action]) -> None:
-        self._view, self._proved = view, proved
-        self._rng = seeded_by(view.seat, view.hand, view.counts, view.events)
-        self._effort = min(_MOST_EFFORT, 52 / sum(view.counts))
-
-    def run(self, actions: list[Action], samples: int) -> Values:
-        count = int(samples * self._effort)
-        values = np.full((len(actions), count), free_values(self._view.table)[0])
-        if rows := [row for row, action in enumerate(actions) if action not in self._proved]:
-            values[rows] = values_after(self._view, [actions[row] for row in rows], count, self._rng)
-        return values
-
-    def measure(self, pick: Action, played: Action) -> dict[Action, Candidate]:
-        """Sample until the gap is either too small to mark, or beyond sampling error."""
-        actions = list(dict.fromkeys([pick, played]))
-        values = self.run(actions, _MEASURING)
-        # A gap lies between -1 and 1, so this ends by about 1,700 samples.
-        while _in_doubt(values[0] - values[-1]):
-            values = np.hstack([values, self.run(actions, _MEASURING)])
-        return {
-            action: Candidate(action, row.mean(), (row == 1).mean())
-            for action, row in zip(actions, values, strict=True)
-        }
+def _least_marked(view: View, outcomes: Outcomes) -> float:
+    """With little left to play for, giving up half of it is a slip, however small the loss."""
+    hope = float(outcomes.values[0].mean()) - free_values(view.table)[-1]
+    return max(_LEAST_SQUANDERED, min(INACCURACY, hope / 2))
 
 
-def _in_doubt(gaps: Values) -> bool:
-    return bool(_INACCURACY - _ROUNDING <= gaps.mean() < _STANDARD_ERRORS * _error(gaps))
+def _assessment(
+    view: View, weighing: Weighing, listed: Action, played: Action, outcomes: Outcomes
+) -> Assessment:
+    (picks, mine), prior, table = outcomes.values, weighing.prior, view.table
+    gaps = picks - mine
+    gap = believed(gaps, score_gap(prior, weighing.pick, listed))
+    if prior.certain:
+        gap = float(gaps.mean())  # against a proof, only the played move is in doubt
+    clear = gaps.mean() > _STANDARD_ERRORS * standard_error(gaps)
+    own = candidate(played, mine, mine.mean(), table)
+    pick = candidate(weighing.pick, picks, own.value + gap if not prior.certain else picks.mean(), table)
 
-
-def _error(gaps: Values) -> float:
-    return float(gaps.std() / len(gaps) ** 0.5)
-
-
-def _rough_figures(actions: list[Action], values: Values, prior: Opinion) -> list[Candidate]:
-    """A small sample is noisy, so each gap to the first action is drawn towards what the network expects."""
-    figures = []
-    for action, row in zip(actions, values, strict=True):
-        gaps, first_gap = values[0] - row, (values[0] == 1).mean() - (row == 1).mean()
-        expected = _GAP_PER_SCORE * max(0, prior.scores[actions[0]] - prior.scores[action])
-        doubt = (_DOUBT + _DOUBT_PER_GAP * expected) ** 2
-        trust = 1 if prior.certain else doubt / (doubt + _error(gaps) ** 2)
-        pull = (1 - trust) * expected
-        value = values[0].mean() - trust * gaps.mean() - pull
-        first = (values[0] == 1).mean() - trust * first_gap - pull
-        figures.append(Candidate(action, value, first))
-    return figures
-
-
-def _shifted(rough: Candidate, anchor: Candidate, measured: Candidate) -> Candidate:
-    first = measured.first + rough.first - anchor.first if measured.first or rough.first > 0 else 0
-    return Candidate(rough.action, measured.value + rough.value - anchor.value, first)
-
-
-def _possible(figure: Candidate, table: Table) -> Candidate:
-    """Rounded, and within what the free places allow, which a shifted figure need not be."""
-    free = free_values(table)
-    value = min(free[0], max(free[-1], float(figure.value)))
-    first = min(value, max(0.0, float(figure.first), 1 - (1 - value) * (table.players - 1)))
-    return Candidate(figure.action, round(value, 3), round(first, 3))
-
-
-def _with_suits_of(played: Action, prior: Opinion, rules: Rules) -> Opinion:
-    """The legal actions name one choice of suits, which need not be the player's."""
-
-    def own(action: Action) -> Action:
-        return played if choice_of(rules, action) == choice_of(rules, played) else action
-
-    return Opinion(own(prior.choice), prior.certain, {own(a): s for a, s in prior.scores.items()})
+    rough = weighing.candidates[0]
+    others = [
+        possible(
+            Candidate(action, value + pick.value - rough.value, first and first + pick.first - rough.first),
+            table,
+        )
+        for action, value, first in weighing.candidates[1:]
+        if action != listed
+    ]
+    ranked = sorted([own, pick, *others], key=lambda option: -option.value)
+    if ranked[0] is own:
+        return Assessment(tuple(ranked), own, prior.certain and not gaps.any())
+    squandered = clear and pick.value - own.value >= _least_marked(view, outcomes)
+    prospects = outcomes.prospects(0, view), outcomes.prospects(1, view)
+    return Assessment(tuple(ranked), own, prior.certain, bool(squandered), prospects)

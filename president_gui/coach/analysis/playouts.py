@@ -1,19 +1,23 @@
-"""Where one seat finishes when deals are played out with the network in every seat."""
+"""What becomes of one seat when deals are played out."""
 
 import hashlib
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from president_gui.bots.neural.network import network_for
+from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.batch import NOBODY, Batch
 from president_gui.bots.simulator.moves import advance
-from president_gui.bots.simulator.packed import Ints
+from president_gui.bots.simulator.packed import JOKER, Flags, Ints
+from president_gui.bots.simulator.piles import EXCHANGE
 from president_gui.bots.simulator.positions import apply_action
+from president_gui.coach.advice import Prospects
 from president_gui.coach.analysis.determinisation import determinise
+from president_gui.coach.analysis.population import Population, drawn
+from president_gui.coach.analysis.work import Work
 from president_gui.engine.actions import Action
-from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
 Values = NDArray[np.float64]
@@ -24,35 +28,81 @@ def seeded_by(*known: object) -> np.random.Generator:
     return np.random.default_rng(list(hashlib.sha256(repr(known).encode()).digest()[:16]))
 
 
-def free_values(table: Table) -> list[float]:
-    """The value of each place still free: 1 for the President, 0 for the last, and even steps between."""
-    return [1 - place / (table.players - 1) for place in range(table.players) if place not in table.places]
+def _step(batch: Batch, column: int, population: Population) -> bool:
+    """One move in each row. A row stops as soon as this player's place is known."""
+    batch.turn[batch.places[:, column] != NOBODY] = NOBODY
+    return advance(batch, population.choose)
 
 
-def play_once(batch: Batch) -> bool:
-    """Make the network's best move in each unfinished row. False if there is none."""
-    return advance(batch, network_for(batch.rules).best_moves)
+def _values(batch: Batch, column: int) -> Values:
+    values: Values = 1 - batch.places[:, column] / (batch.players - 1)
+    return values
 
 
-def final_values(batch: Batch, columns: Ints) -> Values:
-    """The value of the place that one player in each row takes. A row stops as soon as that is known."""
-    everyone = np.arange(len(batch))
-    while play_once(batch):
-        batch.turn[batch.places[everyone, columns] != NOBODY] = NOBODY
-    return 1 - batch.places[everyone, columns] / (batch.players - 1)
+def final_values(batch: Batch, column: int, rng: np.random.Generator) -> Work[Values]:
+    """The value of the place that one player takes in each row."""
+    population = drawn(len(batch), batch.players, rng)
+    while _step(batch, column, population):
+        yield
+    return _values(batch, column)
 
 
-def after_each(view: View, actions: Sequence[Action], count: int, rng: np.random.Generator) -> Batch:
-    """`count` determinisations, repeated for each action and with that action taken."""
-    rows = np.arange(count)
-    batch = determinise(view, count, rng).take(np.tile(rows, len(actions)))
+class Outcomes(NamedTuple):
+    """By action and guess."""
+
+    values: Values
+    next_lead: Flags
+    leads: Ints  # how many the player won
+    out_next: Ints  # the seat that took the best place still free, or NOBODY if the player was demoted first
+    stuck: Ints  # the player's cards when another seat took it, packed
+
+    def joined(self, more: "Outcomes") -> "Outcomes":
+        return Outcomes._make(np.hstack(pair) for pair in zip(self, more, strict=True))
+
+    def prospects(self, index: int, view: View) -> Prospects:
+        _, next_lead, leads, out_next, stuck = (each[index] for each in self)
+        out = out_next == view.seat
+        held = packed.nibbles(stuck)[:, : JOKER + 1] > 0
+        return Prospects(
+            _share(next_lead),
+            _share(out | (leads > 0)),
+            _share(out | (leads > 1)),
+            tuple(_share(out_next == seat) for seat in range(view.table.players)),
+            tuple(map(_share, held.T)),
+        )
+
+
+def _share(flags: Flags) -> float:
+    return round(float(flags.mean()), 2)
+
+
+def outcomes_after(
+    view: View, actions: Sequence[Action], count: int, rng: np.random.Generator
+) -> Work[Outcomes]:
+    """Every action is tried on the same `count` guesses at the hidden hands, among the same players."""
+    guesses = np.arange(count)
+    batch = determinise(view, count, rng).take(np.tile(guesses, len(actions)))
+    population, column = drawn(count, batch.players, rng), view.table.order.index(view.seat)
+    place = batch.best_free[0]
     for index, action in enumerate(actions):
-        apply_action(batch, rows + index * count, action)
-    return batch
+        apply_action(batch, guesses + index * count, action)
 
+    leader, leads, stuck = np.full(len(batch), NOBODY), *np.zeros((2, len(batch)), dtype=np.int64)
+    on_a_pile = np.full(len(batch), True)
+    while True:
+        # Only a lead that has just been won counts, and not one that is handed round the table.
+        leading = (batch.graph.piles.size[batch.pile] == 0) & (batch.pile != EXCHANGE)
+        won = leading & on_a_pile & (batch.turn != NOBODY)
+        leader = np.where(won & (leader == NOBODY), batch.turn, leader)
+        leads += won & (batch.turn == column)
+        stuck = np.where((stuck == 0) & (batch.best_free > place), batch.hands[:, column], stuck)
+        on_a_pile = ~leading
+        yield
+        if not _step(batch, column, population):
+            break
 
-def values_after(view: View, actions: Sequence[Action], count: int, rng: np.random.Generator) -> Values:
-    """By action and determinisation, the value of the place that the seat to act goes on to take."""
-    batch = after_each(view, actions, count, rng)
-    column = view.table.order.index(view.seat)
-    return final_values(batch, np.full(len(batch), column)).reshape(len(actions), count)
+    taken = batch.places == place
+    out_next = np.where(taken.any(axis=1), batch.seats[0, taken.argmax(axis=1)], NOBODY)
+    next_lead = (leader == column) | ((out_next == view.seat) & (leads == 0))
+    found = _values(batch, column), next_lead, leads, out_next, stuck * (out_next != view.seat)
+    return Outcomes._make(each.reshape(len(actions), count) for each in found)

@@ -2,10 +2,39 @@
 
 from collections.abc import Sequence
 
+from president_gui.coach.advice import MistakeKind
 from president_gui.coach.explain.facts import Facts
 from president_gui.coach.explain.reasons import Reason, Wording, particulars
 from president_gui.text import Message
 from president_gui.text.coach import faults, house_faults
+
+_KINDS: dict[MistakeKind, tuple[Wording, ...]] = {
+    "finish": (faults.could_go_out, faults.missed_win, house_faults.stranded, house_faults.demoted),
+    "block": (faults.let_out, faults.too_easy, house_faults.risked_downfall),
+    "lead": (
+        faults.missed_clear,
+        faults.passed_lead,
+        faults.lost_lead,
+        faults.too_low,
+        house_faults.missed_lock,
+    ),
+    "split": (faults.split, faults.split_lead, house_faults.broke_run),
+    "waste": (
+        faults.spent_together,
+        faults.spent_high,
+        faults.overpaid,
+        faults.led_high,
+        house_faults.spent_joker,
+        house_faults.exposed_joker,
+        house_faults.spent_spade_three,
+        house_faults.spent_eight,
+    ),
+    "shed": (faults.passed_shed, house_faults.shed_fewer),
+}
+
+
+def kind_of(reason: Reason, played: Facts) -> MistakeKind:
+    return "gift" if played.gives else next(kind for kind, some in _KINDS.items() if reason.kind in some)
 
 
 def fault(played: Facts, best: Facts, certain: bool) -> Reason | None:

@@ -24,3 +24,33 @@ def slipped_away(turn: int, action: Action) -> str:
         cards=play_name(action.play),
         turn=turn,
     )
+
+
+@message
+def nudge_out() -> str:
+    return say("Look at your whole hand: how many more plays does it need?")
+
+
+@message
+def nudge_patience() -> str:
+    return say("Not every pile is worth winning. What could your cards win later?")
+
+
+@message
+def nudge_gift() -> str:
+    return say("Plan the whole hand first, and give what the plan has no use for.")
+
+
+@message
+def nudge_split() -> str:
+    return say("Cards that go together do not have to be played together.")
+
+
+@message
+def nudge_unbeatable() -> str:
+    return say("Check the unseen cards. Which of your plays can nobody beat, and what will follow it?")
+
+
+@message
+def nudge_way_back() -> str:
+    return say("You can afford to be beaten now, if nobody goes out and you keep a sure way back in.")

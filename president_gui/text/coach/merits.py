@@ -318,4 +318,4 @@ def sheds(about: Particulars) -> str:
 def judgement(about: Particulars) -> str:
     if about.past:
         return say("No simple rule decided this one.")
-    return say("No simple rule decides this one, but the expert bot favours {move.object}.", move=about.move)
+    return say("No simple rule decides this one, but the coach favours {move.object}.", move=about.move)

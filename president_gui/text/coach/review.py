@@ -1,6 +1,6 @@
-"""A review's grades, figures and summaries."""
+"""A review's grades and figures."""
 
-from president_gui.text import Message, Phrase, message, say, say_as, say_count, together
+from president_gui.text import Message, Phrase, message, say, say_as, together
 
 
 @message
@@ -17,6 +17,20 @@ def grade_name(grade: str) -> str:
         "mistake": say_as("grade", "Mistake"),
         "blunder": say_as("grade", "Blunder"),
     }[grade]
+
+
+@message
+def mistake_name(kind: str) -> str:
+    return {
+        "finish": say("Missing the way out"),
+        "block": say("Letting a rival out"),
+        "lead": say("Giving up the lead"),
+        "split": say("Breaking up sets"),
+        "waste": say("Spending strong cards"),
+        "shed": say("Keeping weak cards"),
+        "gift": say("Giving the wrong cards"),
+        "judgement": say("Fine judgement"),
+    }[kind]
 
 
 @message
@@ -45,8 +59,25 @@ def little_to_choose(other: Phrase) -> str:
 
 
 @message
-def hint_overruled(best: Phrase) -> str:
-    return say("The hint suggests this move, but a longer look prefers {best.object}.", best=best)
+def next_best_chance(other: Phrase, low: float, best: Phrase, high: float) -> str:
+    return say(
+        "Next best is {other.subject}, which wins {low}% of the time, against {high}% for {best.object}.",
+        other=other,
+        low=out_of_100(low),
+        best=best,
+        high=out_of_100(high),
+    )
+
+
+@message
+def next_best_score(other: Phrase, low: float, best: Phrase, high: float) -> str:
+    return say(
+        "Next best is {other.subject}, with a finish score of {low}, against {high} for {best.object}.",
+        other=other,
+        low=out_of_100(low),
+        best=best,
+        high=out_of_100(high),
+    )
 
 
 @message
@@ -93,34 +124,48 @@ def out_of_100(share: float) -> int:
 
 
 @message
-def cards_dealt(band: int) -> str:
-    """`band` runs from 0 for the weakest fifth of hands to 4."""
-    return (
-        say("The cards were against you."),
-        say("The cards were on the weak side."),
-        say("The cards were about average."),
-        say("The cards were on the strong side."),
-        say("The cards were kind."),
-    )[band]
+def same_again() -> str:
+    return say("That is the move you made in the match.")
 
 
 @message
-def no_choices() -> str:
-    return say("You had no choices to make.")
-
-
-@message
-def costly_moves(count: int) -> str:
-    return say_count(
-        "One costly move is worth a second look.", "There are {count} costly moves to learn from.", count
+def retry_better(move: Phrase, now: float, before: float) -> str:
+    return say(
+        "{move.subject:capital} is better than your move in the match: "
+        "a finish score of {now}, against {before}.",
+        move=move,
+        now=out_of_100(now),
+        before=out_of_100(before),
     )
 
 
 @message
-def small_slips(count: int) -> str:
-    return say_count("You made only one small slip.", "You made only small slips.", count)
+def retry_worse(move: Phrase, now: float, before: float) -> str:
+    return say(
+        "{move.subject:capital} is worse than your move in the match: "
+        "a finish score of {now}, against {before}.",
+        move=move,
+        now=out_of_100(now),
+        before=out_of_100(before),
+    )
 
 
 @message
-def no_slip() -> str:
-    return say("You played them without a slip.")
+def retry_alike(move: Phrase, now: float, before: float) -> str:
+    return say(
+        "{move.subject:capital} is about as good as your move in the match: "
+        "a finish score of {now}, against {before}.",
+        move=move,
+        now=out_of_100(now),
+        before=out_of_100(before),
+    )
+
+
+@message
+def retry_best() -> str:
+    return say("It is the best move.")
+
+
+@message
+def retry_not_best() -> str:
+    return say("There is a better move still.")

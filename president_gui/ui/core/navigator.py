@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:  # most of these are not needed for the first frame
+    from president_gui.coach.advice import GradedMove
     from president_gui.coach.learn.exercise import Exercise
     from president_gui.engine.events import Played
     from president_gui.engine.rules import Rules
@@ -91,7 +92,7 @@ class Navigator(Protocol):
 
     def play_again(self, match: Match, deal: int) -> None: ...
 
-    def practise(self, match: Match) -> None: ...
+    def practise(self, match: Match, original: GradedMove | None) -> None: ...
 
     def exercise(self, exercise: Exercise) -> None: ...
 

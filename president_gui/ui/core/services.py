@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 
 from president_gui.session.errand import Errand
 from president_gui.session.file_dialog import choose_file
+from president_gui.session.grader import Grader
 from president_gui.session.worker import Worker
 from president_gui.storage.library import Library
 from president_gui.storage.settings import Settings, SettingsStore
@@ -45,7 +46,8 @@ class Services:
         self.choose_file = choose_file
         self.toast = Toast()
         self.new_worker = new_worker
-        self.worker = new_worker()  # for bots and hints; long jobs get a worker of their own
+        self.worker = new_worker()  # for the bots and the coach; the library's jobs get one of their own
+        self.grader = Grader(self.worker, data_dir, self.accuracy.record)
         self.now = 0.0  # seconds of frames so far
         self._run_errand = run_errand
         self._speed = speed
@@ -73,6 +75,7 @@ class Services:
 
     def close(self) -> None:
         """Stop background work and write everything that is waiting."""
+        self.grader.collect()
         self.worker.close()
         self.library.close()
         self.accuracy.close()

@@ -5,6 +5,7 @@ from functools import partial
 
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, VARIANT_LESSONS
 from president_gui.coach.learn.exercise import Exercise
+from president_gui.coach.learn.progress import solved_with_hints
 from president_gui.text import say, say_count
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
@@ -83,7 +84,11 @@ class LearnScreen(Screen):
             title, start = str(exercise.title), partial(self.go.exercise, exercise)
             list_row(c, exercise.id, title, row, exercise is upcoming, start, index % 2 == 0)
             badge = Box.around(row.x + 32, row.cy, 38, 38)
-            if exercise.id in self.services.settings.completed:
+            hinted = solved_with_hints(self.services.settings.completed, exercise.id)
+            if hinted:
+                c.panel(badge, theme.BACKDROP, theme.GOOD, 19, 2)
+                c.icon("hint", badge.cx, badge.cy, theme.ICON, theme.GOOD)
+            elif exercise.id in self.services.settings.completed:
                 c.panel(badge, theme.GOOD, None, 19)
                 c.icon("check", badge.cx, badge.cy, theme.ICON, theme.BACKDROP)
             else:
@@ -91,4 +96,5 @@ class LearnScreen(Screen):
                 c.text(str(index + 1), badge.cx, badge.cy, theme.STRONG, align="centre")
             words = row.cut_left(66)[1].cut_right(theme.GAP)[1]
             c.text(title, words.x, words.cy - 12, theme.BUTTON, width=words.w)
-            c.text(str(exercise.summary), words.x, words.cy + 14, theme.DETAIL, theme.MUTED, width=words.w)
+            note = say("Solved with hints. Try it again without.") if hinted else str(exercise.summary)
+            c.text(note, words.x, words.cy + 14, theme.DETAIL, theme.MUTED, width=words.w)

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from president_gui.coach.advice import Grade
+from president_gui.coach.advice import MARKED
 from president_gui.text.coach.review import grade_name
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
@@ -11,8 +11,6 @@ from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.graphics import fonts
 from president_gui.ui.review import panels
 from president_gui.ui.widgets.page import page_body
-
-ERRORS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
 
 
 class Side(NamedTuple):
@@ -46,7 +44,7 @@ def _caption_width(text: object) -> float:
 
 
 def layout_for(window: Box) -> Layout:
-    grades = sum(_caption_width(grade_name(grade)) for grade in ERRORS) + 40
+    grades = sum(_caption_width(grade_name(grade)) for grade in MARKED) + 40
     luck_width = _caption_width(panels.luck_note(0.5)) + 2 * theme.PADDING
     body = page_body(window)
     side, body = body.cut_right(max(grades, clamp(body.w * 0.21, 268, 312)), theme.GUTTER)
@@ -59,8 +57,8 @@ def layout_for(window: Box) -> Layout:
 def count_cells(c: Canvas, box: Box) -> list[Box]:
     """Equal, unless a grade's name needs more than its share."""
     cells, widths = (
-        box.columns(len(ERRORS)),
-        [c.measure(str(grade_name(grade)), theme.CAPTION) for grade in ERRORS],
+        box.columns(len(MARKED)),
+        [c.measure(str(grade_name(grade)), theme.CAPTION) for grade in MARKED],
     )
     if max(widths) + 2 <= cells[0].w:
         return cells

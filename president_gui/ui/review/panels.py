@@ -71,16 +71,18 @@ def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
     top, box = box.cut_top(38, 6)
     draw_mark(c, move.grade, top.x + 18, top.cy, 36)
     limit = c.text(label, top.right, top.cy, theme.CAPTION, theme.MUTED, "right").x - theme.GAP
-    c.text(
-        str(grade_name(move.grade)), top.x + 48, top.cy, theme.HEADING, mark.colour, width=limit - top.x - 48
+    # Any move is nearly as good as the best when all is lost, which is no reason to call it good.
+    heading = (
+        say("Little at stake") if move.lost_cause and move.grade == "good" else str(grade_name(move.grade))
     )
+    c.text(heading, top.x + 48, top.cy, theme.HEADING, mark.colour, width=limit - top.x - 48)
     text, box = box.cut_top(96, 4)
     c.fitted(str(move.explanation), text)
     c.line(box.x, box.y, box.w)
-    heading, box = box.cut_top(34)
-    c.text(say("Your options"), heading.x, heading.cy, theme.LABEL, theme.MUTED)
-    c.text(say("Finish score"), heading.right - _WIN_COLUMN, heading.cy, theme.CAPTION, theme.MUTED, "right")
-    c.text(say_as("chance", "Win"), heading.right, heading.cy, theme.CAPTION, theme.MUTED, "right")
+    columns, box = box.cut_top(34)
+    c.text(say("Your options"), columns.x, columns.cy, theme.LABEL, theme.MUTED)
+    c.text(say("Finish score"), columns.right - _WIN_COLUMN, columns.cy, theme.CAPTION, theme.MUTED, "right")
+    c.text(say_as("chance", "Win"), columns.right, columns.cy, theme.CAPTION, theme.MUTED, "right")
     shown = list(move.candidates[: max(2, int(box.h / _OPTION_ROW))])
     played = _played(move)
     if played not in shown:
@@ -116,17 +118,21 @@ def draw_graph(
     chosen: int | None,
     choose: Callable[[int], object],
     by_place: bool,
+    finish: float,
 ) -> None:
-    """The hand as dealt, and then after each decision. `rows` gives each move's number in the list."""
+    """The hand as dealt, after each decision, and at its `finish`. `rows` numbers the moves as listed."""
     values = [review.luck.value if by_place else review.luck.first] if review.luck else []
     values += [_played(move).value if by_place else _played(move).first for move in review.moves]
+    values += [finish if by_place else float(finish == 1)] if review.done else []
     labels, box = box.cut_bottom(20, 11)
     axis = ("0", "50", "100") if by_place else (percent(0), percent(0.5), percent(1))
-    points = line_chart(c, box, values, review.decisions + (review.luck is not None), axis)
+    points = line_chart(c, box, values, review.decisions + 2, axis)
     if review.luck:
         c.text(say_as("graph", "Deal"), points[0][0] - 6, labels.cy, theme.CAPTION, theme.MUTED, "centre")
-    roomy = box.w / (review.decisions + 1) > 34
-    for move, (x, y) in zip(review.moves, points[len(points) - len(review.moves) :], strict=True):
+    if review.done:
+        c.text(say_as("graph", "End"), points[-1][0] + 12, labels.cy, theme.CAPTION, theme.MUTED, "right")
+    roomy = box.w / (review.decisions + 2) > 40
+    for move, (x, y) in zip(review.moves, points[1:], strict=False):
         target = Box.around(x, box.cy, 26, box.h + 24)
         name, pick = say("Move {number}", number=rows[move.number]), partial(choose, move.number)
         c.control(
@@ -142,7 +148,7 @@ def draw_graph(
         )
         if move.number == chosen:
             c.line(x - 0.75, box.y, 1.5, box.h, theme.GOLD)
-        if roomy or (move.number == chosen and x - points[0][0] > 30):
+        if roomy or (move.number == chosen and points[0][0] + 30 < x < box.right - 50):
             colour = theme.GOLD if move.number == chosen else theme.MUTED
             c.text(str(rows[move.number]), x, labels.cy, theme.CAPTION, colour, "centre")
         if MARKS[move.grade].symbol:

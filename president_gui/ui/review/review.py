@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from president_gui.bots.errors import WeightsError
-from president_gui.coach.advice import Grade, GradedMove, Review
+from president_gui.coach.advice import MARKED, Grade, GradedMove, Review
+from president_gui.coach.analysis.decisions import listed_moves
 from president_gui.engine.cards import Cards
 from president_gui.record.match import Match
-from president_gui.session import lineup, tasks
-from president_gui.session.worker import Job, Worker
-from president_gui.storage.library.summary import deal_key
-from president_gui.text import later, say, say_as
+from president_gui.session import lineup
+from president_gui.text import later, say, say_as, say_count
 from president_gui.text.coach.review import grade_name
 from president_gui.text.places import ordinal
 from president_gui.ui import commands, theme
@@ -22,20 +21,20 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.review import panels
 from president_gui.ui.review.finished_deal import FinishedDeal
-from president_gui.ui.review.layout import ERRORS, Side, count_cells, layout_for
+from president_gui.ui.review.layout import Side, count_cells, layout_for
 from president_gui.ui.review.move_list import FIRST_COLUMN, SECOND_COLUMN
+from president_gui.ui.review.source import ReviewSource
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.choices import meter, segmented, segmented_width
 
 _METHOD = later("Finish score runs from 0 (last) to 100 (President). Estimates assume expert-like opponents.")
+_SHORT_METHOD = later("Estimates assume expert-like opponents.")
 _SIDES = 22  # of the panels that have no heading
 
 
 class ReviewScreen(FinishedDeal):
     def __init__(self, services: Services, go: Navigator, match: Match, deal: int) -> None:
-        self._worker: Worker | None = None
-        self._job: Job[Review] | None = None
-        self._usual_job: Job[float | None] | None = None
+        self._source: ReviewSource | None = None
         self._all_moves = False
         self._by_place: bool | None = None
         super().__init__(services, go, match, deal)
@@ -43,18 +42,23 @@ class ReviewScreen(FinishedDeal):
     def open_deal(self, deal: int) -> None:
         super().open_deal(deal)
         self._stop()
-        self.review = Review((), 0)
-        self._usual: float | None = None
+        self._own_moves = listed_moves(self.record, self.seat)
         choices = [n for n in self._numbers if len(self.positions[n].legal_actions()) > 1]
         self.chosen = next(iter(choices or self._numbers), None)
         self._follows_worst = True
-        self._worker = self.services.new_worker()
-        self._job = self._worker.submit(tasks.review_deal, self.record, self.seat, self.table.rival_names)
+        self._source = ReviewSource(self.services, self.match, deal, self.seat)
+
+    @property
+    def review(self) -> Review:
+        return self._source.review if self._source else Review((), 0)
+
+    @property
+    def _working(self) -> bool:
+        return self._source is not None and self._source.working
 
     def _stop(self) -> None:
-        if self._worker:
-            self._worker.close()
-        self._worker = self._job = self._usual_job = None
+        if self._source:
+            self._source.stop()
 
     def closed(self) -> None:
         self._stop()
@@ -65,41 +69,25 @@ class ReviewScreen(FinishedDeal):
 
     @property
     def _numbers(self) -> list[int]:
-        return [n for n, deal in enumerate(self.positions[:-1]) if self._all_moves or deal.turn == self.seat]
+        return list(range(len(self.record.actions))) if self._all_moves else self._own_moves
 
     def update(self, dt: float) -> bool:
         changed = self.diagram.update(dt * timing.RATES[self.services.speed])
         try:
-            results = self._job.take() if self._job else []
+            grew = self._source is not None and self._source.update()
         except WeightsError as error:
             self._stop()
             self.go.tell(say("The coach can't review this deal"), str(error))
             return True
-        if results:
-            self.review = results[-1]
-        if results and self.review.done:
-            self._ask_usual()
-            if self.review.accuracy is not None:
-                self.services.accuracy.record(self.match, self.deal, self.seat, self.review.accuracy)
-            errors = [move for move in self.review.moves if move.grade in ERRORS]
-            if errors and self._follows_worst:
-                self.chosen = max(errors, key=lambda move: move.loss).number
-        return self._take_usual() or changed or bool(results)
+        if grew and self._follows_worst and self.review.done:
+            self._open_at_the_lesson()
+        return changed or grew
 
-    def _ask_usual(self) -> None:
-        """It comes from the whole library, so it waits until the review has no more use for the worker."""
-        self._job = None
-        if self._worker:
-            name, key = self.table.names[self.seat], deal_key(self.match, self.deal)
-            self._usual_job = self._worker.submit(tasks.usual_accuracy, self.services.data_dir, name, key)
-
-    def _take_usual(self) -> bool:
-        before = self._usual
-        if job := self._usual_job:
-            self._usual = [before, *job.take()][-1]
-            if job.done:
-                self._stop()
-        return self._usual != before
+    def _open_at_the_lesson(self) -> None:
+        if errors := [move for move in self.review.moves if move.grade in MARKED]:
+            self.chosen = max(errors, key=lambda move: move.loss).number
+        elif self.review.turning_point:
+            self.chosen = self.review.turning_point.number
 
     def _choose(self, number: int) -> None:
         self.chosen, self._follows_worst = number, False
@@ -127,8 +115,11 @@ class ReviewScreen(FinishedDeal):
         self.next_seat()
         self.open_deal(self.deal)
 
+    def _graded(self, number: int | None) -> GradedMove | None:
+        return next((move for move in self.review.moves if move.number == number), None)
+
     def _try_again(self, number: int) -> None:
-        self.go.practise(lineup.practice(self.match, self.deal, number, self.seat))
+        self.go.practise(lineup.practice(self.match, self.deal, number, self.seat), self._graded(number))
 
     @property
     def _own_cards(self) -> Cards:
@@ -136,10 +127,19 @@ class ReviewScreen(FinishedDeal):
         number = self.chosen or 0
         return self.record.actions[number].cards if self.positions[number].turn == self.seat else ()
 
+    @property
+    def _folded(self) -> int:
+        """How many forced passes the list leaves out."""
+        turns = sum(deal.turn == self.seat for deal in self.positions)
+        return 0 if self._all_moves else turns - len(self._own_moves)
+
+    def _list_box(self, side: Side) -> Box:
+        return side.moves.cut_bottom(26)[1] if self._folded else side.moves
+
     def lay_out(self, window: Box) -> None:
         layout = layout_for(window)
         self.arrange(layout.table, self.chosen or 0, self._own_cards)
-        self.moves.follow(layout.side.moves, self._numbers, self.chosen)
+        self.moves.follow(self._list_box(layout.side), self._numbers, self.chosen)
 
     def draw(self, c: Canvas) -> None:
         layout, actions = layout_for(c.box), self.common_actions()
@@ -151,19 +151,19 @@ class ReviewScreen(FinishedDeal):
         else:
             result = say("You finished {place}", place=place)
         self.draw_header(c, say("Review of deal {number}", number=self.deal + 1), result, actions)
-        move = next((move for move in self.review.moves if move.number == self.chosen), None)
+        move = self._graded(self.chosen)
         self._draw_table(c, move)
         self._draw_move(c, layout.verdict, move)
         self._draw_graph(c, layout.graph)
-        panels.draw_luck(c, layout.luck, self.review, self._usual)
+        panels.draw_luck(c, layout.luck, self.review, self._source.usual if self._source else None)
         self._draw_list(c, layout.side)
 
     def _draw_table(self, c: Canvas, move: GradedMove | None) -> None:
         colour = panels.MARKS[move.grade].colour if move else theme.GOLD
-        outlines = dict.fromkeys(move.best.cards if move and move.grade in ERRORS else (), theme.GOOD)
+        outlines = dict.fromkeys(move.best.cards if move and move.grade in MARKED else (), theme.GOOD)
         outlines |= dict.fromkeys(self._own_cards, colour)
         self.diagram.draw(c, self.table.shown_names, self.story((self.chosen or 0) + 1, 1), outlines)
-        if move and move.grade in ERRORS:
+        if move and move.grade in MARKED:
             self._mark_cards(c, move.best.cards, "best", 14)
             self._mark_cards(c, move.played.cards, move.grade, 36)
 
@@ -189,7 +189,7 @@ class ReviewScreen(FinishedDeal):
                     say("Forced move"),
                     say("There was no other choice here, so it is not graded."),
                 )
-            elif self._job:
+            elif self._working:
                 heading, text = say("Thinking…"), say("The coach is working through the deal.")
             else:
                 heading, text = say("Not graded"), say("The review stopped before this move.")
@@ -198,12 +198,18 @@ class ReviewScreen(FinishedDeal):
         again = partial(self._try_again, self.chosen or 0) if mine and len(deal.legal_actions()) > 1 else None
         replace(Button.of(commands.TRY_AGAIN, again, "primary"), icon=commands.TRY_AGAIN.icon).draw(c, button)
 
+    @property
+    def _finish(self) -> float:
+        order = self.record.state.finish_order
+        return 1 - order.index(self.seat) / (len(order) - 1)
+
     def _draw_graph(self, c: Canvas, panel: Box) -> None:
         c.panel(panel, radius=theme.PANEL_RADIUS)
         top, box = panel.inset(_SIDES, 14).cut_top(38, 18)
-        method = str(_METHOD)
-        height = min(42, c.paragraph_height(method, box.w, theme.CAPTION) + 1)
-        note, box = box.cut_bottom(max(height, c.least_height(method, box.w, theme.CAPTION)), 4)
+        turn = self.review.turning_point
+        words = str(turn.story if turn else _METHOD)
+        height = min(42, c.paragraph_height(words, box.w, theme.CAPTION) + 1)
+        note, box = box.cut_bottom(max(height, c.least_height(words, box.w, theme.CAPTION)), 4)
         kinds = [(False, say("Chance to win")), (True, say("Finish score"))]
         width = segmented_width(c, kinds, min(top.w - 200, 340))
         choice, status = top.cut_left(min(width, top.w - (0 if self.review.done else 150)), theme.GUTTER)
@@ -212,9 +218,13 @@ class ReviewScreen(FinishedDeal):
         by_place = hopeless if self._by_place is None else self._by_place
         segmented(c, "by-place", say("What the graph shows"), choice, kinds, by_place, self._graph_places)
         rows = {number: row + 1 for row, number in enumerate(self._numbers)}
-        panels.draw_graph(c, box, self.review, rows, self.chosen, self._choose, by_place)
-        c.fitted(method, note, theme.CAPTION, theme.MUTED)
-        if self._job:
+        panels.draw_graph(c, box, self.review, rows, self.chosen, self._choose, by_place, self._finish)
+        c.fitted(words, note, theme.CAPTION, theme.GOLD if turn else theme.MUTED)
+        if turn:
+            roomy = c.paragraph_height(str(_METHOD), status.w, theme.CAPTION) <= status.h + 4
+            method = str(_METHOD if roomy else _SHORT_METHOD)
+            c.fitted(method, status.inset(0, -4), theme.CAPTION, theme.MUTED, "right")
+        if self._working:
             cancel = Button("cancel", say("Cancel"), self._stop, "quiet")
             place, bar = status.cut_right(max(90, cancel.width(c)), 12)
             meter(
@@ -229,7 +239,12 @@ class ReviewScreen(FinishedDeal):
         c.panel(side.panel, radius=theme.PANEL_RADIUS)
         tabs = [(False, say("Your moves")), (True, say("All moves"))]
         segmented(c, "all-moves", say("Moves to list"), side.tabs, tabs, self._all_moves, self._show_all)
-        box, counts, y = side.moves, side.counts, side.headings.cy
+        box, counts, y = self._list_box(side), side.counts, side.headings.cy
+        if folded := self._folded:
+            note = say_count(
+                "{count} forced pass is left out.", "{count} forced passes are left out.", folded
+            )
+            c.text(note, counts.cx, box.bottom + 15, theme.CAPTION, theme.MUTED, "centre", counts.w)
         left, x = box.x + FIRST_COLUMN, box.x + (box.w - 12) * SECOND_COLUMN
         first = say_as("column", "Player") if self._all_moves else say_as("column", "To beat")
         c.text(first, left, y, theme.LABEL, theme.MUTED, width=x - left)
@@ -250,7 +265,7 @@ class ReviewScreen(FinishedDeal):
         )
         c.line(counts.x, counts.y, counts.w)
         tally = Counter(move.grade for move in self.review.moves)
-        for grade, cell in zip(ERRORS, count_cells(c, counts), strict=True):
+        for grade, cell in zip(MARKED, count_cells(c, counts), strict=True):
             panels.draw_mark(c, grade, cell.cx - 12, cell.y + 24)
             c.text(str(tally[grade]), cell.cx + 8, cell.y + 24, theme.BUTTON)
             name = str(grade_name(grade))

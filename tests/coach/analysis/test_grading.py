@@ -1,24 +1,51 @@
 import numpy as np
 import pytest
 
-from president_gui.coach.advice import Candidate
-from president_gui.coach.analysis import grading
+from president_gui.coach.advice import MARKED, Assessment, Candidate
+from president_gui.coach.analysis import grading, weighing, work
+from president_gui.coach.analysis.belief import believed
+from president_gui.coach.analysis.playouts import Outcomes
 from president_gui.engine.actions import PASS
 from tests.coach.positions import recorded
 
+VIEW = recorded(["4C 9C", "5D 6D KD", "7H TH AH"]).state.view(0)
 
-def test_a_gap_is_marked_only_beyond_sampling_error(monkeypatch):
-    """Where results are coin tosses, a plain comparison would mark dozens of these moves."""
-    monkeypatch.setattr(grading, "_MEASURING", 24)
+
+def assessed(monkeypatch, draw):
+    """Both moves of VIEW, the network's choice first, when `draw(row, count)` gives an action's results."""
+
+    def outcomes_after(view, actions, count, rng):
+        values = np.array([draw(int(action != choice), count) for action in actions], dtype=float)
+        yield
+        return Outcomes(values, *np.zeros((4, *values.shape), dtype=np.int64))
+
+    choice = weighing.opinion(VIEW).choice
+    monkeypatch.setattr(weighing, "outcomes_after", outcomes_after)
+    monkeypatch.setattr(work, "_remembered", {})
+    actions = sorted(VIEW.legal_actions(), key=lambda action: action != choice)
+    return [work.finish(grading.assess(VIEW, action)) for action in actions]
+
+
+def test_luck_in_the_play_outs_marks_next_to_nothing(monkeypatch):
     coins = np.random.default_rng(0)
-    monkeypatch.setattr(
-        grading,
-        "values_after",
-        lambda view, actions, count, rng: coins.integers(2, size=(len(actions), count)),
-    )
-    view = recorded(["4C 9C", "5D 6D KD", "7H TH AH"]).state.view(0)
-    grades = [grading.assess(view, action).grade for action in view.legal_actions() * 100]
-    assert sum(grade not in ("best", "good") for grade in grades) < 15
+    found = [assessed(monkeypatch, lambda _, count: coins.integers(2, size=count)) for _ in range(100)]
+    assert sum(each.grade in MARKED for pair in found for each in pair) <= 2
+
+
+def test_clear_play_outs_overrule_the_network(monkeypatch):
+    liked, other = assessed(monkeypatch, lambda row, count: np.full(count, row / 2))
+    assert (liked.grade, liked.loss, other.grade) == ("blunder", 0.5, "best")
+
+
+def test_throwing_away_the_last_hope_is_not_a_good_move(monkeypatch):
+    hopeful, hopeless = assessed(monkeypatch, lambda row, count: (np.arange(count) % 16 == 0) * (1 - row) / 2)
+    assert (hopeful.grade, hopeless.grade) == ("best", "inaccuracy") and hopeless.loss < 0.05
+
+
+def test_a_gap_is_believed_as_far_as_it_is_steady():
+    noisy = np.tile([0.6, -0.4], 200)
+    assert 0 < believed(noisy[:20], 0) < believed(noisy, 0) < believed(noisy, 10) < 0.1
+    assert believed(np.full(20, 0.1), 0) == pytest.approx(0.1)
 
 
 @pytest.mark.parametrize(
@@ -33,6 +60,6 @@ def test_a_gap_is_marked_only_beyond_sampling_error(monkeypatch):
 def test_each_grade_starts_at_its_documented_loss(loss, under, at):
     def grade(lost):
         played = Candidate(PASS, 0.9 - lost, 0)
-        return grading.Assessment((Candidate(PASS, 0.9, 0), played), played, frozenset(), False).grade
+        return Assessment((Candidate(PASS, 0.9, 0), played), played).grade
 
     assert (grade(loss - 0.001), grade(loss)) == (under, at)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from president_gui.coach.learn import progress
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, VARIANT_LESSONS
 from president_gui.coach.learn.exercise import Exercise
 from president_gui.engine.view import View
@@ -25,7 +26,8 @@ class ExerciseMode(Mode):
 
     def __init__(self, services: Services, go: Navigator, exercise: Exercise) -> None:
         session = ExerciseSession(exercise, services.worker)
-        super().__init__(services, go, session, ExerciseHints(session))
+        super().__init__(services, go, session, ExerciseHints(session, self._note_hint))
+        self._hinted = False
         self._exercise = exercise
         self._is_puzzle = exercise in PUZZLES
         self._series = next(each for each in _SERIES if exercise in each)
@@ -67,9 +69,20 @@ class ExerciseMode(Mode):
             self.teaching = str(self._attempt.instruction)
         return changed
 
+    def _note_hint(self) -> None:
+        self._hinted = True
+        if self._is_puzzle:
+            self.services.store.update(completed=progress.after_hint(self._progress, self._exercise.id))
+
+    @property
+    def _progress(self) -> progress.Progress:
+        return self.services.settings.completed
+
     def on_ended(self) -> None:
         if self._solved:
-            self.services.store.update(completed=self.services.settings.completed | {self._exercise.id})
+            self.services.store.update(
+                completed=progress.after_solve(self._progress, self._exercise.id, self._hinted)
+            )
 
     def _open(self, exercise: Exercise) -> None:
         self.go.back()
@@ -86,4 +99,9 @@ class ExerciseMode(Mode):
 
     def ending(self) -> Ended:
         answer = Answer("continue", *self._next_step(), commands.CONFIRM, usual=True)
-        return Ended(say("Well played.") if self._solved else say("Not this time."), (answer,))
+        if not self._solved:
+            return Ended(say("Not this time."), (answer,))
+        helped = self._is_puzzle and (
+            self._hinted or progress.solved_with_hints(self._progress, self._exercise.id)
+        )
+        return Ended(say("Solved with hints.") if helped else say("Well played."), (answer,))

@@ -1,21 +1,23 @@
 """Where a table's hints come from: the coach, or the exercise being played."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from president_gui.coach.advice import Hint
+from president_gui.coach.learn.nudge import nudge
+from president_gui.coach.learn.puzzle import Puzzle
 from president_gui.engine.actions import Action
-from president_gui.engine.deal import Deal
 from president_gui.engine.view import View
 from president_gui.session import tasks
 from president_gui.session.exercise import ExerciseSession
 from president_gui.session.live import Session
 from president_gui.session.worker import Job, Worker
-from president_gui.text import say
+from president_gui.text import say, together
 from president_gui.text.cards import cards_name, play_name
 
 
 class Advice(NamedTuple):
-    action: Action | None  # None if there is nothing good to do
+    action: Action | None  # None if there is no move to show
     reason: str
 
 
@@ -27,38 +29,45 @@ class Hints(Protocol):
 
 
 class CoachHints:
+    """The grader has usually done the thinking already. Asking again gives the runner-up."""
+
     def __init__(self, worker: Worker, session: Session) -> None:
         self._session = session
         self._worker = worker
         self._view: View | None = None
-        self._job: Job[Hint] | None = None
-        # A made-up position, so that the first real hint is as quick as the rest.
-        if session.humans:
-            worker.submit(
-                tasks.give_hint,
-                Deal.from_hands(["3C 9D", "4C TD", "5C JD"], dealer=2).view(0),
-                session.match.rival_names,
-            )
+        self._job: Job[Hint | None] | None = None
+        self._hint: Hint | None = None
+        self._asked, self._compares = False, False
 
     def ask(self, view: View) -> None:
-        if self._job is None or view is not self._view:
+        self._asked = True
+        if view is not self._view or not (self._job or self._hint):
+            self._drop()
             self._view, self._job = (
                 view,
                 self._worker.submit(tasks.give_hint, view, self._session.match.rival_names),
             )
 
+    def _drop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._view, self._job, self._hint, self._compares = None, None, None, False
+
     def answer(self, view: View) -> Advice | None:
-        job = self._job
-        if job is None:
-            return None
-        self._job = None
         if view is not self._view:
-            job.cancel()
-        elif results := job.take():
-            return Advice(results[0].action, str(results[0].reason))
-        else:
-            self._job = job
-        return None
+            self._drop()
+        elif job := self._job:
+            self._job = None  # which is how it stays if the job has failed
+            self._hint = next(iter(job.take()), None)
+            self._job = None if self._hint else job
+        if not (self._asked and (hint := self._hint)):
+            return None
+        compares, self._asked, self._compares = self._compares, False, not self._compares
+        if hint.comparison is None:
+            return Advice(hint.action, str(hint.reason))
+        if compares:
+            return Advice(hint.action, str(hint.comparison))
+        return Advice(hint.action, together(hint.reason, say("Ask again for the next best.")))
 
 
 def coach_hints(session: Session, worker: Worker) -> Hints | None:
@@ -66,9 +75,12 @@ def coach_hints(session: Session, worker: Worker) -> Hints | None:
 
 
 class ExerciseHints:
-    def __init__(self, session: ExerciseSession) -> None:
-        self._session = session
+    """In a puzzle, the first hint at each turn is only a nudge."""
+
+    def __init__(self, session: ExerciseSession, given: Callable[[], None]) -> None:
+        self._session, self._given = session, given
         self._asked: View | None = None
+        self._nudged: View | None = None
 
     def ask(self, view: View) -> None:
         self._asked = view
@@ -77,7 +89,13 @@ class ExerciseHints:
         asked, self._asked = self._asked, None
         if view is not asked:
             return None
-        action = self._session.attempt.suggestion()
+        attempt = self._session.attempt
+        action, choice = attempt.suggestion(), len(view.legal_actions()) > 1
+        if choice:
+            self._given()
+        if action and choice and isinstance(attempt.exercise, Puzzle) and view is not self._nudged:
+            self._nudged = view
+            return Advice(None, together(nudge(view, action), say("Ask again for the move.")))
         return Advice(action, _suggestion(action))
 
 

@@ -85,6 +85,7 @@ class MatchMode(Mode):
         self.go.pause(shown, "\n".join(lines), self._edit_players)
 
     def update(self, caught_up: bool) -> bool:
+        self.services.grader.follow(self.session.match)
         problem = str(self._file.problem or "")
         if changed := problem != self._problem:
             self._problem, self.not_saving = problem, bool(problem)

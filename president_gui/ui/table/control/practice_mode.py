@@ -1,8 +1,14 @@
 """Playing on from a reviewed position. Nothing is saved."""
 
+from president_gui.bots.errors import WeightsError
+from president_gui.coach.advice import GradedMove
+from president_gui.coach.explain import retry
+from president_gui.engine.actions import Action
 from president_gui.engine.view import View
 from president_gui.record.match import Match
+from president_gui.session import tasks
 from president_gui.session.live import Session
+from president_gui.session.worker import Job
 from president_gui.text import say
 from president_gui.text.places import ordinal
 from president_gui.ui import commands
@@ -15,10 +21,15 @@ from president_gui.ui.table.control.prompt import Answer, Ended
 
 
 class PracticeMode(Mode):
-    def __init__(self, services: Services, go: Navigator, start: Match) -> None:
+    def __init__(self, services: Services, go: Navigator, start: Match, original: GradedMove | None) -> None:
+        """The first move made here is compared with `original`."""
         session = Session(start, None, services.worker)
         super().__init__(services, go, session, coach_hints(session, services.worker))
-        self._start = start
+        self._start, self._original, self._view = start, original, session.view
+        self._tried: Action | None = None
+        self._job: Job[GradedMove | None] | None = None
+        self._comparison, self._cards_left = "", 0
+        self._ahead = services.worker.submit(tasks.think_about_options, self._view) if original else None
 
     def heading(self) -> tuple[str, str]:
         return say("Practice"), say("Your match is not affected")
@@ -26,9 +37,45 @@ class PracticeMode(Mode):
     def tools(self, shown: View) -> Offers:
         return undo_and_log(self, shown) | {commands.BACK_TO_REVIEW: self.go.back}
 
+    def update(self, caught_up: bool) -> bool:
+        self.services.grader.follow(self.session.match, keep=False)
+        if self._original is None:
+            return False
+        since = self.session.match.deals[-1].actions[self._original.number :]
+        if (tried := since[0] if since else None) != self._tried:
+            self._compare(self._original, tried)
+        self._take_comparison(self._original)
+        # It stays until the player next plays a card, since it takes up some of the table.
+        shown = self._comparison if len(self.session.view.hand) == self._cards_left else ""
+        changed, self.teaching = self.teaching != shown, shown
+        return changed
+
+    def _compare(self, original: GradedMove, tried: Action | None) -> None:
+        self._tried, self._job, self._comparison = tried, None, ""
+        if tried is None:
+            return
+        self._cards_left = len(self._view.hand) - len(tried.cards)
+        if self._ahead:
+            self._ahead.cancel()
+        if known := retry.without_a_look(self._view, original, tried):
+            self._comparison = str(known)
+        else:
+            self._comparison = say("The coach is comparing the two moves…")
+            names = self._start.rival_names
+            self._job = self.services.worker.submit(
+                tasks.grade_move, original.number, self._view, tried, names
+            )
+
+    def _take_comparison(self, original: GradedMove) -> None:
+        try:
+            for move in filter(None, self._job.take() if self._job else ()):
+                self._comparison = str(retry.compared(self._view, original, move))
+        except WeightsError as error:
+            self._comparison = str(error.message)
+
     def _again(self) -> None:
         self.go.back()
-        self.go.practise(self._start)
+        self.go.practise(self._start, self._original)
 
     def ending(self) -> Ended:
         place = self.session.match.results[-1].index(self.session.humans[0])

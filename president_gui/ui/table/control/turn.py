@@ -72,7 +72,7 @@ class Turn:
     def suggest(self, advice: Advice) -> None:
         """Selects it, so that Enter takes the advice."""
         if advice.action is None:
-            self.note = Note(advice.reason)
+            self.note = Note(advice.reason, "hint")
             return
         self.selection.choose(advice.action)
         self._pass_selected = advice.action == PASS

@@ -1,0 +1,106 @@
+"""The coach's one opinion of a position. The hint gives it, and the review grades against it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from president_gui.bots.solver.search import keeps_win
+from president_gui.bots.tactics import safe_actions
+from president_gui.coach.advice import Candidate, Prospects, free_values
+from president_gui.coach.analysis.belief import believed
+from president_gui.coach.analysis.opinion import Opinion, opinion
+from president_gui.coach.analysis.playouts import Outcomes, Values, outcomes_after, seeded_by
+from president_gui.coach.analysis.work import Work, remembered
+from president_gui.engine.actions import Action
+from president_gui.engine.rules import is_classic
+from president_gui.engine.table import Table
+from president_gui.engine.view import View
+
+_SHORTLIST = 3
+_PLAUSIBLE = -7.0  # in score: an action that the network likes less is tried only as the runner-up
+_PLAY_OUTS = 400  # at the start of a deal, shared among the shortlist
+_MOST_EFFORT = 3.0  # times as many, as the hands shrink and playing them out gets cheaper
+_GENERAL_EFFORT = 0.7  # jokers and runs make each play-out dearer
+
+
+class Weighing(NamedTuple):
+    candidates: tuple[Candidate, ...]  # the pick first
+    prospects: tuple[Prospects, ...]  # of each
+    prior: Opinion
+
+    @property
+    def pick(self) -> Action:
+        return self.candidates[0].action
+
+
+@remembered
+def weigh(view: View) -> Work[Weighing]:
+    """The view seeds every sample and no clock is read, so a position always gets the same opinion."""
+    prior = opinion(view)
+    yield
+    shortlist = _shortlist(view, prior)
+    rng = seeded_by("weighing", view.seat, view.hand, view.counts, view.events)
+    outcomes = yield from tried(view, prior, shortlist, _PLAY_OUTS // len(shortlist), rng)
+    values, safe = outcomes.values, safe_actions(view, view.legal_actions())
+    gaps = [
+        0 if action == prior.choice else believed(values[0] - row, score_gap(prior, prior.choice, action))
+        for action, row in zip(shortlist, values, strict=True)
+    ]
+    allowed = [0] if prior.certain else [index for index, action in enumerate(shortlist) if action in safe]
+    pick = min(allowed, key=gaps.__getitem__)
+    order = sorted(range(len(shortlist)), key=lambda index: (index != pick, gaps[index]))
+    # The network's choice was not picked for its luck, so its own figure is the one to measure from.
+    worth = [float(values[0].mean()) - max(gap, gaps[pick]) for gap in gaps]
+    return Weighing(
+        tuple(candidate(shortlist[index], values[index], worth[index], view.table) for index in order),
+        tuple(outcomes.prospects(index, view) for index in order),
+        prior,
+    )
+
+
+def _shortlist(view: View, prior: Opinion) -> list[Action]:
+    others = sorted((a for a in prior.scores if a != prior.choice), key=lambda a: -prior.scores[a])
+    more = [action for action in others[1 : _SHORTLIST - 1] if prior.scores[action] > _PLAUSIBLE]
+    return [prior.choice, *others[:1], *more]
+
+
+def score_gap(prior: Opinion, better: Action, worse: Action) -> float:
+    return prior.scores[better] - prior.scores[worse]
+
+
+def proved(view: View, prior: Opinion, action: Action) -> bool:
+    """Whether it makes sure of the best place still free."""
+    return prior.certain and (action == prior.choice or keeps_win(view, action))
+
+
+def tried(
+    view: View, prior: Opinion, actions: list[Action], guesses: int, rng: np.random.Generator
+) -> Work[Outcomes]:
+    """Play the actions out. One that is proved counts as a win even where a play-out fumbled it."""
+    effort = min(_MOST_EFFORT, 52 / sum(view.counts)) * (1 if is_classic(view.rules) else _GENERAL_EFFORT)
+    outcomes = yield from outcomes_after(view, actions, max(2, int(guesses * effort)), rng)
+    for row, action in zip(outcomes.values, actions, strict=True):
+        if proved(view, prior, action):
+            row[:] = free_values(view.table)[0]
+        yield
+    return outcomes
+
+
+def candidate(action: Action, values: Values, worth: float, table: Table) -> Candidate:
+    """An action that took these places and is believed to be worth so much. Its chance moves in step."""
+    first = float((values == 1).mean())
+    return possible(Candidate(action, worth, first + (worth - values.mean()) * _slope(values)), table)
+
+
+def _slope(values: Values) -> float:
+    """How much the chance of first place rises with the value."""
+    spread = float(values.var())
+    return float(((values == 1) * (values - values.mean())).mean()) / spread if spread > 1e-9 else 0
+
+
+def possible(figure: Candidate, table: Table) -> Candidate:
+    """Rounded, and within what the free places allow, which a shifted figure need not be."""
+    free = free_values(table)
+    value = min(free[0], max(free[-1], float(figure.value)))
+    first = min(value, max(0.0, float(figure.first), 1 - (1 - value) * (table.players - 1)))
+    return Candidate(figure.action, round(value, 3), round(first, 3))

@@ -1,0 +1,36 @@
+"""How a move tried again compares with the one that was made in the match."""
+
+from president_gui.coach.advice import MARKED, GradedMove
+from president_gui.coach.explain.facts import Facts
+from president_gui.coach.explain.reasons import name_of
+from president_gui.engine.actions import Action
+from president_gui.engine.choices import choice_of
+from president_gui.engine.view import View
+from president_gui.text import Message
+from president_gui.text.coach import review
+
+_ALIKE = 0.02  # in value
+
+
+def without_a_look(view: View, old: GradedMove, action: Action) -> Message | None:
+    """For the two moves that the review has already compared."""
+    choice = choice_of(view.rules, action)
+    if choice == choice_of(view.rules, old.played):
+        return review.same_again()
+    if choice == choice_of(view.rules, old.best):
+        return compared(view, old, old._replace(played=action, loss=0, grade="best"))
+    return None
+
+
+def compared(view: View, old: GradedMove, new: GradedMove) -> Message:
+    """Both are measured down from the review's best, so that the figures agree with that screen."""
+    best = old.candidates[0].value
+    before, now = best - old.loss, max(0, best - new.loss)
+    move = name_of(Facts(view, new.played))
+    if abs(now - before) < _ALIKE:
+        said = review.retry_alike(move, now, before)
+    else:
+        said = (review.retry_better if now > before else review.retry_worse)(move, now, before)
+    if new.grade == "best":
+        return review.both(said, review.retry_best())
+    return review.both(said, review.retry_not_best()) if new.grade in MARKED and now > before else said

@@ -1,0 +1,73 @@
+from dataclasses import replace
+
+import pytest
+
+from president_gui.coach.analysis import weighing
+from president_gui.coach.analysis.reading import model
+from president_gui.coach.hint import hint
+from president_gui.engine import parse_action
+from president_gui.record.match import Match, Seat, Takeover
+from president_gui.session.grader import Grader
+from president_gui.session.worker import Job, Worker
+from president_gui.storage.analyses import stored_review
+from tests.coach.positions import recorded, sample_lightly
+
+HANDS = ["4C 9C KC", "5D TD QD", "6H 7H 8H"]
+ACTIONS = ["4C", "5D", "6H", "9C", "TD", "pass", "KC", "pass", "pass", "QD"]
+
+
+class Tireless(Worker):
+    def submit(self, task, *args):
+        job = Job(task, args)
+        job.run_here()
+        return job
+
+
+@pytest.fixture
+def graded(tmp_path, monkeypatch):
+    """Follows a deal to its end. Gives the match, the accuracies noted, and what was played out when."""
+    sample_lightly(monkeypatch)
+    real, views = weighing.outcomes_after, []
+    monkeypatch.setattr(
+        weighing, "outcomes_after", lambda view, *more: views.append(view) or real(view, *more)
+    )
+
+    def follow(**changes):
+        noted, seats = [], (Seat("Ann"), Seat("Bo", "easy"), Seat("Cy", "easy"))
+        grader = Grader(Tireless(), tmp_path, lambda *entry: noted.append(entry[1:]))
+        match = Match(seats, deals=(replace(recorded(HANDS), **changes),))
+        for action in ACTIONS:
+            grader.follow(match)
+            assert not list(tmp_path.iterdir()) and not noted
+            before, match = len(views), match.after(parse_action(action))
+        for _ in range(2):
+            grader.follow(match)
+            grader.collect()
+        assert len(views) == before and grader.caught_up
+        return match, noted, views
+
+    return follow
+
+
+def test_a_deal_is_graded_as_it_is_played_and_kept_once_it_ends(graded, tmp_path):
+    match, noted, views = graded()
+    review = stored_review(tmp_path, match.deals[0], 0, match.rival_names)
+    assert [move.number for move in review.moves] == [0, 3, 6] and noted == [(0, 0, review.accuracy)]
+    worked = len(views)
+    hint(match.deals[0].positions()[3].view(0))
+    assert len(views) == worked and {view.seat for view in views} == {0}
+
+
+def test_moves_that_a_bot_made_for_a_person_are_not_thought_about(graded):
+    _, _, views = graded(takeovers=(Takeover(2, 0, "easy"),))
+    assert {len(view.hand) for view in views} == {3}
+
+
+def test_missing_weights_trouble_nobody_until_a_review_is_asked_for(tmp_path, monkeypatch):
+    sample_lightly(monkeypatch)
+    monkeypatch.setattr(model, "WEIGHTS_FILE", tmp_path / "gone.npz")
+    grader = Grader(Tireless(), tmp_path, pytest.fail)
+    grader.follow(Match(tuple(map(Seat, "ABC")), deals=(recorded(HANDS, *ACTIONS),)))
+    for _ in range(2):
+        grader.collect()
+    assert grader.caught_up
