@@ -18,15 +18,17 @@ from president_gui.text.refusals import explain
 NAMES = (*BOT_LEVELS, *BASELINES)
 
 
+def bot_named(name: str, seed: int) -> Bot:
+    if name in BOT_LEVELS:
+        return make_bot(name, seed)
+    return BASELINES[name](seed) if name in BASELINES else _outside_bot(name, seed)
+
+
 class Entrant:
     """Whatever an outside bot does wrong becomes an EntrantError that names it."""
 
     def __init__(self, name: str, seed: int) -> None:
-        self._name = name
-        if name in BOT_LEVELS:
-            self._bot = make_bot(name, seed)
-        else:
-            self._bot = BASELINES[name](seed) if name in BASELINES else _outside_bot(name, seed)
+        self._name, self._bot = name, bot_named(name, seed)
 
     def move(self, deals: Sequence[Deal]) -> list[Deal]:
         """Each deal after this bot has acted for the seat whose turn it is."""
