@@ -220,10 +220,10 @@ class ReviewScreen(FinishedDeal):
         rows = {number: row + 1 for row, number in enumerate(self._numbers)}
         panels.draw_graph(c, box, self.review, rows, self.chosen, self._choose, by_place, self._finish)
         c.fitted(words, note, theme.CAPTION, theme.GOLD if turn else theme.MUTED)
-        if turn:
-            roomy = c.paragraph_height(str(_METHOD), status.w, theme.CAPTION) <= status.h + 4
-            method = str(_METHOD if roomy else _SHORT_METHOD)
-            c.fitted(method, status.inset(0, -4), theme.CAPTION, theme.MUTED, "right")
+        for method in map(str, (_METHOD, _SHORT_METHOD) if turn else ()):
+            if c.paragraph_height(method, status.w, theme.CAPTION) <= status.h + 12:
+                c.fitted(method, status.inset(0, -6), theme.CAPTION, theme.MUTED, "right")
+                break
         if self._working:
             cancel = Button("cancel", say("Cancel"), self._stop, "quiet")
             place, bar = status.cut_right(max(90, cancel.width(c)), 12)
