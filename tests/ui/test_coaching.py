@@ -35,13 +35,15 @@ def test_every_lesson_and_a_puzzle_can_be_finished_and_are_remembered(drive):
         solve(d)
         assert "Well played" in d.text
         d.press("return")
-    d.press("return")
+    d.click(PUZZLES[0].id)
     solve(d)
     d = drive()
     d.click("learn")
     assert f"{len(LESSONS)} of {len(LESSONS)} done" in d.text
     assert f"1 of {len(PUZZLES)} done" in d.text
     assert not list(d.services.data_dir.glob("matches/*.president"))
+    d.press("return")
+    assert "Strategy: 1 of 4" in d.text
 
 
 @pytest.mark.parametrize(

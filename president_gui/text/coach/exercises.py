@@ -54,3 +54,14 @@ def nudge_unbeatable() -> str:
 @message
 def nudge_way_back() -> str:
     return say("You can afford to be beaten now, if nobody goes out and you keep a sure way back in.")
+
+
+@message
+def only_way(action: Action) -> str:
+    if action.play is None:
+        return say("You had to pass first. After any play, someone else could have gone out before you.")
+    return say(
+        "You had to start with {cards.object}. After any other move, someone else could have gone out "
+        "before you.",
+        cards=play_name(action.play),
+    )

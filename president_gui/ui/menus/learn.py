@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, VARIANT_LESSONS
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, STRATEGY_LESSONS, VARIANT_LESSONS
 from president_gui.coach.learn.exercise import Exercise
 from president_gui.coach.learn.progress import solved_with_hints
 from president_gui.text import say, say_count
@@ -19,6 +19,7 @@ from president_gui.ui.widgets.page import page, section_parts
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
 _ROW, _SUBHEADING = 68, 56
+_IN_TURN = (*LESSONS, *STRATEGY_LESSONS, *PUZZLES)
 
 
 class LearnScreen(Screen):
@@ -27,9 +28,7 @@ class LearnScreen(Screen):
         self._lessons, self._puzzles = Scroll("lessons"), Scroll("puzzles")
 
     def _next(self) -> Exercise | None:
-        return next(
-            (each for each in (*LESSONS, *PUZZLES) if each.id not in self.services.settings.completed), None
-        )
+        return next((each for each in _IN_TURN if each.id not in self.services.settings.completed), None)
 
     def start_next(self) -> None:
         self.go.exercise(self._next() or LESSONS[0])
@@ -38,7 +37,7 @@ class LearnScreen(Screen):
         c.felt()
         upcoming = self._next()
         if upcoming:
-            label = say("Next lesson") if upcoming in LESSONS else say("Next puzzle")
+            label = say("Next puzzle") if upcoming in PUZZLES else say("Next lesson")
             actions = [Button("next-exercise", label, self.start_next, "primary", command=commands.CONFIRM)]
             subtitle = say("Learn by playing, one idea at a time")
         else:
@@ -50,13 +49,16 @@ class LearnScreen(Screen):
         )
         heading = say("Lessons")
         box = self._section(c, lessons, heading, LESSONS)
-        height = (len(LESSONS) + len(VARIANT_LESSONS)) * _ROW + _SUBHEADING
+        further = {say("Strategy"): STRATEGY_LESSONS, say("Other ways to play"): VARIANT_LESSONS}
+        height = len(LESSONS) * _ROW + sum(len(each) * _ROW + _SUBHEADING for each in further.values())
         with self._lessons.area(c, heading, box, height) as content:
             basics, rest = content.cut_top(len(LESSONS) * _ROW, 10)
-            top, variants = rest.cut_top(_SUBHEADING - 10)
             self._draw_rows(c, basics, LESSONS, upcoming)
-            self._draw_heading(c, top, say("Other ways to play"), VARIANT_LESSONS)
-            self._draw_rows(c, variants, VARIANT_LESSONS, upcoming)
+            for name, series in further.items():
+                top, rest = rest.cut_top(_SUBHEADING - 10)
+                rows, rest = rest.cut_top(len(series) * _ROW, 10)
+                self._draw_heading(c, top, name, series)
+                self._draw_rows(c, rows, series, upcoming)
         heading = say("Puzzles: win from here")
         box = self._section(c, puzzles, heading, PUZZLES)
         with self._puzzles.area(c, heading, box, len(PUZZLES) * _ROW) as content:

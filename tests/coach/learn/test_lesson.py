@@ -5,15 +5,16 @@ from pathlib import Path
 import pytest
 
 from president_gui.coach.learn.attempt import Attempt
-from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, VARIANT_LESSONS
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, STRATEGY_LESSONS, VARIANT_LESSONS
 from president_gui.engine import IllegalAction, Rules, parse_action
 from president_gui.engine.events import Cleared, Fell
 
-each_lesson = pytest.mark.parametrize("lesson", LESSONS + VARIANT_LESSONS, ids=lambda lesson: lesson.id)
+ALL_LESSONS = LESSONS + STRATEGY_LESSONS + VARIANT_LESSONS
+each_lesson = pytest.mark.parametrize("lesson", ALL_LESSONS, ids=lambda lesson: lesson.id)
 
 
 def begin(lesson_id):
-    return Attempt.begin(next(lesson for lesson in LESSONS + VARIANT_LESSONS if lesson.id == lesson_id))
+    return Attempt.begin(next(lesson for lesson in ALL_LESSONS if lesson.id == lesson_id))
 
 
 def played_through(attempt):
@@ -92,6 +93,10 @@ def test_the_tycoon_lesson_shows_what_it_tells():
     assert [(e.seat, e.place) for e in events if isinstance(e, Fell)] == [(1, 2)]  # Maple
 
 
+def test_the_strategy_lessons_are_on_full_hands():
+    assert [list(map(len, lesson.start.dealt)) for lesson in STRATEGY_LESSONS] == [[13] * 4] * 4
+
+
 def test_a_newcomer_meets_only_the_standard_game():
     assert {exercise.start.rules for exercise in LESSONS + PUZZLES} == {Rules()}
 
@@ -102,7 +107,7 @@ def test_no_opponent_acts_on_the_learners_turn():
 
 
 def test_exercises_can_be_listed_and_told_apart():
-    exercises = LESSONS + VARIANT_LESSONS + PUZZLES
+    exercises = ALL_LESSONS + PUZZLES
     assert len({each.id for each in exercises}) == len({each.title for each in exercises}) == len(exercises)
     for each in exercises:
         assert 0 < len(each.summary.english) <= 60

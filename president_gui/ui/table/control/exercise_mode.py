@@ -3,7 +3,7 @@
 from functools import partial
 
 from president_gui.coach.learn import progress
-from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, VARIANT_LESSONS
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, STRATEGY_LESSONS, VARIANT_LESSONS
 from president_gui.coach.learn.exercise import Exercise
 from president_gui.engine.view import View
 from president_gui.session.exercise import ExerciseSession
@@ -16,7 +16,7 @@ from president_gui.ui.table.control.hints import ExerciseHints
 from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.prompt import Answer, Ended
 
-_SERIES: tuple[tuple[Exercise, ...], ...] = (LESSONS, VARIANT_LESSONS, PUZZLES)
+_SERIES: tuple[tuple[Exercise, ...], ...] = (LESSONS, STRATEGY_LESSONS, VARIANT_LESSONS, PUZZLES)
 _LESSON_PACE = 0.6  # leaves time to read while the others play
 
 
@@ -51,6 +51,8 @@ class ExerciseMode(Mode):
         number, total = self._series.index(self._exercise) + 1, len(self._series)
         if self._is_puzzle:
             return str(self._exercise.title), say("Puzzle {number} of {total}", number=number, total=total)
+        if self._series is STRATEGY_LESSONS:
+            return str(self._exercise.title), say("Strategy: {number} of {total}", number=number, total=total)
         if self._series is VARIANT_LESSONS:
             place = say("Other ways to play: {number} of {total}", number=number, total=total)
             return str(self._exercise.title), place
