@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date, timedelta
 from unittest.mock import patch
 
 from president_gui.bots import make_bot
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.scoring import Goal
+from president_gui.record.daily import Daily
 from president_gui.record.match import Match, Seat
 from president_gui.session import lineup
+from president_gui.session.daily import daily_match
 from tools.driver import Driver
 
 LONG_NAMES = ("Wolfgang Amadeus Mozart", "Αλεξάνδρα Παπαδοπούλου", "Владислава Ярославовна", "W" * 24)
@@ -102,6 +105,9 @@ def menus(d: Driver) -> Iterator[str]:
     d.go.rules(PRESETS["Daifugo"], in_revolution=True)
     d.step()
     yield "rules-daifugo"
+    d.press("escape")
+    d.click("daily")
+    yield "daily-empty"
     d.press("escape", "f1")
     yield "keys"
     d.press("escape")
@@ -226,6 +232,33 @@ def waiting(d: Driver) -> Iterator[str]:
     d.press("escape", "escape")
 
 
+def earlier_try(ago: int) -> Match:
+    """The daily deal of some days ago, played on its day."""
+    day = date.today() - timedelta(ago)
+    match = daily_match(day)
+    deals = played(match.seats, 1, match.seed or 0).deals
+    return replace(match, deals=deals, daily=Daily(day, on_time=ago != 5, par=0))
+
+
+def daily(d: Driver) -> Iterator[str]:
+    for ago in (1, 2, 3, 5):
+        d.services.library.new_file().save(earlier_try(ago))
+    d.go.home()
+    d.click("daily")
+    yield "daily"
+    d.press("return")
+    d.until_needed()
+    yield "daily-table"
+    d.play_deal()
+    d.wait(1)
+    d.press("return")
+    d.step(2)
+    yield "daily-result"
+    d.press("escape")
+    d.wait(1)
+    yield "title-tiles"
+
+
 def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
     yield from menus(d)
     yield from table(d, players, long_names)
@@ -234,3 +267,4 @@ def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[st
     yield from japanese(d, players, long_names)
     yield from library(d)
     yield from waiting(d)
+    yield from daily(d)

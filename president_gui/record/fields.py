@@ -2,11 +2,13 @@
 
 import sys
 from contextlib import suppress
+from datetime import date
 from typing import Any
 
 from president_gui.engine.refusals import WrongPlayerCount
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, rules_from
 from president_gui.engine.scoring import CASUAL, MAX_GOAL, Goal
+from president_gui.record.daily import Daily
 from president_gui.record.errors import RecordError
 from president_gui.record.match import BOT_LEVELS, MAX_NAME_LENGTH, Seat, identities
 from president_gui.text import record as words
@@ -15,6 +17,7 @@ from president_gui.text.refusals import explain
 
 MAX_COUNT = 1_000_000  # of deals, actions or players; more than a file has room for
 _LAST_TIME = 32_000_000_000  # Windows cannot show dates after the year 3000
+_DAILY_YEARS = range(1970, 3000)
 
 
 def read_object(value: Any, name: str) -> dict[str, Any]:
@@ -137,3 +140,20 @@ def read_goal(value: Any) -> Goal:
 
 def goal_value(goal: Goal) -> dict[str, Any]:
     return goal._asdict() if goal.scored else {"kind": goal.kind}
+
+
+def read_daily(value: Any, name: str) -> Daily:
+    daily = read_object(value, name)
+    try:
+        day = date.fromisoformat(str(daily.get("date")))
+    except ValueError:
+        day = date.min
+    if day.year not in _DAILY_YEARS:
+        raise RecordError(words.needs_date("date"))
+    par = read_integer(daily["par"], "par", 1, MAX_PLAYERS) - 1 if "par" in daily else None
+    return Daily(day, read_flag(daily.get("on_time", False), "on_time"), par)
+
+
+def daily_value(daily: Daily) -> dict[str, Any]:
+    par = {} if daily.par is None else {"par": daily.par + 1}
+    return {"date": daily.day.isoformat(), "on_time": daily.on_time} | par

@@ -14,6 +14,7 @@ from president_gui.engine.opening import Order
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.engine.shuffle import seeded_deal
+from president_gui.record.daily import Daily
 from president_gui.record.names import seats_called_you, shown_name, stable_name
 from president_gui.record.titles import carried_order
 from president_gui.text.messages import Message
@@ -188,6 +189,7 @@ class Match:
     upcoming: Upcoming = NO_CHANGES
     won_after: int | None = None  # how many deals it took to win it, if play then went on
     first_goal: Goal | None = None  # and the goal that it had until then
+    daily: Daily | None = None
 
     def __post_init__(self) -> None:
         if not all(deal.seats for deal in self.deals):

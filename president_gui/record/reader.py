@@ -17,7 +17,7 @@ from president_gui.engine.rules import Rules
 from president_gui.record import fields, table_fields
 from president_gui.record.document import MAX_BYTES, BrokenJson, parse_document
 from president_gui.record.errors import RecordError, UnavailableError, cause, message_of
-from president_gui.record.match import MAX_SEED, DealRecord, Match, Seat, everybody, identities
+from president_gui.record.match import MAX_SEED, DealRecord, Match, Seat, everybody, identities, lone_human
 from president_gui.record.titles import carried_order
 from president_gui.record.writer import NEWEST_FORMAT
 from president_gui.text import record as words
@@ -167,6 +167,7 @@ def _read_heading(values: dict[str, Any], plain: bool, ignored: list[Message]) -
         rules = fields.read_rules(values.get("rules", {}))
         goal = fields.read_goal(values["goal"]) if "goal" in values else scoring.Goal()
     newer = {} if plain else values
+    alone_for_a_deal = goal == scoring.Goal("deals", 1) and lone_human(seats) is not None
     return Match(
         seats,
         rules,
@@ -180,6 +181,7 @@ def _read_heading(values: dict[str, Any], plain: bool, ignored: list[Message]) -
         titles=_optional(newer, "titles", fields.read_titles, USUAL_TITLES, ignored),
         won_after=_optional(newer, "won_after", _read_count, None, ignored),
         first_goal=_optional(newer, "first_goal", lambda value, _: fields.read_goal(value), None, ignored),
+        daily=_optional(values if alone_for_a_deal else {}, "daily", fields.read_daily, None, ignored),
     )
 
 

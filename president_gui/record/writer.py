@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from president_gui.engine.cards import cards_text
 from president_gui.engine.rules import house_values, is_classic
-from president_gui.record.fields import goal_value, seats_value, titles_value
+from president_gui.record.fields import daily_value, goal_value, seats_value, titles_value
 from president_gui.record.match import DealRecord, Match, Seat, everybody
 from president_gui.record.table_fields import pending_value
 
@@ -55,6 +55,7 @@ class Encoder:
             "seed": match.seed,
             "hints": match.hints,
             "quick_passes": match.quick_passes or None,
+            "daily": match.daily and daily_value(match.daily),
             **newer,
             "started": match.started,
             "updated": match.updated,

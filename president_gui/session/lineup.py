@@ -2,6 +2,7 @@
 
 import random
 import time
+import zlib
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import chain, count
@@ -60,6 +61,11 @@ def fresh_number() -> int:
     return random.SystemRandom().randrange(10**8, 10**9)
 
 
+def bot_seed(match: Match, seat: int | None) -> int:
+    """Repeatable from the match number, without handing a bot the number itself."""
+    return zlib.crc32(f"{match.seed} {seat}".encode()) & 0xFFFF
+
+
 def has_quick_passes(setup: Setup) -> bool:
     people = len(human_seats(setup.seats))
     return people >= _QUICK_FROM if setup.quick_passes is None else setup.quick_passes
@@ -114,6 +120,7 @@ def deal_again(match: Match, number: int) -> Match:
         ignored=(),
         won_after=None,
         first_goal=None,
+        daily=None,
     )
 
 

@@ -1,13 +1,12 @@
 """Gets the bots' moves without ever making the caller wait."""
 
-import zlib
-
 from president_gui.bots import make_bot
 from president_gui.bots.errors import WeightsError
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.record.match import Match
 from president_gui.session import tasks
+from president_gui.session.lineup import bot_seed
 from president_gui.session.worker import DeadlineError, Job, Worker
 from president_gui.text import Message, later
 
@@ -49,8 +48,7 @@ class Opponents:
         if self._job:
             self._job.cancel()  # an answer for a turn that has passed is dropped
         self._asked_about, self._job, self._answer = deal, None, None
-        # Repeatable from the match number, without handing a bot the number itself.
-        seed = zlib.crc32(f"{match.seed} {deal.turn}".encode()) & 0xFFFF
+        seed = bot_seed(match, deal.turn)
         view = deal.view(deal.turn)
         if level in _QUICK_LEVELS:
             self._answer = make_bot(level, seed).choose(view)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from president_gui.coach.advice import GradedMove, Hint, Review
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
-from president_gui.record.match import DealRecord
+from president_gui.record.match import DealRecord, Match
 from president_gui.session.worker import Urgency, deadline, sliced
 
 if TYPE_CHECKING:
@@ -24,6 +24,19 @@ def choose_action(level: str, seed: int, view: View) -> Iterator[Action]:
     from president_gui.bots import make_bot
 
     yield make_bot(level, seed).choose(view)
+
+
+@deadline(20)
+def play_out(match: Match) -> Iterator[Match]:
+    """Bots play its next deal, each just as it would at the table."""
+    from president_gui.bots import make_bot
+    from president_gui.session.lineup import bot_seed
+
+    bots = [make_bot(str(seat.bot), bot_seed(match, at)) for at, seat in enumerate(match.seats)]
+    match = match.with_next_deal()
+    while (turn := (deal := match.deals[-1].state).turn) is not None:
+        match = match.after(bots[turn].choose(deal.view(turn)))
+    yield match
 
 
 def index_library(data_dir: Path, unsaved: Sequence["Summary"]) -> Iterator["Progress | Index"]:

@@ -1,6 +1,7 @@
 """Dates and times, in the order and with the months that the language uses."""
 
 import time
+from datetime import date
 
 from president_gui.text.sentences import say, say_as
 
@@ -40,4 +41,25 @@ def date_text(seconds: float, with_time: bool = False) -> str:
         year=year,
         hour=hour,
         minute=minute,
+    )
+
+
+def day_text(day: date) -> str:
+    return say_as("date", "{day} {month} {year}", day=day.day, month=_month(day.month), year=day.year)
+
+
+def month_text(day: date) -> str:
+    return say_as("date", "{month} {year}", month=_month(day.month), year=day.year)
+
+
+def weekdays() -> tuple[str, ...]:
+    """From Monday."""
+    return (
+        say_as("weekday", "Mon"),
+        say_as("weekday", "Tue"),
+        say_as("weekday", "Wed"),
+        say_as("weekday", "Thu"),
+        say_as("weekday", "Fri"),
+        say_as("weekday", "Sat"),
+        say_as("weekday", "Sun"),
     )

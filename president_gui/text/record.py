@@ -104,6 +104,11 @@ def needs_word(key: str, value: str, valid: tuple[str, ...]) -> str:
 
 
 @message
+def needs_date(name: str) -> str:
+    return say("The value of '{name}' must be a date, such as 2026-12-25.", name=name)
+
+
+@message
 def needs_time(key: str) -> str:
     return say("The value of '{key}' must be a time in seconds since 1970.", key=key)
 

@@ -20,6 +20,8 @@ from president_gui.ui.menus.title import TitleScreen
 from president_gui.ui.menus.waiting import Waiting
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from president_gui.coach.learn.exercise import Exercise
     from president_gui.engine.events import Played
     from president_gui.engine.rules import Rules
@@ -161,6 +163,11 @@ class Routes(Navigator):
 
         self._open(UnfinishedDialog(*self._context, matches))
 
+    def daily(self, day: date | None = None) -> None:
+        from president_gui.ui.menus.daily.screen import DailyScreen
+
+        self._open(DailyScreen(*self._context, day))
+
     def history(self) -> None:
         from president_gui.ui.library.history import HistoryScreen
 
@@ -175,6 +182,7 @@ class Routes(Navigator):
         opening.resume(*self._context, path)
 
     def play(self, match: Match, file: MatchFile | None = None) -> None:
+        from president_gui.ui.table.control.daily_mode import DailyMode
         from president_gui.ui.table.control.match_mode import MatchMode
 
         if file is None:
@@ -182,7 +190,10 @@ class Routes(Navigator):
             if match.deals:
                 file.save(match)
         self.home()
-        self._table(MatchMode(*self._context, match, file))
+        if match.daily:
+            self._table(DailyMode(*self._context, match, file, match.daily))
+        else:
+            self._table(MatchMode(*self._context, match, file))
 
     def play_again(self, match: Match, deal: int) -> None:
         """It is saved only once it is played, so that a look at it does not take over Continue."""
@@ -213,7 +224,10 @@ class Routes(Navigator):
 
         self._open(ReviewScreen(*self._context, match, deal))
 
-    def pause(self, shown: View, footnote: str, players: Run) -> None:
+    def review_file(self, path: Path, deal: int) -> None:
+        opening.read(*self._context, path, lambda match, _: self.review(match, deal))
+
+    def pause(self, shown: View, footnote: str, players: Run | None) -> None:
         from president_gui.ui.table.dialogs.pause import PauseDialog
 
         self._open(PauseDialog(*self._context, shown, footnote, players))

@@ -19,7 +19,8 @@ from president_gui.ui.table.layout.plan import BELOW_PLATE, PILE_REACH, plan_for
 from tests.ui.proofreading import cut_short, inside, misplaced, untranslated
 from tools import tour
 
-MODES = {"resume", "MatchMode", "PracticeMode", "ExerciseMode"}  # given the same context, but not screens
+# Given the same context, but not screens.
+MODES = {"read", "resume", "MatchMode", "DailyMode", "PracticeMode", "ExerciseMode"}
 EXTREMES = [(1024, 600), (1024, 1400), (1280, 720), (3840, 2160), (5120, 1440), (3000, 600)]
 
 

@@ -91,6 +91,9 @@ class Library:
     def is_unsaved(self, path: Path) -> bool:
         return any(file.path == path for file, _ in self._unsaved())
 
+    def unsaved_matches(self) -> list[tuple[Path, Match]]:
+        return [(file.path, match) for file, match in self._unsaved()]
+
     def unsaved_summaries(self) -> list[Summary]:
         """The matches whose latest state is not on disk."""
         return [summarise(match, file.path, time.time()) for file, match in self._unsaved()]

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:  # most of these are not needed for the first frame
+    from datetime import date
+
     from president_gui.coach.advice import GradedMove
     from president_gui.coach.learn.exercise import Exercise
     from president_gui.engine.events import Played
@@ -81,6 +83,9 @@ class Navigator(Protocol):
 
     def unfinished(self, matches: Sequence[Summary]) -> None: ...
 
+    def daily(self, day: date | None = None) -> None:
+        """Today's, unless another day is given."""
+
     def history(self) -> None: ...
 
     def statistics(self) -> None: ...
@@ -100,7 +105,9 @@ class Navigator(Protocol):
 
     def review(self, match: Match, deal: int) -> None: ...
 
-    def pause(self, shown: View, footnote: str, players: Run) -> None: ...
+    def review_file(self, path: Path, deal: int) -> None: ...
+
+    def pause(self, shown: View, footnote: str, players: Run | None) -> None: ...
 
     def log(self, shown: View, names: Sequence[str], titles: Titles) -> None: ...
 

@@ -22,10 +22,11 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.graphics.ornaments import medallion
 from president_gui.ui.menus.continuation import Continuation
+from president_gui.ui.menus.tiles import row as tiles
 from president_gui.ui.widgets.buttons import Button, button_row, keycap, keycap_width, surface
 from president_gui.ui.widgets.captions import bots_text, details
 
-_FAN = tuple(zip((None, *parse_cards("JC QH KS")), (-20, -7, 7, 20), strict=True))
+_FAN = tuple(zip((None, *parse_cards("X1 JC QH KS")), (-24, -12, 0, 12, 24), strict=True))
 _CARD_DELAY = 0.06
 _INDENT = 0.087  # of the menu, as a share of the width
 _MENU_WIDTH, _ENTRY_RADIUS = 464, 14
@@ -64,10 +65,12 @@ class TitleScreen(Screen):
         super().__init__(services, go)
         self._prepared = prepared
         self._continuation = Continuation(services)
+        self._tiles = tiles.TileRow(services, go)
         self._offering_lessons = not services.settings.lessons_offered
 
     def resumed(self) -> None:
         self._continuation.look_again()
+        self._tiles.look_again()
 
     def closed(self) -> None:
         self._continuation.close()
@@ -76,7 +79,10 @@ class TitleScreen(Screen):
         """Esc is pressed freely to get here, so it must not quit."""
 
     def update(self, dt: float) -> bool:
-        return self._continuation.update() or self.age - dt < len(_FAN) * _CARD_DELAY + 2 * timing.FADE
+        changed = self._continuation.update()
+        if self.age > dt and not self._offering_lessons:  # not before the first frame
+            changed |= self._tiles.update()
+        return changed or self.age - dt < len(_FAN) * _CARD_DELAY + 2 * timing.FADE
 
     def _answer_offer(self) -> None:
         if self._offering_lessons:
@@ -131,7 +137,9 @@ class TitleScreen(Screen):
         _draw_keys(c, x, stage.bottom - 42 - 32 * roomy)
 
         art = stage.cut_left(stage.w * _INDENT + width + 20)[1]
-        self._draw_fan(c, art.cx, art.cy, min(art.w / 960, art.h / 900))
+        row = Box(art.x, box.bottom - tiles.HEIGHT, art.w, tiles.HEIGHT).inset(12 + 38 * roomy, 0)
+        sky = art.y + 70 + 10 * roomy
+        self._draw_fan(c, art.cx, (sky + row.y) / 2, min(0.8 * art.w / 960, (row.y - sky) / 820))
         corner = [
             Button("rules", say("Rules"), partial(self.go.rules, Rules()), "quiet", "rules"),
             Button("statistics", say("Statistics"), self.go.statistics, "quiet", "chart"),
@@ -140,7 +148,9 @@ class TitleScreen(Screen):
         ]
         button_row(c, c.box.inset(theme.MARGIN, 22).cut_top(40)[0], corner, 8)
         if self._offering_lessons:
-            self._draw_offer(c, art)
+            self._draw_offer(c, row)
+        else:
+            self._tiles.draw(c, row)
 
     def _draw_continue(self, c: Canvas, box: Box, matches: list[Summary]) -> None:
         latest, others = matches[0], len(matches) - 1
@@ -211,24 +221,24 @@ class TitleScreen(Screen):
                 with c.faded(share):
                     c.card(
                         picture,
-                        x + angle * 11.4 * zoom,
-                        y + (angle * angle / 9 - 22) * zoom,
+                        x + angle * 10.8 * zoom,
+                        y + (angle * angle / 10 - 14) * zoom,
                         262 * zoom,
                         angle,
                     )
 
-    def _draw_offer(self, c: Canvas, art: Box) -> None:
+    def _draw_offer(self, c: Canvas, row: Box) -> None:
         question, pitch = say("New to President?"), say("Learn it at the table in five minutes.")
         buttons = [
             Button("no-thanks", say("No thanks"), self._answer_offer, "quiet"),
             Button("teach-me", say("Teach me"), partial(self._learn, start=True)),
         ]
         besides = sum(button.width(c) for button in buttons) + theme.GAP + 52
-        width = min(max(660, c.measure(pitch) + besides + 2), art.w - 48)
+        width = min(max(660, c.measure(pitch) + besides + 2), row.w)
         # The pitch shrinks a little to stay on one line, and past that it wraps.
         wraps = c.measure(pitch, theme.CAPTION) > width - besides - 8
         extra = c.line_height() * wraps
-        box = Box.around(art.cx, art.bottom - 76 - extra / 2, width, 84 + extra)
+        box = Box.around(row.cx, row.bottom - 42 - extra / 2, width, 84 + extra)
         c.panel(box, border=theme.GOLD, radius=theme.PANEL_RADIUS)
         room = box.inset(20, 19 + extra / 2)
         width = button_row(c, room, buttons) - room.x - 12

@@ -58,7 +58,7 @@ class MatchMode(Mode):
     def shortcuts(self) -> Offers:
         return {commands.PLAYERS: self._edit_players}
 
-    def seat_action(self, seat: int) -> Run:
+    def seat_action(self, seat: int) -> Run | None:
         return partial(self._edit_players, seat)
 
     def _edit_players(self, seat: int | None = None) -> None:

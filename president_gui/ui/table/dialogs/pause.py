@@ -16,10 +16,13 @@ from president_gui.ui.widgets.dialog import Dialog
 from president_gui.ui.widgets.page import form_row
 
 _WIDTH, _SPEEDS_WIDTH = 400, 324  # at least
+_ROW = 58
 
 
 class PauseDialog(Dialog):
-    def __init__(self, services: Services, go: Navigator, shown: View, footnote: str, players: Run) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, shown: View, footnote: str, players: Run | None
+    ) -> None:
         super().__init__(services, go)
         self._shown, self._footnote = shown, footnote
         self._players = players
@@ -41,10 +44,11 @@ class PauseDialog(Dialog):
             Button("main-menu", say("Main menu"), go.home, icon="left"),
             Button("quit", say("Quit"), go.quit, icon="close"),
         ]
+        buttons = [button for button in buttons if button.action]
         label, speeds = say("Speed"), speed_choices()
         speeds_width = segmented_width(c, speeds, _SPEEDS_WIDTH)
         width = max(_WIDTH, c.measure(label, theme.STRONG) + theme.GUTTER + speeds_width)
-        footnote, box = self.frame(c, width, 528, say("Paused"), []).cut_bottom(54, 12)
+        footnote, box = self.frame(c, width, 180 + _ROW * len(buttons), say("Paused"), []).cut_bottom(54, 12)
         resume, speed, *rows = box.rows(len(buttons) + 2, theme.GAP)
         Button("resume", say("Resume"), go.back, "primary", "play", commands.CONFIRM).draw(c, resume)
         place = form_row(c, speed, label, "", speeds_width)

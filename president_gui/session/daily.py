@@ -1,0 +1,53 @@
+"""The deal of each date. Players compare results, so nothing here that picks cards or bots may change."""
+
+import time
+from dataclasses import replace
+from datetime import date
+from itertools import count
+
+from president_gui.engine.cards import RANKS, TWO, Cards
+from president_gui.engine.rules import Rules
+from president_gui.engine.shuffle import seeded_deal
+from president_gui.record.daily import Daily
+from president_gui.record.match import Match, Seat
+from president_gui.record.names import UNNAMED_ALONE
+from president_gui.session.lineup import ONE_DEAL
+from president_gui.storage.statistics.streak import is_on_time
+
+PLAYER, PLAYERS = 0, 4
+LEVEL = "medium"  # it needs no weights, so it plays alike on every machine
+_CAST = ("Maple", "Flint", "Juniper", "Otto", "Ines", "Basil", "Clover", "Reed", "Wren")
+_TEN, _ACE = RANKS.index("T"), RANKS.index("A")
+_LEAST_CONTROL, _LEAST_LOW_RANKS = 4, 5
+
+
+def play_matters(hand: Cards) -> bool:
+    """Many low ranks to shed, and enough high cards to do it if they are spent well."""
+    control = sum(2 * (card.rank == TWO) + (card.rank == _ACE) for card in hand)
+    low_ranks = {card.rank for card in hand if card.rank < _TEN}
+    return control >= _LEAST_CONTROL and len(low_ranks) >= _LEAST_LOW_RANKS
+
+
+def number_of(day: date) -> int:
+    """The first match number from YYYYMMDD000 on that deals the player such a hand."""
+    numbers = count(1000 * (10_000 * day.year + 100 * day.month + day.day))
+    return next(n for n in numbers if play_matters(seeded_deal(n, 0, PLAYERS, Rules()).hands[PLAYER]))
+
+
+def opponents_of(day: date) -> tuple[str, ...]:
+    first = 4 * day.toordinal()
+    return tuple(_CAST[(first + seat) % len(_CAST)] for seat in range(PLAYERS - 1))
+
+
+def daily_match(day: date, name: str = UNNAMED_ALONE, par: int | None = None) -> Match:
+    """A try that begins now, with nothing dealt yet."""
+    opponents, now = opponents_of(day), time.time()
+    seats = Seat(UNNAMED_ALONE if name in opponents else name), *(Seat(each, LEVEL) for each in opponents)
+    daily = Daily(day, is_on_time(day, now), par)
+    return Match(seats, Rules(), ONE_DEAL, number_of(day), hints=False, started=now, daily=daily)
+
+
+def for_a_bot(day: date, name: str, level: str) -> Match:
+    """The same deal, with a bot in the player's seat."""
+    match = daily_match(day)
+    return replace(match, seats=(Seat(name, level), *match.seats[1:]), daily=None)

@@ -1,0 +1,197 @@
+"""One day's deal, with its par and its result, beside the streak and the calendar."""
+
+import time
+from datetime import date
+from functools import partial
+
+import pygame
+
+from president_gui.record.match import lone_human
+from president_gui.session import daily, lineup
+from president_gui.session.errand import Errand
+from president_gui.session.par import Par
+from president_gui.storage.library.daily import Try, counted_days, read_tries
+from president_gui.storage.statistics.streak import DAY, is_on_time, local_day, streak
+from president_gui.text import say, say_count, together
+from president_gui.text.daily import against_par, line_to_share
+from president_gui.text.dates import day_text
+from president_gui.text.places import ordinal
+from president_gui.ui import commands, theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.screen import Screen
+from president_gui.ui.core.services import Services
+from president_gui.ui.geometry import Box
+from president_gui.ui.menus.daily.calendar import Calendar
+from president_gui.ui.widgets.buttons import Button, button_row
+from president_gui.ui.widgets.captions import level_name
+from president_gui.ui.widgets.fan import draw_fan
+from president_gui.ui.widgets.page import page
+from president_gui.ui.widgets.portraits import avatar, draw_rays, draw_rosette
+from president_gui.ui.widgets.week import draw_week
+
+
+class DailyScreen(Screen):
+    def __init__(self, services: Services, go: Navigator, day: date | None) -> None:
+        super().__init__(services, go)
+        self._now = time.time()
+        self._day = day or self._today
+        self._calendar = Calendar(self._day, self._choose)
+        self._tries: dict[date, Try] | None = None
+        self._reading: Errand[dict[date, Try]] | None = None
+        self._par = Par(services.worker, self._day, level_name("expert"))
+        self.resumed()
+
+    @property
+    def _today(self) -> date:
+        return local_day(self._now)
+
+    def _read(self) -> dict[date, Try]:
+        return read_tries(self.services.data_dir, self.services.library.unsaved_matches())
+
+    def resumed(self) -> None:
+        self._reading = self.services.errand(lambda _: self._read())
+
+    def closed(self) -> None:
+        self._par.cancel()
+
+    def update(self, dt: float) -> bool:
+        before, self._now = self._now, time.time()
+        changed = self._par.update() or before // 60 != self._now // 60  # a day may have ended
+        if self._reading and self._reading.done:
+            self._tries, self._reading, changed = self._reading.result(), None, True
+        return changed
+
+    def _choose(self, day: date) -> None:
+        if day != self._day:
+            self._par.cancel()
+            self._day, self._par = day, Par(self.services.worker, day, level_name("expert"))
+
+    def _play(self) -> None:
+        """Looks again first, since another copy of the game may have begun the try."""
+        self.go.wait_for(say("Opening the match…"), lambda _: self._read(), self._begin, True)
+
+    def _begin(self, reading: Errand[dict[date, Try]]) -> None:
+        if tried := reading.result().get(self._day):
+            self.go.open_file(tried.path)
+            return
+        seats = lineup.quick_setup(self.services.settings.setup).seats
+        self.go.play(daily.daily_match(self._day, seats[lone_human(seats) or 0].name, self._par.place))
+
+    def _copy(self, line: str) -> None:
+        try:
+            pygame.scrap.put_text(line)
+        except pygame.error:
+            self.services.toast.show(say("The clipboard can't be used here."))
+        else:
+            self.services.toast.show(say("Your result is on the clipboard."))
+
+    def draw(self, c: Canvas) -> None:
+        c.felt()
+        subtitle = say("The same cards for everyone, and one try")
+        body = page(c, say("Daily deal"), self.back, subtitle, widest=theme.PAGE_WIDTH)
+        deal, month = body.cut_top(min(body.h, 820))[0].columns(2, theme.GUTTER)
+        for panel in (deal, month):
+            c.panel(panel, radius=theme.PANEL_RADIUS)
+        if (tries := self._tries) is None:
+            c.text(say("Reading your matches…"), deal.cx, deal.cy, theme.HEADING, align="centre")
+            return
+        self._draw_deal(c, deal.inset(theme.PADDING, 20), tries)
+        top, month = month.inset(theme.PADDING, 20).cut_top(66, 28)
+        self._draw_streak(c, top, tries)
+        c.line(top.x, top.bottom + 14, top.w)
+        self._calendar.draw(c, month, tries, self._today, self._day)
+
+    def _draw_streak(self, c: Canvas, box: Box, tries: dict[date, Try]) -> None:
+        days = counted_days(tries)
+        length, best = streak(days, self._now)
+        week, box = box.cut_right(220, theme.GUTTER)
+        draw_week(c, week.at_most(220, 26), days, self._today)
+        x = c.text(str(length), box.x, box.cy, theme.Style("bold", 54), theme.GOLD).right + 14
+        label = say_count("day in a row", "days in a row", length)
+        record = say("Your best is {number}.", number=best) if best else say("Play today to begin.")
+        c.text(label, x, box.cy - 13, theme.NAME, width=box.right - x)
+        c.text(record, x, box.cy + 15, theme.DETAIL, theme.MUTED, width=box.right - x)
+
+    def _draw_deal(self, c: Canvas, box: Box, tries: dict[date, Try]) -> None:
+        day, tried = self._day, tries.get(self._day)
+        par = self._par.place if tried is None or tried.par is None else tried.par
+        top, box = box.cut_top(44, 6)
+        left = c.text(self._par_text(par), top.right, top.cy, theme.NAME, theme.GOLD, "right", top.w / 2).x
+        heading = say("Today") if day == self._today else day_text(day)
+        c.text(heading, top.x, top.cy, theme.TITLE, width=left - top.x - theme.GUTTER)
+        footer, box = box.cut_bottom(theme.FOOTER_HEIGHT, 14)
+        note, box = box.cut_bottom(84, 12)
+        rivals, box = box.cut_top(min(170, box.h * 0.36), 8)
+        _draw_opponents(c, rivals, daily.opponents_of(day))
+        if tried is None or tried.place is None:
+            draw_fan(c, [None] * 13, box.inset(30, 14))
+            c.fitted(self._terms(tried), note.at_most(560, note.h), theme.PROSE, theme.MUTED, "centre")
+            label = say("Resume") if tried else say("Play this deal")
+            Button("play-daily", label, self._play, "primary", "play", commands.CONFIRM).draw(c, footer)
+            return
+        _draw_result(c, box, tried.place, par)
+        days = counted_days(tries)
+        latest = tried.counts and day == max(days)
+        line = line_to_share(day, tried.place, par, streak(days, self._now).days * latest, tried.counts)
+        c.panel(note.inset(0, 6), theme.BACKDROP, theme.LINE, theme.NOTE_RADIUS)
+        c.fitted(line, note.inset(18, 10).at_most(520, note.h), theme.BODY, align="centre")
+        game = self._par.game
+        review = partial(self.go.review_file, tried.path, 0) if tried.over else None
+        buttons = [
+            Button("review", say("Review"), review, "quiet", "chart"),
+            Button(
+                "watch-expert",
+                say("Watch the expert"),
+                partial(self.go.replay, game, 0) if game else None,
+                "quiet",
+                "play",
+            ),
+            Button(
+                "copy-result", say("Copy"), partial(self._copy, line), "primary", command=commands.CONFIRM
+            ),
+        ]
+        if not tried.over:
+            buttons[0] = Button("play-daily", say("Resume"), self._play, "quiet", "play")
+        button_row(c, footer, buttons)
+
+    def _par_text(self, par: int | None) -> str:
+        if par is None:
+            return say("No par") if self._par.failed else ""
+        return say("Par {par}", par=ordinal(par))
+
+    def _terms(self, tried: Try | None) -> str:
+        if tried.fair if tried else is_on_time(self._day, self._now):
+            late = self._day + DAY == self._today and not tried
+            counts = (
+                say("This day has not ended everywhere, so it still counts for your streak.")
+                if late
+                else None
+            )
+        else:
+            counts = say("This one is just for fun: it does not count for your streak.")
+        if tried:
+            return together(say("Your try is waiting where you left it."), counts)
+        return together(
+            say("There are no hints and no undo. Par is where the expert finishes with your cards."), counts
+        )
+
+
+def _draw_opponents(c: Canvas, box: Box, names: tuple[str, ...]) -> None:
+    side = min(108, box.h - 62)
+    for seat, cell in enumerate(box.at_most(480, box.h).columns(len(names))):
+        avatar(c, names, seat, cell.cx, cell.y + 6 + side / 2, side)
+        c.text(names[seat], cell.cx, cell.y + side + 26, theme.STRONG, align="centre", width=cell.w)
+        c.text(
+            level_name(daily.LEVEL), cell.cx, cell.y + side + 50, theme.CAPTION, theme.MUTED, "centre", cell.w
+        )
+
+
+def _draw_result(c: Canvas, box: Box, place: int, par: int | None) -> None:
+    words, box = box.cut_bottom(52)
+    width = min(140, box.h / 1.75)
+    y = box.cy - 0.1 * width
+    if place <= (par or 0):
+        draw_rays(c, box.cx, y, width)
+    draw_rosette(c, place, box.cx, y, width)
+    c.fitted(against_par(place, par), words, theme.LEAD, align="centre")

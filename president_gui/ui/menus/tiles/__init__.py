@@ -1,0 +1,1 @@
+"""The row of tiles on the title screen."""

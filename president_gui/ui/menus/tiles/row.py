@@ -1,0 +1,59 @@
+"""Fetches the tiles once the title is on show, and lays them out."""
+
+import time
+from functools import partial
+
+from president_gui.session.errand import Errand
+from president_gui.ui import theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.controls import Control
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.services import Services
+from president_gui.ui.geometry import Box
+from president_gui.ui.menus.tiles.tile import Tile
+from president_gui.ui.widgets.buttons import surface
+
+HEIGHT = 138
+_GAP, _RADIUS = 12, 14
+_FRESH_FOR = 900  # seconds by the clock; midnight falls on a multiple of this in every time zone
+
+
+def _read(services: Services) -> list[Tile]:
+    from president_gui.ui.menus.tiles.readers import READERS  # late, to keep the launch short
+
+    return [tile for read in READERS if (tile := read(services))]
+
+
+class TileRow:
+    def __init__(self, services: Services, go: Navigator) -> None:
+        self._services, self._go = services, go
+        self._tiles: list[Tile] = []
+        self._reading: Errand[list[Tile]] | None = None
+        self._read_in: float | None = None
+
+    def look_again(self) -> None:
+        self._read_in = None
+
+    def update(self) -> bool:
+        """True if the tiles have changed."""
+        if (period := time.time() // _FRESH_FOR) != self._read_in:
+            self._read_in, self._reading = period, self._services.errand(lambda _: _read(self._services))
+        before = self._tiles
+        if self._reading and self._reading.done:
+            self._tiles, self._reading = self._reading.result(), None
+        return self._tiles != before
+
+    def draw(self, c: Canvas, row: Box) -> None:
+        if not self._tiles:
+            return
+        wanted, gaps = sum(tile.width for tile in self._tiles), _GAP * (len(self._tiles) - 1)
+        squeeze = min(1.15, (row.w - gaps) / wanted)
+        x = row.cx - (wanted * squeeze + gaps) / 2
+        for tile in self._tiles:
+            box, (name, value) = Box(x, row.y, tile.width * squeeze, row.h), tile.words()
+            state = c.control(
+                Control(tile.id, "button", name, box, partial(tile.open, self._go), value=value)
+            )
+            surface(c, box, state, theme.RAISED if state.hovered else theme.PANEL + "D0", theme.LINE, _RADIUS)
+            tile.draw(c, box.inset(20 * min(1, squeeze), 14))
+            x = box.right + _GAP

@@ -1,0 +1,103 @@
+import time
+from datetime import date, timedelta
+
+import pygame
+
+from president_gui.record import load_match
+from president_gui.session.daily import daily_match
+from president_gui.ui.menus.daily.screen import DailyScreen
+from tools.driver import InlineWorker
+from tools.tour import earlier_try
+
+
+def at_the_page(d):
+    d.step(2)
+    if d.offers("no-thanks"):
+        d.click("no-thanks")
+    d.step()
+    d.click("daily")
+    return d
+
+
+def finish(d, level="medium"):
+    d.play_deal(level=level)
+    d.wait(1)
+    d.press("return")
+    d.step(2)
+    assert isinstance(d.app.top, DailyScreen)
+
+
+def test_the_offer_of_lessons_has_the_row_first_and_the_title_starts_no_job(drive, monkeypatch):
+    monkeypatch.setattr(InlineWorker, "submit", None)
+    d = drive()
+    d.wait(1)
+    assert not d.offers("daily")
+    d.click("no-thanks")
+    d.step()
+    assert "Play today" in d.text and not d.offers("practice")
+
+
+def test_one_try_without_help_survives_quitting_and_lengthens_the_streak(drive, tmp_path):
+    d = drive()
+    d.services.library.new_file().save(earlier_try(1))
+    at_the_page(d).press("return")
+    for _ in range(3):
+        d.until_needed()
+        d.take_turn()
+    d.until_needed()
+    before = d.table.session.match
+    d.press("u", "h", "g")
+    assert d.at_table and d.table.session.match == before and not d.table.turn.note
+    d.press("escape")
+    assert d.offers("resume") and not d.offers("players") and str(before.seed) not in d.text
+
+    d = at_the_page(drive())
+    d.press("return")
+    assert d.table.session.match.deals == before.deals
+    finish(d)
+    assert not d.offers("play-daily") and "2 days in a row" in d.text
+    d.press("return")
+    assert pygame.scrap.get_text().startswith("President daily deal") and pygame.scrap.get_text() in d.text
+    d.click("watch-expert")
+    assert d.app.top.match.results[0].index(0) == before.daily.par
+    d.press("escape")
+    reviewed = []
+    d.go.review = lambda match, deal: reviewed.append((match.daily, deal))
+    d.click("review")
+    assert reviewed == [(before.daily, 0)]
+    d.go.home()
+    d.step(2)
+    assert "2-day streak" in d.text
+    d.services.library.flush()
+    assert len(list((tmp_path / "data" / "matches").iterdir())) == 2
+
+
+def test_a_past_day_is_played_for_fun_and_a_later_one_is_not_offered(drive):
+    d = at_the_page(drive())
+    assert not d.offers(f"day:{date.today() + timedelta(1)}")
+    d.click("earlier-month")
+    day = (date.today().replace(day=1) - timedelta(1)).replace(day=10)
+    d.click(f"day:{day}")
+    assert "does not count" in d.text
+    d.press("return")
+    assert d.table.session.match.daily.day == day
+    finish(d)
+    assert "0 days in a row" in d.text and "just for fun" in d.text
+
+
+def test_a_try_begun_before_par_is_known_gets_it_in_its_file(drive):
+    d = drive(daily_match(date.today()))
+    d.step(2)
+    d.services.library.flush()
+    assert load_match(d.table.session.file.path).daily.par in range(4)
+
+
+def test_the_title_follows_the_clock_and_loses_nothing_by_it(drive, monkeypatch):
+    d, now = drive(), time.time()
+    for ago in (0, 1):
+        d.services.library.new_file().save(earlier_try(ago))
+    at_the_page(d).press("escape")
+    for days, shown in ((30, False), (-30, True), (0, True)):
+        monkeypatch.setattr(time, "time", lambda days=days: now + days * 86_400)
+        d.step(2)
+        assert ("2-day streak" in d.text) == shown
