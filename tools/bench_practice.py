@@ -10,9 +10,10 @@ from president_gui.coach.analysis.work import finish
 from president_gui.coach.learn.attempt import Attempt
 from president_gui.coach.learn.curriculum import STRATEGY_LESSONS
 from president_gui.coach.learn.exercise import LEARNER
-from president_gui.coach.learn.generator import LEVELS, generate, level_of
+from president_gui.coach.learn.generator import generate, level_of
 from president_gui.coach.learn.lesson import Lesson
 from president_gui.coach.learn.puzzle import Puzzle
+from president_gui.coach.learn.schedule import LEVELS
 from president_gui.engine.notation import parse_action
 
 

@@ -6,13 +6,17 @@ from datetime import date, timedelta
 from unittest.mock import patch
 
 from president_gui.bots import make_bot
+from president_gui.coach.analysis.decisions import decisions
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
+from president_gui.engine.cards import cards_text
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.daily import Daily
 from president_gui.record.match import Match, Seat
 from president_gui.session import lineup
 from president_gui.session.daily import daily_match
+from president_gui.storage.library.summary import deal_key
+from president_gui.storage.practice import Mistake
 from tools.driver import Driver
 
 LONG_NAMES = ("Wolfgang Amadeus Mozart", "Αλεξάνδρα Παπαδοπούλου", "Владислава Ярославовна", "W" * 24)
@@ -106,6 +110,9 @@ def menus(d: Driver) -> Iterator[str]:
     d.step()
     yield "rules-daifugo"
     d.press("escape")
+    d.click("learn", "practice")
+    yield "practice-empty"
+    d.press("escape", "escape")
     d.click("daily")
     yield "daily-empty"
     d.press("escape", "f1")
@@ -259,6 +266,33 @@ def daily(d: Driver) -> Iterator[str]:
     yield "title-tiles"
 
 
+def note_mistakes(d: Driver, match: Match, count: int) -> None:
+    """Saves a match, and calls the player's last few choices in it mistakes."""
+    (file := d.services.library.new_file()).save(match)
+    for number, view, _ in decisions(match.deals[0], 0)[-count:]:
+        d.services.practice.note(
+            Mistake(deal_key(match, 0), number, file.path.name, 0, cards_text(view.hand))
+        )
+
+
+def practice(d: Driver, players: int = 4, long_names: bool = False) -> Iterator[str]:
+    note_mistakes(d, played(seats_of(players, long_names=long_names), 1, 5, goal=lineup.ONE_DEAL), 3)
+    d.go.home()
+    d.wait(1)
+    yield "title-practice"
+    d.click("practice")
+    yield "practice-page"
+    d.press("return")
+    yield "mistake"
+    d.take_turn()
+    d.wait(1)
+    yield "mistake-graded"
+    d.press("escape")
+    d.click("solve-puzzle")
+    yield "fresh-puzzle"
+    d.press("escape", "escape")
+
+
 def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
     yield from menus(d)
     yield from table(d, players, long_names)
@@ -268,3 +302,4 @@ def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[st
     yield from library(d)
     yield from waiting(d)
     yield from daily(d)
+    yield from practice(d, players, long_names)

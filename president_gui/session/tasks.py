@@ -11,6 +11,7 @@ from president_gui.record.match import DealRecord, Match
 from president_gui.session.worker import Urgency, deadline, sliced
 
 if TYPE_CHECKING:
+    from president_gui.coach.learn.puzzle import Puzzle
     from president_gui.storage.library.index import Index, Progress
     from president_gui.storage.library.summary import Summary
     from president_gui.storage.statistics.groups import Records
@@ -37,6 +38,12 @@ def play_out(match: Match) -> Iterator[Match]:
     while (turn := (deal := match.deals[-1].state).turn) is not None:
         match = match.after(bots[turn].choose(deal.view(turn)))
     yield match
+
+
+def make_puzzle(seed: int, level: int) -> Iterator["Puzzle"]:
+    from president_gui.coach.learn.generator import generate
+
+    yield generate(seed, level)
 
 
 def index_library(data_dir: Path, unsaved: Sequence["Summary"]) -> Iterator["Progress | Index"]:

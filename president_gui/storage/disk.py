@@ -106,6 +106,15 @@ def write_beside_others(wanted: Path, data: bytes) -> Path:
             return path
 
 
+def append_line(path: Path, line: bytes) -> None:
+    """To a file in the data folder itself."""
+    with locked(path.parent), path.open("ab") as file:
+        # The line break comes first, to end any line that a power cut left unfinished.
+        file.write(b"\n" + line)
+        file.flush()
+        sync(file.fileno())
+
+
 def set_aside(path: Path, data_dir: Path) -> Path:
     """Move a damaged file to where nothing will overwrite it. Call this with the lock held."""
     folder = data_dir / "damaged"

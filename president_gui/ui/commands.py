@@ -62,6 +62,7 @@ SLOWER = Command("slower", ("-",))
 MUTE = Command("mute", ("m",))
 MENU = Command("menu", (), later("Menu"), "menu")
 BACK_TO_REVIEW = Command("back-to-review", (), later("Back to the review"), "left")
+BACK_TO_PRACTICE = Command("back-to-practice", (), later("Back to Practice"), "left")
 ALL_EXERCISES = Command("all-exercises", (), later("All lessons and puzzles"), "learn")
 REVIEW = Command("review", ("r",), later("Review"), "chart")
 

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from president_gui.storage.settings import Setup
     from president_gui.text.places import Titles
     from president_gui.ui.commands import Run
+    from president_gui.ui.core.drill import Drill
     from president_gui.ui.table.control.mode import Mode
 
 T = TypeVar("T")
@@ -168,6 +169,11 @@ class Routes(Navigator):
 
         self._open(DailyScreen(*self._context, day))
 
+    def practice(self) -> None:
+        from president_gui.ui.menus.practice import PracticeScreen
+
+        self._open(PracticeScreen(*self._context))
+
     def history(self) -> None:
         from president_gui.ui.library.history import HistoryScreen
 
@@ -208,6 +214,16 @@ class Routes(Navigator):
         from president_gui.ui.table.control.exercise_mode import ExerciseMode
 
         self._table(ExerciseMode(*self._context, exercise))
+
+    def mistake(self, start: Match, drill: Drill) -> None:
+        from president_gui.ui.table.control.mistake_mode import MistakeMode
+
+        self._table(MistakeMode(*self._context, start, drill))
+
+    def fresh_puzzle(self, puzzle: Exercise, drill: Drill) -> None:
+        from president_gui.ui.table.control.fresh_puzzle_mode import FreshPuzzleMode
+
+        self._table(FreshPuzzleMode(*self._context, puzzle, drill))
 
     def _table(self, mode: Mode) -> None:
         from president_gui.ui.table.screen import TableScreen

@@ -20,7 +20,7 @@ from tests.ui.proofreading import cut_short, inside, misplaced, untranslated
 from tools import tour
 
 # Given the same context, but not screens.
-MODES = {"read", "resume", "MatchMode", "DailyMode", "PracticeMode", "ExerciseMode"}
+NOT_SCREENS = r"read|resume|\w+Mode"
 EXTREMES = [(1024, 600), (1024, 1400), (1280, 720), (3840, 2160), (5120, 1440), (3000, 600)]
 
 
@@ -113,7 +113,8 @@ def test_all_text_is_translated_whole_and_legible(drive, monkeypatch, pseudo_lan
                 faults.setdefault(f"faint: {label.text}", name)
     assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
     # The tour must leave out no screen that the routes can open.
-    assert visited == set(re.findall(r"(\w+)\(\*self\._context", inspect.getsource(routes))) - MODES
+    opened = re.findall(r"(\w+)\(\*self\._context", inspect.getsource(routes))
+    assert visited == {name for name in opened if not re.fullmatch(NOT_SCREENS, name)}
 
 
 ROOM = Box(100, 100, 90, 22)

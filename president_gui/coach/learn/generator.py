@@ -9,13 +9,13 @@ from president_gui.bots.solver.search import certain_win, solve
 from president_gui.coach.learn.defence import learner_can_win, toughest_defence
 from president_gui.coach.learn.exercise import LEARNER, position
 from president_gui.coach.learn.puzzle import Puzzle
+from president_gui.coach.learn.schedule import LEVELS
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import DECK, RANKS, Card, by_rank, cards_text
 from president_gui.engine.deal import Deal
 from president_gui.text import later
 from president_gui.text.coach import exercises
 
-LEVELS = range(1, 6)
 _BY_CHANCE = 4  # the levels that come from the odds alone
 _NEAR_ENOUGH_AFTER = 4000  # positions; each time that many have been tried, one more level off will do
 _LOW_RANKS = RANKS.index("T")
@@ -36,7 +36,9 @@ def generate(seed: int, level: int) -> Puzzle:
         found = level_of(deal)
         if found is not None and abs(found - level) <= slack:
             summary = later("Only one first move is sure.")
-            return Puzzle(f"fresh:{seed}:{level}", later("Practice"), summary, deal, exercises.only_way(key))
+            return Puzzle(
+                f"fresh:{seed}:{level}", later("Win from here"), summary, deal, exercises.only_way(key)
+            )
 
 
 def level_of(deal: Deal) -> int | None:

@@ -56,11 +56,7 @@ class AccuracyStore:
         self._saver.close()
 
     def _append(self, entry: Reviewed) -> None:
-        with disk.locked(self._data_dir), (self._data_dir / _FILE).open("ab") as file:
-            # The line break comes first, to end any line that a power cut left unfinished.
-            file.write(b"\n" + json.dumps(entry._asdict()).encode())
-            file.flush()
-            disk.sync(file.fileno())
+        disk.append_line(self._data_dir / _FILE, json.dumps(entry._asdict()).encode())
 
 
 def read_reviews(data_dir: Path) -> list[Reviewed]:

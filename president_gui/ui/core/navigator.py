@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # most of these are not needed for the first frame
     from president_gui.storage.settings import Setup
     from president_gui.text.places import Titles
     from president_gui.ui.commands import Run
+    from president_gui.ui.core.drill import Drill
 
 T = TypeVar("T")
 
@@ -86,6 +87,8 @@ class Navigator(Protocol):
     def daily(self, day: date | None = None) -> None:
         """Today's, unless another day is given."""
 
+    def practice(self) -> None: ...
+
     def history(self) -> None: ...
 
     def statistics(self) -> None: ...
@@ -100,6 +103,10 @@ class Navigator(Protocol):
     def practise(self, match: Match, original: GradedMove | None) -> None: ...
 
     def exercise(self, exercise: Exercise) -> None: ...
+
+    def mistake(self, start: Match, drill: Drill) -> None: ...
+
+    def fresh_puzzle(self, puzzle: Exercise, drill: Drill) -> None: ...
 
     def replay(self, match: Match, deal: int) -> None: ...
 

@@ -1,5 +1,6 @@
 """What screens may use besides the canvas. It needs no pygame, so the table's controller can have it too."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
@@ -9,6 +10,7 @@ from president_gui.session.file_dialog import choose_file
 from president_gui.session.grader import Grader
 from president_gui.session.worker import Worker
 from president_gui.storage.library import Library
+from president_gui.storage.practice import PracticeStore, Standing
 from president_gui.storage.settings import Settings, SettingsStore
 from president_gui.storage.statistics.accuracy import AccuracyStore
 from president_gui.ui.animation.cues import Cue
@@ -41,6 +43,7 @@ class Services:
         self.store = store
         self.library = Library(data_dir)
         self.accuracy = AccuracyStore(data_dir)
+        self.practice = PracticeStore(data_dir)
         self.display = display
         self.play = play
         self.choose_file = choose_file
@@ -68,6 +71,10 @@ class Services:
         self.display.set_fullscreen(not self.display.fullscreen)
         self.store.update(fullscreen=self.display.fullscreen)
 
+    def practice_standing(self) -> Standing:
+        """For an errand to call."""
+        return self.practice.standing(time.time(), dict(self.library.unsaved_matches()))
+
     def errand(self, work: Callable[[Errand[Any]], T]) -> Errand[T]:
         """Start work that may have to wait for the disk."""
         self._run_errand(errand := Errand(work))
@@ -79,4 +86,5 @@ class Services:
         self.worker.close()
         self.library.close()
         self.accuracy.close()
+        self.practice.close()
         self.store.close()

@@ -44,6 +44,7 @@ class LearnScreen(Screen):
             actions, subtitle = [], say("You have finished every lesson and puzzle")
             if self._done(VARIANT_LESSONS) < len(VARIANT_LESSONS):
                 subtitle = say("Now try the other ways to play")
+        actions.insert(0, Button("practice", say("Practice"), self.go.practice, "quiet", "hint"))
         lessons, puzzles = page(c, say("Learn"), self.back, subtitle, actions, theme.PAGE_WIDTH).columns(
             2, theme.GUTTER
         )

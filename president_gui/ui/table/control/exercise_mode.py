@@ -5,6 +5,7 @@ from functools import partial
 from president_gui.coach.learn import progress
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, STRATEGY_LESSONS, VARIANT_LESSONS
 from president_gui.coach.learn.exercise import Exercise
+from president_gui.coach.learn.puzzle import Puzzle
 from president_gui.engine.view import View
 from president_gui.session.exercise import ExerciseSession
 from president_gui.text import say
@@ -29,8 +30,8 @@ class ExerciseMode(Mode):
         super().__init__(services, go, session, ExerciseHints(session, self._note_hint))
         self._hinted = False
         self._exercise = exercise
-        self._is_puzzle = exercise in PUZZLES
-        self._series = next(each for each in _SERIES if exercise in each)
+        self._is_puzzle = isinstance(exercise, Puzzle)
+        self._series = next((each for each in _SERIES if exercise in each), (exercise,))
         self._attempt = session.attempt
         self.pace = 1 if self._is_puzzle else _LESSON_PACE
         self.teaching = str(session.attempt.instruction)

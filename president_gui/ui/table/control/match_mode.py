@@ -8,6 +8,7 @@ from president_gui.engine.view import View
 from president_gui.record import changes
 from president_gui.record.match import Match, seat_names
 from president_gui.session.live import Session
+from president_gui.session.mistakes import keep_mistakes
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.text import say
 from president_gui.text.narration import deal_text, goal_text
@@ -29,6 +30,7 @@ class MatchMode(Mode):
         super().__init__(services, go, session, coach_hints(session, services.worker))
         self._file = file
         self._problem = ""
+        self._deals_ended = len(match.results)
         self._won_before = match.winner is not None
 
     def _scored(self, shown: View) -> Match:
@@ -85,7 +87,11 @@ class MatchMode(Mode):
         self.go.pause(shown, "\n".join(lines), self._edit_players)
 
     def update(self, caught_up: bool) -> bool:
-        self.services.grader.follow(self.session.match)
+        services, match = self.services, self.session.match
+        services.grader.follow(match)
+        if self.session.finished and len(match.deals) > self._deals_ended:
+            self._deals_ended = len(match.deals)
+            keep_mistakes(services.worker, services.data_dir, match, self._file.path)
         problem = str(self._file.problem or "")
         if changed := problem != self._problem:
             self._problem, self.not_saving = problem, bool(problem)
