@@ -27,16 +27,16 @@ class Candidate(NamedTuple):
 
 class Hint(NamedTuple):
     action: Action
-    reason: Message  # one sentence
+    reason: Message
     comparison: Message | None = None  # with the runner-up, and the chances of both; None if there is none
 
 
 class Prospects(NamedTuple):
     """What happened when an action was played out, each as a share of the play-outs."""
 
-    next_lead: float  # the player led the next pile, or was out before it
-    any_lead: float  # the player won a lead at some time after it, or was out first
-    two_leads: float  # the player won at least two, or was out first
+    next_lead: float  # the player led the next pile
+    any_lead: float  # the player won a lead at some time after it
+    two_leads: float  # the player won at least two
     out_next: tuple[float, ...]  # by seat: took the best place still free
     stuck: tuple[float, ...]  # by rank: the player still held one when another took that place
 
@@ -48,7 +48,7 @@ class Assessment(NamedTuple):
     played: Candidate
     certain: bool = False  # the best is proved to make sure of the best place still free
     squandered: bool = False  # the move gave up most of what little there was left to play for
-    prospects: tuple[Prospects, Prospects] | None = None  # of the best and the played, on the same guesses
+    prospects: tuple[Prospects, Prospects] | None = None  # of the best, and the played or else the runner-up
 
     @property
     def loss(self) -> float:
@@ -102,7 +102,7 @@ class TurningPoint(NamedTuple):
     cause: Literal["mistake", "bad luck", "good luck"]
     before: float  # in value
     after: float
-    story: Message  # one sentence
+    story: Message
 
 
 class Review(NamedTuple):

@@ -20,6 +20,6 @@ def hinting(view: View, names: Sequence[str] | None) -> Work[Hint]:
     if len(actions := view.legal_actions()) == 1:
         facts = Facts(view, actions[0])
         return Hint(actions[0], praise(facts, merit(facts, False), names, afterwards=False))
-    (pick, runner_up, *_), _, prior = yield from weigh(view)
-    reason = recommendation(Facts(view, pick.action), prior.certain, names)
+    (pick, runner_up, *_), seen, prior = yield from weigh(view)
+    reason = recommendation(view, pick, runner_up, (seen[0], seen[1]), prior.certain, names)
     return Hint(pick.action, reason, comparison(view, pick, runner_up))

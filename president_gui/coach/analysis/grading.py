@@ -11,7 +11,7 @@ from president_gui.engine.view import View
 
 _GUESSES = 200  # at the start of a deal; twice as many more if the move may be marked
 _STANDARD_ERRORS = 2.0
-_LEAST_SQUANDERED = 0.005  # in value
+_LEAST_SQUANDERED = 0.01  # in value
 
 
 @remembered
@@ -23,7 +23,8 @@ def assess(view: View, played: Action) -> Work[Assessment]:
     listed = next(action for action in weighing.prior.scores if choice_of(view.rules, action) == choice)
     if listed == weighing.pick:
         mine = weighing.candidates[0]._replace(action=played)
-        return Assessment((mine, *weighing.candidates[1:]), mine, weighing.prior.certain)
+        seen = weighing.prospects[0], weighing.prospects[1]
+        return Assessment((mine, *weighing.candidates[1:]), mine, weighing.prior.certain, prospects=seen)
     outcomes = yield from _compared(view, weighing, listed)
     return _assessment(view, weighing, listed, played, outcomes)
 

@@ -61,12 +61,11 @@ class Outcomes(NamedTuple):
 
     def prospects(self, index: int, view: View) -> Prospects:
         _, next_lead, leads, out_next, stuck = (each[index] for each in self)
-        out = out_next == view.seat
         held = packed.nibbles(stuck)[:, : JOKER + 1] > 0
         return Prospects(
             _share(next_lead),
-            _share(out | (leads > 0)),
-            _share(out | (leads > 1)),
+            _share(leads > 0),
+            _share(leads > 1),
             tuple(_share(out_next == seat) for seat in range(view.table.players)),
             tuple(map(_share, held.T)),
         )
@@ -103,6 +102,5 @@ def outcomes_after(
 
     taken = batch.places == place
     out_next = np.where(taken.any(axis=1), batch.seats[0, taken.argmax(axis=1)], NOBODY)
-    next_lead = (leader == column) | ((out_next == view.seat) & (leads == 0))
-    found = _values(batch, column), next_lead, leads, out_next, stuck * (out_next != view.seat)
+    found = _values(batch, column), leader == column, leads, out_next, stuck * (out_next != view.seat)
     return Outcomes._make(each.reshape(len(actions), count) for each in found)

@@ -18,6 +18,7 @@ from president_gui.engine.view import View
 
 _SHORTLIST = 3
 _PLAUSIBLE = -7.0  # in score: an action that the network likes less is tried only as the runner-up
+_OVERRULING = 0.01  # in value: for less than this, the network's own choice stands
 _PLAY_OUTS = 400  # at the start of a deal, shared among the shortlist
 _MOST_EFFORT = 3.0  # times as many, as the hands shrink and playing them out gets cheaper
 _GENERAL_EFFORT = 0.7  # jokers and runs make each play-out dearer
@@ -47,7 +48,7 @@ def weigh(view: View) -> Work[Weighing]:
         for action, row in zip(shortlist, values, strict=True)
     ]
     allowed = [0] if prior.certain else [index for index, action in enumerate(shortlist) if action in safe]
-    pick = min(allowed, key=gaps.__getitem__)
+    pick = min(allowed, key=lambda index: gaps[index] + _OVERRULING * bool(index))
     order = sorted(range(len(shortlist)), key=lambda index: (index != pick, gaps[index]))
     # The network's choice was not picked for its luck, so its own figure is the one to measure from.
     worth = [float(values[0].mean()) - max(gap, gaps[pick]) for gap in gaps]

@@ -34,7 +34,7 @@ class Facts:
         self.play, self.effects = named.play, view.effects(named)
         self.is_set, self.is_run = (bool(self.play and self.play.kind == kind) for kind in ("set", "run"))
         self.leads = self.plays and not view.to_beat
-        self.size, self.jokers = len(action.cards), action.ranks.count(JOKER)
+        self.cards, self.size, self.jokers = action.cards, len(action.cards), action.ranks.count(JOKER)
         self.wild = self.jokers > 0 and (self.is_set or self.is_run)
         self.rest = without(view.hand, action.cards)
 
@@ -99,7 +99,7 @@ class Facts:
     @cached_property
     def broken_run(self) -> Play | None:
         """The longest run of which this leaves a card that is then in none."""
-        safe = {card for run in _runs(self.view.rules, self.rest) for card in run.cards}
+        safe = {card for run in runs_in(self.view.rules, self.rest) for card in run.cards}
         broken = [run for run in self._runs_held if any(c in self.rest and c not in safe for c in run.cards)]
         return max(broken, key=lambda run: len(run.cards)).play if broken else None
 
@@ -113,7 +113,7 @@ class Facts:
 
     @property
     def _runs_held(self) -> tuple[Action, ...]:
-        return _runs(self.view.rules, self.view.hand)
+        return runs_in(self.view.rules, self.view.hand)
 
     @property
     def spends_joker_guard(self) -> bool:
@@ -171,7 +171,7 @@ class Facts:
 
     def _unseen_answers(self, pile: PileState) -> list[Play]:
         rules = self.view.rules
-        return [play for play in _shapes(rules, self.view.unseen) if answers(rules, pile, play)]
+        return [play for play in shapes_in(rules, self.view.unseen) if answers(rules, pile, play)]
 
     @cached_property
     def _able(self) -> list[int]:
@@ -202,7 +202,7 @@ class Facts:
             and answers(rules, pile, play)
             and not effects(rules, pile, play).reverses
             and not self._unseen_answers(pile._replace(top=play))
-            for play in _shapes(rules, self.rest)
+            for play in shapes_in(rules, self.rest)
         )
 
     @property
@@ -245,13 +245,13 @@ class Facts:
 
 
 @lru_cache(maxsize=16)
-def _shapes(rules: Rules, cards: Cards) -> frozenset[Play]:
+def shapes_in(rules: Rules, cards: Cards) -> frozenset[Play]:
     """Every play that some of these cards could make."""
     return frozenset(action.play for action in listed_plays(rules, PileState(), cards) if action.play)
 
 
 @lru_cache(maxsize=256)
-def _runs(rules: Rules, hand: Cards) -> tuple[Action, ...]:
+def runs_in(rules: Rules, hand: Cards) -> tuple[Action, ...]:
     """Those that need no joker."""
     plays = listed_plays(rules, PileState(), split_jokers(hand)[0])
     return tuple(action for action in plays if action.play and action.play.kind == "run")

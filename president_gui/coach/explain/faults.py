@@ -6,19 +6,22 @@ from president_gui.coach.advice import MistakeKind
 from president_gui.coach.explain.facts import Facts
 from president_gui.coach.explain.reasons import Reason, Wording, particulars
 from president_gui.text import Message
-from president_gui.text.coach import faults, house_faults
+from president_gui.text.coach import contrasts, faults, house_faults
 
-_KINDS: dict[MistakeKind, tuple[Wording, ...]] = {
+_KINDS: dict[MistakeKind, tuple[object, ...]] = {
     "finish": (faults.could_go_out, faults.missed_win, house_faults.stranded, house_faults.demoted),
-    "block": (faults.let_out, faults.too_easy, house_faults.risked_downfall),
+    "block": (faults.let_out, faults.too_easy, house_faults.risked_downfall, contrasts.rival_out),
     "lead": (
         faults.missed_clear,
         faults.passed_lead,
         faults.lost_lead,
         faults.too_low,
         house_faults.missed_lock,
+        contrasts.next_lead,
+        contrasts.any_lead,
+        contrasts.two_leads,
     ),
-    "split": (faults.split, faults.split_lead, house_faults.broke_run),
+    "split": (faults.split, faults.split_lead, house_faults.broke_run, contrasts.keeps_set),
     "waste": (
         faults.spent_together,
         faults.spent_high,
@@ -28,13 +31,26 @@ _KINDS: dict[MistakeKind, tuple[Wording, ...]] = {
         house_faults.exposed_joker,
         house_faults.spent_spade_three,
         house_faults.spent_eight,
+        contrasts.keeps_winner,
+        contrasts.spends_less,
     ),
-    "shed": (faults.passed_shed, house_faults.shed_fewer),
+    "shed": (
+        faults.passed_shed,
+        house_faults.shed_fewer,
+        contrasts.fewer_leads,
+        contrasts.fewer_plays,
+        contrasts.stuck,
+        contrasts.stuck_unless_shed,
+    ),
 }
 
 
-def kind_of(reason: Reason, played: Facts) -> MistakeKind:
-    return "gift" if played.gives else next(kind for kind, some in _KINDS.items() if reason.kind in some)
+def kind_of(wording: object, played: Facts, best: Facts) -> MistakeKind:
+    if played.gives:
+        return "gift"
+    kind = next(kind for kind, some in _KINDS.items() if wording in some)
+    # Leads that a pass would have won later were lost by spending cards now.
+    return "waste" if best.passes and not best.keeps_lead and kind in ("lead", "shed") else kind
 
 
 def fault(played: Facts, best: Facts, certain: bool) -> Reason | None:

@@ -1,6 +1,6 @@
 """What speaks for an action: said before it as a hint, or after it in a review."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from president_gui.coach.explain.facts import FEW, Facts
 from president_gui.coach.explain.reasons import Reason, Wording, particulars
@@ -12,6 +12,30 @@ _CLEARS: dict[str | None, Wording] = {
     None: merits.takes_lead,
     "eight": house_merits.eight_clears,
     "spade_three": house_merits.beats_joker,
+}
+_DECISIVE = (merits.goes_out, house_merits.topples, merits.certain, merits.certain_lead)
+_TRUE_OF: dict[Wording, Callable[[Facts], object]] = {
+    **dict.fromkeys(
+        (*_CLEARS.values(), house_merits.clears, house_merits.locks_out, merits.pass_leads),
+        lambda facts: facts.keeps_lead,
+    ),
+    **dict.fromkeys((merits.sheds, merits.gift_whole), lambda facts: facts.cards and not facts.split),
+    **dict.fromkeys(
+        (merits.leads_weakest, merits.sheds_weakest, merits.gift_weakest),
+        lambda facts: facts.cards and not facts.split and not _weaker_groups(facts),
+    ),
+    **dict.fromkeys(
+        (merits.gift_lone, merits.leads_lone), lambda facts: facts.cards and 1 not in _weaker_groups(facts)
+    ),
+    **dict.fromkeys(
+        (merits.fights, merits.fights_unsurpassed), lambda facts: facts.plays and facts.unseen_above <= FEW
+    ),
+    merits.leaves_one_play: lambda facts: facts.leaves_one_play,
+    house_merits.joker_needed: lambda facts: facts.plays,
+    house_merits.skips: lambda facts: facts.skipped is not None,
+    house_merits.revolution: lambda facts: facts.effects.reverses,
+    house_merits.commands_lock: lambda facts: facts.commands_lock,
+    house_merits.avoids_demotion: lambda facts: facts.effects.demotes,
 }
 
 
@@ -30,6 +54,22 @@ def merit(facts: Facts, certain: bool) -> Reason:
     if facts.passes:
         return Reason(_pass_merit(facts))
     return _tactic(facts) or Reason(_economy(facts))
+
+
+def sets_apart(reason: Reason, facts: Facts, other: Facts) -> bool:
+    """Whether this merit of one action is false of another, and so a reason to choose between them."""
+    if reason.kind in _DECISIVE:
+        return True
+    if reason.kind in (merits.judgement, merits.pass_keeps) or merit(other, certain=False) == reason:
+        return False
+    if reason.kind in (merits.blocks, house_merits.averts_downfall):
+        return not other.keeps_lead and reason.rival not in other.shut_out
+    if reason.kind in (house_merits.joker_completes, house_merits.sheds_run):
+        return other.size < facts.size
+    if shared := _TRUE_OF.get(reason.kind):
+        return not shared(other)
+    # The rest speak of passing, or single out the weakest, the cheapest or the strongest of the plays.
+    return facts.passes or other.passes or other.cost != facts.cost or other.breaks > facts.breaks
 
 
 def praise(facts: Facts, reason: Reason, names: Sequence[str] | None, *, afterwards: bool) -> Message:

@@ -123,7 +123,7 @@ def pass_costly(about: Particulars) -> str:
 def pass_keeps(about: Particulars) -> str:
     if about.past:
         return say("No play here was sure to win the lead, and passing kept your options open.")
-    return say("The expert bot would pass and wait, as no play here is sure to win the lead.")
+    return say("The coach would pass and wait, as no play here is sure to win the lead.")
 
 
 @message

@@ -67,6 +67,11 @@ def own_cards(action: Action, hand: Cards, suits_matter: bool) -> Phrase:
     return Phrase(_IN_SUITS, (("cards", joined(groups)), ("suits", suits_name(play.suits))))
 
 
+def held_name(cards: Cards, hand: Cards) -> Phrase:
+    """Some cards of one rank."""
+    return _group(cards[0].rank, len(cards), len(by_rank(hand)[cards[0].rank]))
+
+
 def _group(rank: int, count: int, held: int) -> Phrase:
     if rank == JOKER:
         return _BOTH_JOKERS if count > 1 else _THE_JOKER if held == 1 else one_of(JOKER)

@@ -59,6 +59,11 @@ def little_to_choose(other: Phrase) -> str:
 
 
 @message
+def close_call(best: Phrase, other: Phrase) -> str:
+    return say("It is close, but the coach prefers {best.object} to {other.dative}.", best=best, other=other)
+
+
+@message
 def next_best_chance(other: Phrase, low: float, best: Phrase, high: float) -> str:
     return say(
         "Next best is {other.subject}, which wins {low}% of the time, against {high}% for {best.object}.",

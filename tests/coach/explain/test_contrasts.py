@@ -1,0 +1,151 @@
+"""A reason is true of the better move and false of the one that it is compared with."""
+
+from itertools import permutations
+
+import numpy as np
+import pytest
+
+from president_gui.coach.advice import Assessment, Candidate, Prospects
+from president_gui.coach.analysis.decisions import Decision
+from president_gui.coach.analysis.playouts import outcomes_after
+from president_gui.coach.analysis.work import finish
+from president_gui.coach.explain import contrasts, merits
+from president_gui.coach.explain.commentary import commented, recommendation
+from president_gui.coach.explain.facts import Facts
+from president_gui.coach.explain.plan import Plan
+from president_gui.engine import parse_action
+from president_gui.engine.cards import JOKER, by_rank, without
+from president_gui.engine.choices import every_play
+from president_gui.engine.pile import PileState
+from tests.coach.explain import claims
+from tests.coach.explain.test_reasons import choices
+from tests.coach.positions import NAMES, recorded
+
+LEVEL = Prospects(0.3, 0.5, 0.2, (0.3, 0.3, 0.4), (0.2,) * 14)
+# The checker only asks whether these are of the right sort. Their sentences give a number or a card too.
+SPECIFIC = {"joker_completes", "sheds_run", "avoids_demotion"}
+
+
+def both(hands, before, better, worse, **rules):
+    view = recorded(hands, *before, **rules).state.view(0)
+    return Facts(view, parse_action(better)), Facts(view, parse_action(worse))
+
+
+def test_a_merit_that_is_given_as_a_reason_is_false_of_the_other_move():
+    given = 0
+    for options in choices()[::6]:
+        for (facts, _), (other, move) in permutations(options, 2):
+            reason = merits.merit(facts, certain=False)
+            kind = reason.kind.__name__
+            if not facts.goes_out and kind not in SPECIFIC and merits.sets_apart(reason, facts, other):
+                given += 1
+                assert not claims.MERITS[kind](move, reason.rival), (kind, facts.action, other.action)
+    assert given > 400
+
+
+@pytest.mark.parametrize("runner_up", ["6C", "pass"])
+def test_breaking_up_no_set_is_no_reason_to_play_the_8_rather_than_the_6(runner_up):
+    hands = ["4C 6C 7C 8C KC", "5D 9D TD QD AD 2D", "3H 9H TH JH QH AH 2H"]
+    view = recorded([hands[2], hands[0], hands[1]], "3H").state.view(1)
+    eight, other = Candidate(parse_action("8C"), 0.5, 0.2), Candidate(parse_action(runner_up), 0.49, 0.2)
+    assert "breaks up no set" not in recommendation(view, eight, other, None, False, NAMES).english
+
+
+@pytest.mark.parametrize(
+    ("hands", "better", "worse", "words"),
+    [
+        (
+            ["5C 6C 2C", "3D KD", "4H AH"],
+            "5C",
+            "2C",
+            "Leading the 5 keeps the 2 to win the lead back. After leading the 2, no single card of yours is "
+            "sure to win a pile.",
+        ),
+        (
+            ["3C 9C", "5D KD", "4H AH"],
+            "3C",
+            "9C",
+            "Leading the 9 leaves you a rank too weak to go on any pile, so it needs a lead. Leading the 3 "
+            "leaves none.",
+        ),
+        (
+            ["6C 9C 9D", "5D KD", "4H AH"],
+            "6C",
+            "9C",
+            "After leading the 6 your hand can go in one more play, against 2 after leading a 9.",
+        ),
+    ],
+)
+def test_each_difference_in_the_plan(hands, better, worse, words):
+    good, bad = both(hands, (), better, worse)
+    assert contrasts.in_plan(good, bad).english == words
+    assert contrasts.in_plan(bad, good) is None
+
+
+def test_each_difference_in_cost():
+    hands = ["6C 7C 9C 9D", "5D KD", "4H AH"]
+    said = [
+        contrasts.in_cost(*both(hands, (), *moves)) for moves in (("7C", "9C"), ("6C", "7C"), ("7C", "6C"))
+    ]
+    assert [each and each.english for each in said] == [
+        "Leading the 7 splits no set, while leading a 9 breaks up the pair of 9s.",
+        "Leading the 6 leaves you stronger cards than leading the 7 does.",
+        None,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"next_lead": 0.7}, "winning the next lead is 7 in 10 after leading the 6, and 3 in 10 after"),
+        ({"any_lead": 0.9}, "ever getting the lead back is 9 in 10 after leading the 6, and 5 in 10 after"),
+        (
+            {"two_leads": 0.4},
+            "two more leads is 4 in 10 after leading the 6, and 2 in",
+        ),
+        ({"out_next": (0.5, 0.1, 0.4)}, "Bo has two cards left. Their chance of going out next is 1 in 10"),
+        ({"stuck": (0.2,) * 3 + (0,) + (0.2,) * 10}, "holding the 6 when someone goes out is 2 in 10. "),
+        ({"stuck": (0.2,) * 6 + (0,) + (0.2,) * 7}, "holding the 9 when someone goes out is 0 in 10 after"),
+    ],
+)
+def test_each_difference_in_the_play_outs_explains_a_mistake(change, words):
+    good, bad = both(["6C 7C 9C", "5D KD", "4H AH"], (), "6C", "7C")
+    better = LEVEL._replace(**change)
+    assert words in contrasts.in_play(good, bad, (better, LEVEL), NAMES, marked=False).english
+    assert contrasts.in_play(good, bad, (LEVEL, LEVEL), NAMES, marked=True) is None
+    best, played = Candidate(good.action, 0.6, 0.5), Candidate(bad.action, 0.4, 0.2)
+    found = Assessment((best, played), played, prospects=(better, LEVEL))
+    assert words in commented(Decision(0, good.view, bad.action), found, NAMES).explanation.english
+
+
+def test_the_play_outs_record_what_happened():
+    """Both rivals hold one king, so each lead has only one sequel."""
+    view = recorded(["3C 2S", "KD", "KH"]).state.view(0)
+    actions = [parse_action("2S"), parse_action("3C")]
+    outcomes = finish(outcomes_after(view, actions, 8, np.random.default_rng(0)))
+    wins, loses = outcomes.prospects(0, view), outcomes.prospects(1, view)
+    assert wins == Prospects(1, 1, 0, (1, 0, 0), (0,) * 14)
+    assert (loses.next_lead, loses.out_next, loses.stuck[0], loses.stuck[12]) == (0, (0, 1, 0), 0, 1)
+
+
+def fewest_plays(rules, cards):
+    plays = every_play(rules, PileState(), cards)
+    return min(
+        (1 + fewest_plays(rules, without(cards, p.cards)) for p in plays if cards[0] in p.cards), default=0
+    )
+
+
+def test_the_plan_agrees_with_trying_every_play():
+    checked = 0
+    for facts, move in (options[0] for options in choices()[::8]):
+        rest = facts.rest
+        if not 0 < len(rest) <= 6 or rest[-1].rank == JOKER or move.after.turn is None or facts.gives:
+            continue
+        plan, checked = Plan(facts), checked + 1
+        assert plan.plays == fewest_plays(move.rules, rest)
+        for cards in by_rank(rest).values():
+            (alone,) = move.ending_on(cards[:1], move.after.table)
+            if (topped := alone.after.table).turn is not None and topped.pile:
+                answered = every_play(move.rules, topped.pile_state, move.hidden)
+                assert (cards in plan.winners) == (not answered), (cards, facts.view)
+    assert checked > 50
