@@ -16,7 +16,11 @@ def test_the_move_list_shows_a_gift_only_to_its_two_players(drive, monkeypatch, 
     ]
     assert gifts
     drawn, chips = [], move_list.chips
-    monkeypatch.setattr(move_list, "chips", lambda c, cards, *at: drawn.append(cards) or chips(c, cards, *at))
+    monkeypatch.setattr(
+        move_list,
+        "chips",
+        lambda c, action, *at, **how: drawn.append(action.cards) or chips(c, action, *at, **how),
+    )
     d = drive()
     d.go.replay(MATCH, 1)
     d.step()

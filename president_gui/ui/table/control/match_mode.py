@@ -1,5 +1,6 @@
 """A match, saved as it is played."""
 
+from dataclasses import replace
 from functools import partial
 
 from president_gui.engine.rules import Rules
@@ -117,7 +118,9 @@ class MatchMode(Mode):
 
     def _play_on(self, goal: Goal) -> None:
         self._won_before = False
-        self.session.change(changes.played_on(self.session.match, goal))
+        match = changes.played_on(self.session.match, goal)
+        # Friends have been shown the match number by now, so another is drawn for the deals to come.
+        self.session.change(replace(match, seed=None) if self.session.hot_seat else match)
         self.session.deal_next()
 
     def ending(self) -> Ended:
