@@ -1,6 +1,7 @@
 """The `president` command: reads its arguments, then opens the window."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -13,7 +14,6 @@ from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, parse_rules
 from president_gui.engine.scoring import MAX_GOAL, Goal
 from president_gui.record.errors import RecordError
 from president_gui.record.match import BOT_LEVELS, MAX_SEED, Match
-from president_gui.record.reader import check_beginning
 from president_gui.session import lineup
 from president_gui.storage.paths import default_data_dir
 from president_gui.storage.settings import SPEEDS, Setup
@@ -131,16 +131,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113 (never raises, unlike Path.is_file)
         parser.error(say("--data-dir needs a folder, and {path} is a file", path=args.data_dir))
     if args.file and not unheard:
+        from president_gui.record.reader import check_beginning
+
         try:
             check_beginning(args.file)  # the window reads the rest, and offers what is sound
         except RecordError as error:
             parser.error(say("{file}: {fault}", file=args.file, fault=error.message))
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.disable()  # until the first frame: all that is made before it is kept
     from president_gui.ui.run import Start, run
 
     start = Start(args.file, match, deal_at_once=args.seats is not None)
     failure = run(args.data_dir or default_data_dir(), args.window, args.speed, start)
+    gc.enable()
     if failure:
         print(f"president: {failure}", file=sys.stderr)
     return 1 if failure else 0

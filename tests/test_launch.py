@@ -121,3 +121,18 @@ def test_help_and_errors_follow_the_language(capsys, pseudo_language, flags, eng
 def test_quick_passes_are_on_only_when_asked_for(opened, flags):
     assert launch.main(["--seats", "human,human,human", *flags]) == 0
     assert opened[0][-1].match.quick_passes is bool(flags)
+
+
+def test_the_title_is_shown_before_the_game_itself_is_loaded(tmp_path):
+    script = (
+        "import os, sys, pygame; from president_gui.launch import main;"
+        "show = lambda self: (print(*sys.modules, flush=True), os._exit(0));"
+        "pygame.Window = type('Window', (pygame.Window,), {'flip': show});"
+        "main(['--data-dir', sys.argv[1]])"
+    )
+    ran = subprocess.run(
+        [sys.executable, "-c", script, tmp_path], cwd=ROOT, capture_output=True, text=True, timeout=120
+    )
+    loaded = {name.removeprefix("president_gui.") for name in ran.stdout.split()}
+    assert "ui.menus.title" in loaded
+    assert not loaded & {"engine.deal", "engine.events", "record.reader", "bots", "ui.table"}

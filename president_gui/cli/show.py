@@ -13,7 +13,8 @@ from president_gui.record import RecordError, load_match
 from president_gui.record.match import DealRecord, Match, everybody
 from president_gui.record.names import seats_called_you
 from president_gui.text import listed, say, say_as
-from president_gui.text.narration import goal_text, narrate
+from president_gui.text.goals import goal_text
+from president_gui.text.narration import narrate
 from president_gui.text.places import title
 from president_gui.text.rules import meaning_under, option_title, rules_name
 

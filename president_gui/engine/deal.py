@@ -18,11 +18,10 @@ from president_gui.engine.refusals import (
     Plain,
     WrongPlayerCount,
 )
-from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD, Rules
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
-_STANDARD = Rules()
 _POSITION = {card: at for at, card in enumerate(DECK + JOKERS)}  # integers sort faster than cards
 
 
@@ -40,7 +39,7 @@ class Deal:
         cls,
         hands: Sequence[str | Iterable[Card]],
         dealer: int = 0,
-        rules: Rules = _STANDARD,
+        rules: Rules = STANDARD,
         previous: Sequence[int] | None = None,
     ) -> "Deal":
         """Open a deal. Missing cards count as played; `previous` is the last finishing order."""
@@ -70,6 +69,10 @@ class Deal:
 
     def legal_actions(self) -> tuple[Action, ...]:
         return () if self.turn is None else legality.legal_actions(self.table, self.hands[self.turn])
+
+    def named(self, action: Action) -> Action:
+        """With each joker named as the rules take it."""
+        return legality.named(self.table, action)
 
     def apply(self, action: Action) -> "Deal":
         """The deal after the seat to act takes this action. Raises IllegalAction with the reason."""

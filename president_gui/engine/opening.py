@@ -2,11 +2,11 @@
 
 from president_gui.engine.cards import Cards, merged, without
 from president_gui.engine.events import Event, Gave, Opens
+from president_gui.engine.order import Order, tributes
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 
 Hands = tuple[Cards, ...]
-Order = tuple[int, ...]
 
 
 def seating(players: int, rules: Rules, previous: Order | None) -> Order:
@@ -45,20 +45,6 @@ def next_turn(table: Table, hands: Hands) -> tuple[Table, list[Event]]:
         return table._replace(turn=table.opener), []
     opens = _first_lead(table, hands)
     return table.after(opens)._replace(turn=opens.seat), [opens]
-
-
-def second_last_pays(rules: Rules, players: int) -> bool:
-    return rules.exchange == "double" and players >= 4
-
-
-def tributes(rules: Rules, previous: Order | None) -> list[tuple[int, int, int]]:
-    """Who hands their highest cards to whom, and how many."""
-    if not previous or rules.exchange == "none":
-        return []
-    if rules.exchange == "single":
-        return [(previous[-1], previous[0], 1)]
-    lesser = [(previous[-2], previous[1], 1)] if second_last_pays(rules, len(previous)) else []
-    return [(previous[-1], previous[0], 2), *lesser]
 
 
 def automatic_transfers(hands: Hands, rules: Rules, previous: Order | None) -> list[Gave]:

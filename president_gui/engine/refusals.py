@@ -7,6 +7,19 @@ from president_gui.engine.cards import Card
 from president_gui.engine.plays import Play
 
 
+class _Details:
+    """Compared by kind and by value. Written once, since generating this for each kind slows the launch."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple(vars(self).values())}"
+
+
 class Plain(Enum):
     """The reasons that need no details."""
 
@@ -31,18 +44,18 @@ class Plain(Enum):
     EMPTY_HAND = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class MustGive:
+@dataclass(eq=False, repr=False)
+class MustGive(_Details):
     count: int
 
 
-@dataclass(frozen=True, slots=True)
-class NotHeld:
+@dataclass(eq=False, repr=False)
+class NotHeld(_Details):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class UsedTwice:
+@dataclass(eq=False, repr=False)
+class UsedTwice(_Details):
     card: Card
 
 
@@ -62,62 +75,62 @@ class Misfit(Enum):
     LOCKED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class NoAnswer:
+@dataclass(eq=False, repr=False)
+class NoAnswer(_Details):
     misfit: Misfit
     play: Play
     top: Play
     lock: int
 
 
-@dataclass(frozen=True, slots=True)
-class NotACard:
+@dataclass(eq=False, repr=False)
+class NotACard(_Details):
     word: str
 
 
-@dataclass(frozen=True, slots=True)
-class NotAStandIn:
+@dataclass(eq=False, repr=False)
+class NotAStandIn(_Details):
     word: str
 
 
-@dataclass(frozen=True, slots=True)
-class UnknownRule:
+@dataclass(eq=False, repr=False)
+class UnknownRule(_Details):
     name: str
     known: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class WrongRuleValue:
+@dataclass(eq=False, repr=False)
+class WrongRuleValue(_Details):
     name: str
     value: str
     valid: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class WrongPlayerCount:
+@dataclass(eq=False, repr=False)
+class WrongPlayerCount(_Details):
     players: int
     fewest: int
     most: int
 
 
-@dataclass(frozen=True, slots=True)
-class NoSuchSeat:
+@dataclass(eq=False, repr=False)
+class NoSuchSeat(_Details):
     seat: int
     players: int
 
 
-@dataclass(frozen=True, slots=True)
-class NoSuchDealer:
+@dataclass(eq=False, repr=False)
+class NoSuchDealer(_Details):
     players: int
 
 
-@dataclass(frozen=True, slots=True)
-class NotInDeck:
+@dataclass(eq=False, repr=False)
+class NotInDeck(_Details):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class DealtTwice:
+@dataclass(eq=False, repr=False)
+class DealtTwice(_Details):
     card: Card
 
 

@@ -127,8 +127,9 @@ _TYCOON = Rules(
     later_lead="last",
     points="every_place",
 )
+STANDARD = Rules()
 PRESETS = {
-    "Standard": Rules(),
+    "Standard": STANDARD,
     "Lockout": Rules(lockout=True),
     "Party": Rules(exchange="double", equal_rank="skips", twos_clear=True, four_clears=True),
     "Revolution": Rules(revolution=True),

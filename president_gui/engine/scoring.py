@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from president_gui.engine.opening import Order
+from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
 
 DEFAULT_TARGET = 11

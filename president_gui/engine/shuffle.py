@@ -1,7 +1,8 @@
 """Seeded dealing. The generator is ours so that a seed means the same on every platform and Python."""
 
 from president_gui.engine.deal import Deal
-from president_gui.engine.opening import Order, seating
+from president_gui.engine.opening import seating
+from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
 
 _SPAN = 1 << 64

@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from president_gui.engine import scoring
 from president_gui.engine.actions import Action
-from president_gui.engine.deal import Deal
-from president_gui.engine.legality import named
-from president_gui.engine.opening import Order
+from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
-from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.daily import Daily
 from president_gui.record.names import seats_called_you, shown_name, stable_name
 from president_gui.record.titles import carried_order
 from president_gui.text.messages import Message
 from president_gui.text.places import USUAL_TITLES, Titles
+
+if TYPE_CHECKING:  # the title screen has matches, but no deals
+    from president_gui.engine.deal import Deal
 
 BOT_LEVELS = ("easy", "medium", "hard", "expert")
 MAX_NAME_LENGTH = 100
@@ -75,7 +75,7 @@ class Takeover(NamedTuple):
 class DealRecord:
     """`state` is the deal after `actions`, whose jokers are all named. It holds the rules."""
 
-    state: Deal
+    state: "Deal"
     actions: tuple[Action, ...] = ()
     assisted: frozenset[int] = frozenset()  # the seats that had an undo or a hint, or saw hidden cards
     imported: bool = False  # it had been played already when its file was opened from elsewhere
@@ -84,10 +84,10 @@ class DealRecord:
     takeovers: tuple[Takeover, ...] = ()
 
     def after(self, action: Action) -> "DealRecord":
-        action = named(self.state.table, action)
+        action = self.state.named(action)
         return replace(self, state=self.state.apply(action), actions=(*self.actions, action))
 
-    def positions(self) -> list[Deal]:
+    def positions(self) -> list["Deal"]:
         """The deal before each action, and then after the last."""
         states = [self.state.restarted()]
         for action in self.actions:
@@ -120,7 +120,7 @@ class DealRecord:
         players = identities(self.seats)
         return [players[seat] for seat in self.state.finish_order]
 
-    @property
+    @cached_property
     def people(self) -> tuple[int, ...]:
         """The seats that a person had at any time."""
         taken = (each.seat for each in self.takeovers if each.bot is None)
@@ -309,6 +309,8 @@ class Match:
         return identified([*seats, *joining], players)
 
     def with_next_deal(self) -> "Match":
+        from president_gui.engine.shuffle import seeded_deal
+
         if self.seed is None:
             raise ValueError("A match needs a number before cards can be dealt.")
         seats, rules = self.next_seats, self.upcoming.rules or self.rules

@@ -12,7 +12,7 @@ from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.legality import named
 from president_gui.engine.notation import parse_action
-from president_gui.engine.opening import Order
+from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
 from president_gui.record import fields, table_fields
 from president_gui.record.document import MAX_BYTES, BrokenJson, parse_document

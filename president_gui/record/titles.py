@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from president_gui.engine.opening import Order, second_last_pays
+from president_gui.engine.order import Order, second_last_pays
 from president_gui.engine.rules import Rules
 
 

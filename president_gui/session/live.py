@@ -42,6 +42,7 @@ class Session:
         self.file = file
         self.controllers: list[Controller] = controllers or [controller_of(seat) for seat in match.seats]
         self._scripted = controllers is not None
+        self._humans: tuple[list[Controller], tuple[int, ...]] = [], ()
         self.jumps = 0  # how often the position has gone anywhere but forward
         self.opponents = Opponents(worker)
         self.standing_passes: set[int] = set()  # seats that pass until this pile clears
@@ -87,7 +88,10 @@ class Session:
 
     @property
     def humans(self) -> tuple[int, ...]:
-        return tuple(seat for seat, each in enumerate(self.controllers) if isinstance(each, Human))
+        if self._humans[0] != self.controllers:  # asked many times in each frame
+            seats = (seat for seat, each in enumerate(self.controllers) if isinstance(each, Human))
+            self._humans = list(self.controllers), tuple(seats)
+        return self._humans[1]
 
     @property
     def _people(self) -> tuple[int, ...]:
@@ -96,11 +100,12 @@ class Session:
     @property
     def hot_seat(self) -> bool:
         """Whether more than one person has had a seat in this deal, and so may be watching."""
-        return len(self.humans) > 1 or len({*self.humans, *self._people}) > 1
+        return len({*self.humans, *self._people}) > 1
 
     @property
     def lone_human(self) -> int | None:
-        return self.humans[0] if len(self.humans) == 1 else None
+        humans = self.humans
+        return humans[0] if len(humans) == 1 else None
 
     @property
     def viewer(self) -> int | None:

@@ -19,7 +19,6 @@ from president_gui.engine.events import (
     WentOut,
 )
 from president_gui.engine.plays import Play
-from president_gui.engine.scoring import Goal
 from president_gui.text.cards import card_name, cards_name, hidden_name, one_of, play_name, suits_name
 from president_gui.text.names import display_name
 from president_gui.text.places import USUAL_TITLES, Titles, ordinal, shown_titles
@@ -208,20 +207,3 @@ def _cleared(event: Cleared, name: Name) -> str:
     if name:
         return say("{card:capital} clears the pile, and {name} leads.", card=one_of(event.rank), name=name)
     return say("{card:capital} clears the pile, and you lead.", card=one_of(event.rank))
-
-
-def goal_text(goal: Goal) -> str:
-    if goal.kind == "casual":
-        return say("Casual play")
-    if goal.kind == "target":
-        return say_count("First to {count} point", "First to {count} points", goal.number)
-    if goal.number == 1:
-        return say("A single deal")
-    return say_count("Most points in {count} deal", "Most points in {count} deals", goal.number)
-
-
-def deal_text(goal: Goal, number: int) -> str:
-    """Deals count from 1."""
-    if goal.kind == "deals":
-        return say("Deal {number} of {total}", number=number, total=goal.number)
-    return say("Deal {number}", number=number)

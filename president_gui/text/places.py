@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from president_gui.engine.opening import second_last_pays
+from president_gui.engine.order import second_last_pays
 from president_gui.engine.rules import Rules
 from president_gui.text.messages import later
 from president_gui.text.names import printable

@@ -87,7 +87,7 @@ class App:
             self._handle(event)
         self.window.update(dt)
         self.sounds.update()
-        services.grader.collect()
+        services.collect_grades()
         for notices in (services.store.notices, services.library.notices):
             if notices and not self.go.showing_notice:
                 self.go.tell(say("About your saved files"), str(notices.pop(0)))

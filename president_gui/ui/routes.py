@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from president_gui.coach.advice import GradedMove
 from president_gui.session import lineup
 from president_gui.text import say
 from president_gui.ui.core.navigator import Navigator, Question
@@ -22,6 +21,7 @@ from president_gui.ui.menus.waiting import Waiting
 if TYPE_CHECKING:
     from datetime import date
 
+    from president_gui.coach.advice import GradedMove
     from president_gui.coach.learn.exercise import Exercise
     from president_gui.engine.events import Played
     from president_gui.engine.rules import Rules

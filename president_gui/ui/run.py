@@ -46,6 +46,7 @@ def run(data_dir: Path, size: Size | None, speed: str | None, start: Start) -> s
         open_app(app, start)
         app.frame(0)
         app.sounds.start()
+        gc.enable()
         gc.freeze()  # keeps the collector's passes, which stall a frame, short
         _loop(app)
     except KeyboardInterrupt:

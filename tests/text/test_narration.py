@@ -13,7 +13,8 @@ from president_gui.engine.events import (
 )
 from president_gui.engine.notation import parse_cards
 from president_gui.engine.scoring import CASUAL, Goal
-from president_gui.text.narration import goal_text, narrate
+from president_gui.text.goals import goal_text
+from president_gui.text.narration import narrate
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 ACE = parse_cards("AS")

@@ -1,9 +1,10 @@
 """One seat's view of a game, built only from what the server shows that seat."""
 
-from president_gui.engine import flow, opening, pile
+from president_gui.engine import flow, pile
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import Cards, without
 from president_gui.engine.events import Cleared, Dealt, Event, Gave, Opens, Passed
+from president_gui.engine.order import tributes
 from president_gui.engine.rules import PRESETS
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
@@ -19,7 +20,7 @@ class Seat:
     def __init__(self, player: int, state: State, previous: tuple[int, ...] | None, hand: Cards) -> None:
         """The server's first hand includes any tribute that is due to this seat, and any that it owes."""
         self.number, seats = state.seating.index(player), tuple(range(PLAYERS))
-        self._tributes = [self._tribute(hand, *due) for due in opening.tributes(RULES, previous)]
+        self._tributes = [self._tribute(hand, *due) for due in tributes(RULES, previous)]
         for tribute in self._tributes:
             if tribute.receiver == self.number:
                 hand = without(hand, tribute.cards)

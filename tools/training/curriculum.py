@@ -8,7 +8,7 @@ import numpy as np
 from president_gui.bots.neural.features import CLASSIC, GENERAL, Widths
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.dealing import opened, shuffled_hands
-from president_gui.engine.opening import Order
+from president_gui.engine.order import Order
 from president_gui.engine.rules import (
     CLASSIC_OPTIONS,
     CLASSIC_PRESETS,

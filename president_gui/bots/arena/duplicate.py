@@ -9,7 +9,7 @@ from typing import NamedTuple
 from president_gui.bots.arena.entrants import Entrant
 from president_gui.engine import scoring
 from president_gui.engine.deal import Deal
-from president_gui.engine.opening import Order
+from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.engine.shuffle import seeded_deal

@@ -10,8 +10,8 @@ from president_gui.bots.simulator.batch import NOBODY, Batch
 from president_gui.bots.simulator.packed import Ints
 from president_gui.bots.simulator.piles import EXCHANGE, graph_of
 from president_gui.bots.simulator.positions import defender_of, lead_card_of
-from president_gui.engine import opening
 from president_gui.engine.cards import Cards
+from president_gui.engine.order import tributes
 from president_gui.engine.table import Table
 
 
@@ -50,7 +50,7 @@ def opened(hands: Ints, table: Table) -> Batch:
         holding=by_deal((1 << table.players) - 1),
         worst_free=by_deal(table.players - 1),
     )
-    tributes = opening.tributes(rules, table.previous)
+    tributes = tributes(rules, table.previous)
     # In reverse, so that the President is left with the turn.
     for giver_seat, receiver_seat, due in reversed(tributes):
         giver, receiver = order.index(giver_seat), order.index(receiver_seat)

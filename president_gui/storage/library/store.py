@@ -1,13 +1,13 @@
 """Opens, finds, exports and deletes the player's matches."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from president_gui.record.errors import RecordError, UnavailableError
 from president_gui.record.match import Match
-from president_gui.record.reader import Report, parse_match, read_file
 from president_gui.record.writer import SUFFIX, encode_match
 from president_gui.storage import disk
 from president_gui.storage.library.match_file import LibraryState, MatchFile
@@ -35,8 +35,12 @@ class Library:
     def new_file(self) -> MatchFile:
         return MatchFile(self._state, self._state.fresh_path())
 
-    def open(self, path: Path, report: Report = lambda done, total: None) -> tuple[Match, MatchFile]:
+    def open(
+        self, path: Path, report: Callable[[int, int], None] = lambda done, total: None
+    ) -> tuple[Match, MatchFile]:
         """Raises RecordError. To play on from its `salvage`, save that to a `new_file()`."""
+        from president_gui.record.reader import parse_match, read_file  # late: it brings the whole engine
+
         own = self._own(path)
         for file, match in self._unsaved():
             if file.path == own:
@@ -166,6 +170,8 @@ class Library:
         return summary
 
     def _readable_part(self, path: Path) -> Match | None:
+        from president_gui.record.reader import parse_match, read_file
+
         try:
             data = read_file(path)
             return parse_match(data)
@@ -179,6 +185,8 @@ class Library:
             return None
 
     def _set_aside(self, path: Path, damaged: bytes, fault: Message) -> Message:
+        from president_gui.record.reader import read_file
+
         with suppress(OSError, RecordError), disk.locked(self.data_dir):
             if read_file(path) == damaged:
                 return words.file_set_aside(fault, str(disk.set_aside(path, self.data_dir)))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from president_gui.engine import scoring
-from president_gui.engine.opening import Order
+from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules, house_values, rules_from
 from president_gui.engine.scoring import Goal
 from president_gui.record.match import (

@@ -8,7 +8,7 @@ from operator import add, itemgetter
 from typing import NamedTuple
 
 from president_gui.engine import scoring
-from president_gui.engine.opening import Order
+from president_gui.engine.order import Order
 from president_gui.record.match import BOT_LEVELS, Seat, identities
 from president_gui.record.names import stable_name
 from president_gui.storage.library.summary import Sitting, Summary

@@ -30,7 +30,7 @@ Role = Literal[
 _PAGE = 8  # lines
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Control:
     """Something that answers input. `id` is the same in every frame and every language."""
 
@@ -73,7 +73,6 @@ class Owner(Protocol):
     passes_focus_on: bool
 
 
-@dataclass
 class _Nobody:
     focus: str | None = None
     hovered: str | None = None

@@ -3,11 +3,10 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from president_gui.session.errand import Errand
 from president_gui.session.file_dialog import choose_file
-from president_gui.session.grader import Grader
 from president_gui.session.worker import Worker
 from president_gui.storage.library import Library
 from president_gui.storage.practice import PracticeStore, Standing
@@ -15,6 +14,9 @@ from president_gui.storage.settings import Settings, SettingsStore
 from president_gui.storage.statistics.accuracy import AccuracyStore
 from president_gui.ui.animation.cues import Cue
 from president_gui.ui.core.toast import Toast
+
+if TYPE_CHECKING:
+    from president_gui.session.grader import Grader
 
 T = TypeVar("T")
 RunErrand = Callable[[Errand[Any]], None]
@@ -50,7 +52,7 @@ class Services:
         self.toast = Toast()
         self.new_worker = new_worker
         self.worker = new_worker()  # for the bots and the coach; the library's jobs get one of their own
-        self.grader = Grader(self.worker, data_dir, self.accuracy.record)
+        self._grader: Grader | None = None
         self.now = 0.0  # seconds of frames so far
         self._run_errand = run_errand
         self._speed = speed
@@ -58,6 +60,18 @@ class Services:
     @property
     def settings(self) -> Settings:
         return self.store.current
+
+    @property
+    def grader(self) -> "Grader":
+        if self._grader is None:
+            from president_gui.session.grader import Grader  # the title screen has no use for it
+
+            self._grader = Grader(self.worker, self.data_dir, self.accuracy.record)
+        return self._grader
+
+    def collect_grades(self) -> None:
+        if self._grader:
+            self._grader.collect()
 
     @property
     def speed(self) -> str:
@@ -82,7 +96,7 @@ class Services:
 
     def close(self) -> None:
         """Stop background work and write everything that is waiting."""
-        self.grader.collect()
+        self.collect_grades()
         self.worker.close()
         self.library.close()
         self.accuracy.close()

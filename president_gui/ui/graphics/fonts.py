@@ -25,6 +25,7 @@ _BROAD = (
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui", "segoeuisymbol"),
     *("pingfangsc", "hiraginosans", "applesdgothicneo", "arialunicodems", "notosanscjksc", "dejavusans"),
 )
+UPRIGHT_SIGNS = "·×–−…’“”↑↓←→"  # every upright face has them, which spares the launch a search
 _MOST_FONTS_TRIED = 300
 _SPACE = 0.24  # of the size; the fonts' own space is so narrow that small words run together
 _SHAPED_SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng"}
@@ -63,7 +64,7 @@ def _system_fonts() -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _file_for(face: str, character: str) -> str:
-    if character.isascii():
+    if character.isascii() or (face != "italic" and character in UPRIGHT_SIGNS):
         return FACES[face]
     for path in (FACES[face], FACES["regular"]):
         if _has_glyph(path, character):

@@ -13,7 +13,7 @@ from president_gui.storage.library.match_file import MatchFile
 from president_gui.storage.library.summary import Summary
 from president_gui.text import say, say_count
 from president_gui.text.dates import date_text
-from president_gui.text.narration import goal_text
+from president_gui.text.goals import goal_text
 from president_gui.text.places import ordinal, shown_titles
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Offers

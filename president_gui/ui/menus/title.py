@@ -10,7 +10,7 @@ from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.storage.library.summary import Summary
 from president_gui.text import say, say_as, say_count
-from president_gui.text.narration import deal_text, goal_text
+from president_gui.text.goals import deal_text, goal_text
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.core import keyboard

@@ -25,7 +25,7 @@ from president_gui.ui.table.drawing.hand import add_card_controls, card_id, mark
 from president_gui.ui.table.drawing.header import draw_header
 from president_gui.ui.table.drawing.markers import draw_markers
 from president_gui.ui.table.drawing.painter import CardPainter
-from president_gui.ui.table.drawing.seats import crown_on, draw_seat, players_of, worn_by
+from president_gui.ui.table.drawing.seats import crown_on, draw_seat, players_of, titles_worn
 from president_gui.ui.table.layout.order import stand_ins_of
 from president_gui.ui.table.layout.scene import turned_over
 from president_gui.ui.widgets.portraits import draw_crown
@@ -133,6 +133,7 @@ class TableScreen(Screen):
         shown, marks, stage, beat = table.shown, table.marks, table.stage, table.stage.beat
         tagged = beat.event.seat if beat and isinstance(beat.event, Passed | Skipped) else None
         turn = None if ended else shown.table.turn  # an exercise can end in the middle of a deal
+        worn = titles_worn(table.session, shown.table)
         for player in players_of(c, table.session, table.mode.points(shown)):
             seat, pose = player.seat, stage.sprites[player.seat].pose
             arrival = min(1, stage.elapsed / timing.FADE) if seat == tagged else 1
@@ -145,7 +146,7 @@ class TableScreen(Screen):
                     marks.plan.seat_box(pose[:2]),
                     player,
                     shown,
-                    worn_by(table.session, shown.table, seat),
+                    worn.get(seat),
                     seat == turn,
                     seat == marks.anchor,
                     arrival,

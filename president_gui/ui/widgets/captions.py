@@ -6,7 +6,7 @@ from president_gui.engine.rules import Rules
 from president_gui.record.match import BOT_LEVELS, Match, Seat, everybody, shown_names
 from president_gui.storage.settings import SPEEDS, Settings
 from president_gui.text import say, say_as, say_count
-from president_gui.text.narration import goal_text
+from president_gui.text.goals import goal_text
 from president_gui.text.rules import rules_name
 
 

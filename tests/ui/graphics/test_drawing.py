@@ -70,3 +70,8 @@ def test_the_cache_drops_what_was_used_longest_ago_but_nothing_on_screen():
             cache.get(key, lambda: pygame.Surface((10, 10)))
         cache.end_frame(2 * 400)
         assert "".join(key for key in "abcd" if key in cache) == kept
+
+
+def test_the_signs_taken_on_trust_are_in_every_upright_face():
+    upright = [path for face, path in fonts.FACES.items() if face != "italic"]
+    assert all(fonts._has_glyph(path, sign) for path in upright for sign in fonts.UPRIGHT_SIGNS)

@@ -6,7 +6,7 @@ from functools import partial
 from president_gui.record.match import shown_names
 from president_gui.storage.settings import Setup
 from president_gui.text import say
-from president_gui.text.narration import goal_text
+from president_gui.text.goals import goal_text
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator, Question

@@ -9,7 +9,7 @@ from president_gui.engine.scoring import MAX_GOAL
 from president_gui.record.match import human_seats, shown_names
 from president_gui.session import lineup
 from president_gui.text import say, say_as, say_count, together
-from president_gui.text.narration import goal_text
+from president_gui.text.goals import goal_text
 from president_gui.text.places import titled_places
 from president_gui.text.rules import choice_label, choice_meaning, option_title, preset_summary
 from president_gui.ui import theme

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from president_gui.engine.rules import Rules
+from president_gui.engine.rules import STANDARD
 from president_gui.engine.scoring import Goal
 from president_gui.engine.view import View
 from president_gui.record import changes
@@ -12,7 +12,7 @@ from president_gui.session.live import Session
 from president_gui.session.mistakes import keep_mistakes
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.text import say
-from president_gui.text.narration import deal_text, goal_text
+from president_gui.text.goals import deal_text, goal_text
 from president_gui.ui import cast, commands
 from president_gui.ui.commands import Offers, Run
 from president_gui.ui.core.navigator import Navigator
@@ -46,7 +46,7 @@ class MatchMode(Mode):
     def heading(self) -> tuple[str, str]:
         match = self.session.match
         goal = "" if match.goal.kind == "deals" else goal_text(match.goal)
-        rules = "" if match.rules == Rules() else preset_name(match.rules, self.services.settings)
+        rules = "" if match.rules == STANDARD else preset_name(match.rules, self.services.settings)
         return deal_text(match.goal, len(match.deals)), details(goal, rules)
 
     def tools(self, shown: View) -> Offers:
@@ -54,7 +54,7 @@ class MatchMode(Mode):
         if self.session.hot_seat:
             tools[commands.LOOK] = self._ask_who_looks if self.session.may_look else None
         tools[commands.SCORES] = lambda: self.go.scores(self._scored(shown))
-        if match.rules != Rules():
+        if match.rules != STANDARD:
             tools[commands.RULES] = lambda: self.go.rules(shown.rules, shown.table.reversed)
         return tools | {commands.MENU: lambda: self.leave(shown)}
 

@@ -6,7 +6,7 @@ from president_gui.engine.scoring import MAX_GOAL, Goal
 from president_gui.record.changes import further_goal, nearest_goal
 from president_gui.record.match import Match
 from president_gui.text import say, say_as
-from president_gui.text.narration import goal_text
+from president_gui.text.goals import goal_text
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas

@@ -5,7 +5,7 @@ from functools import partial
 from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.text import say
-from president_gui.text.narration import deal_text, goal_text
+from president_gui.text.goals import deal_text, goal_text
 from president_gui.text.places import shown_titles
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from president_gui.engine import scoring
-from president_gui.engine.opening import Order
+from president_gui.engine.order import Order
 from president_gui.record.match import Match, identities, shown_names
 from president_gui.text import say, say_as
 from president_gui.text.places import ordinal

@@ -51,13 +51,19 @@ def players_of(c: Canvas, session: Session, points: tuple[int, ...] | None) -> l
     ]
 
 
-def worn_by(session: Session, table: Table, seat: int) -> Worn | None:
-    """Titles change heads only when a deal ends."""
-    place = table.places[seat] if table.over else table.previous.index(seat) if table.previous else None
-    titles = titled_places(table.players, table.rules, session.match.titles)
-    if place is None or place not in titles:
-        return None
-    return Worn(place, titles[place], session.deal_number + table.over)
+def titles_worn(session: Session, table: Table) -> dict[int, Worn]:
+    """By seat. They change heads only when a deal ends."""
+    order = (
+        sorted(range(table.players), key=lambda seat: table.places[seat] or 0)
+        if table.over
+        else table.previous
+    )
+    titles = titled_places(table.players, table.rules, session.match.titles) if order else {}
+    return {
+        order[place]: Worn(place, title, session.deal_number + table.over)
+        for place, title in titles.items()
+        if order
+    }
 
 
 def crown_on(box: Box) -> Point:
