@@ -50,9 +50,9 @@ def opened(hands: Ints, table: Table) -> Batch:
         holding=by_deal((1 << table.players) - 1),
         worst_free=by_deal(table.players - 1),
     )
-    tributes = tributes(rules, table.previous)
+    owed = tributes(rules, table.previous)
     # In reverse, so that the President is left with the turn.
-    for giver_seat, receiver_seat, due in reversed(tributes):
+    for giver_seat, receiver_seat, due in reversed(owed):
         giver, receiver = order.index(giver_seat), order.index(receiver_seat)
         count = min(due, table.counts[giver_seat])
         batch.partner[:, [giver, receiver]] = receiver, giver
