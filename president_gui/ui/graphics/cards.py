@@ -14,7 +14,7 @@ from president_gui.ui.graphics.cache import SurfaceCache
 # A card's face, None for a back, or a colour for an outline.
 Picture = Card | str | None
 
-_STEP = 1.2
+_STEP = 1.1
 
 
 class Look(NamedTuple):
@@ -27,7 +27,7 @@ class Look(NamedTuple):
 @lru_cache(maxsize=256)
 def source_width(width: float) -> int:
     """Larger than needed, so that a turned card stays sharp, and in steps, so that it is reused."""
-    return round(_STEP ** math.ceil(math.log(max(24, width * 1.2), _STEP)))
+    return round(_STEP ** math.ceil(math.log(max(24, width * 1.12), _STEP)))
 
 
 class CardArt:
@@ -39,7 +39,7 @@ class CardArt:
         self._prepared: tuple[int, bool] | None = None
 
     def end_frame(self, window_bytes: int) -> None:
-        self._sources.end_frame(max(12_000_000, 2 * window_bytes))  # room for the whole deck
+        self._sources.end_frame(max(12_000_000, round(2.2 * window_bytes)))  # room for the whole deck
         self._posed.end_frame(max(4_000_000, window_bytes))
 
     def _design(self, picture: Picture) -> str | bool:
@@ -69,14 +69,15 @@ class CardArt:
             image.fill((3, 3, 3, 3), image.get_rect().inflate(-margin, -margin), pygame.BLEND_RGBA_ADD)
             return image
 
+        # Asked for even under a tint, so that a whole hand is still there when the tint lifts.
+        plain = self._posed.get(key, pose)
+
         def shade(colour: str) -> Surface:
-            image = self.image(look).copy()
+            image = plain.copy()
             image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
             return image
 
-        return (
-            self._posed.get(key, pose) if tint is None else self._posed.get((key, tint), lambda: shade(tint))
-        )
+        return plain if tint is None else self._posed.get((key, tint), lambda: shade(tint))
 
     def prepare_one(self, width: int) -> None:
         """Draw one more card of the deck ahead of need."""

@@ -61,12 +61,13 @@ class TableScreen(Screen):
 
     def lay_out(self, window: Box) -> None:
         self.controller.resize(window)
+        self._painter.face_width = self.controller.marks.plan.card_width
         rules = self.controller.session.match.rules
         more_keys = rules.joker_count or suits_matter(rules)
         self.key_lists = commands.WITH_JOKERS_AND_RUNS if more_keys else commands.AT_THE_TABLE
 
     def draw_ahead(self, c: Canvas) -> None:
-        c.cards.prepare_one(source_width(round(self.controller.marks.plan.card_width * c.scale)))
+        c.cards.prepare_one(source_width(round(self._painter.face_width * c.scale)))
 
     def draw(self, c: Canvas) -> None:
         table = self.controller

@@ -13,7 +13,7 @@ from president_gui.ui.theme import BURIED, UNPLAYABLE
 
 # Smooth turning and scaling is the costly part of a frame. Past this many card pixels, a moving card
 # has its last image stretched instead, which nobody can see.
-_PIXELS_A_FRAME = 30_000
+_PIXELS_A_FRAME = 20_000
 
 
 def _tint(c: Canvas, pose: Pose) -> str | None:
@@ -24,6 +24,7 @@ def _tint(c: Canvas, pose: Pose) -> str | None:
 
 class CardPainter:
     def __init__(self) -> None:
+        self.face_width = 0.0  # faces are drawn once, for this width, if they are no wider
         self._last: dict[Hashable, Look] = {}
 
     def draw(
@@ -76,14 +77,14 @@ class CardPainter:
             return float("inf")
         return abs(last.width - look.width) + 2 * abs(last.angle - look.angle)
 
-    @staticmethod
-    def _look(c: Canvas, key: Hashable, sprite: Sprite, pose: Pose) -> Look:
+    def _look(self, c: Canvas, key: Hashable, sprite: Sprite, pose: Pose) -> Look:
         picture = key if isinstance(key, Card) and pose.face > 0.5 else None
         width, angle = round(pose.width * c.scale), round(pose.angle)
         widest = sprite.target.width
         if sprite.moving and sprite.start.width != widest:
             # Coarser steps in flight, so that one card's images serve the next.
             widest, width, angle = max(widest, sprite.start.width), width - width % 4, angle - angle % 2
+        widest = max(widest, self.face_width) if picture and widest > self.face_width / 2 else widest
         return Look(picture, max(4, width), angle, source_width(round(widest * c.scale)))
 
     @staticmethod
