@@ -1,20 +1,24 @@
 """Visits every screen, pausing at each. The layout tests and the screenshots both walk it."""
 
-from collections.abc import Iterator, Sequence
+import random
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from pathlib import Path
 from unittest.mock import patch
 
 from president_gui.bots import make_bot
+from president_gui.coach.advice import Analysis, Assessment, Candidate, Luck
 from president_gui.coach.analysis.decisions import decisions
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.engine.cards import cards_text
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.daily import Daily
-from president_gui.record.match import Match, Seat
+from president_gui.record.match import DealRecord, Match, Seat
 from president_gui.session import lineup
 from president_gui.session.daily import daily_match
+from president_gui.storage import analyses
 from president_gui.storage.library.summary import deal_key
 from president_gui.storage.practice import Mistake
 from tools.driver import Driver
@@ -55,6 +59,32 @@ def as_president(match: Match) -> Match:
 
 def played_by(match: Match, seats: tuple[Seat, ...]) -> Match:
     return replace(match, seats=seats, deals=tuple(replace(deal, seats=seats) for deal in match.deals))
+
+
+def analysed(data_dir: Path, match: Match) -> Match:
+    """Stores a made-up analysis of each person's deals, since real ones would take the tour a minute."""
+
+    def sketch(record: DealRecord, seat: int, names: object) -> Generator[None, None, Analysis]:
+        luck, found = random.Random(str(record.actions)), []
+        for _, view, action in decisions(record, seat):
+            other = next(each for each in view.legal_actions() if each != action)
+            value, loss = (
+                luck.uniform(0.4, 0.7),
+                luck.choice((-0.1, -0.1, -0.1, -0.1, -0.03, -0.03, 0.01, 0.02, 0.15)),
+            )
+            mine, rival = (
+                Candidate(action, value, value / 2),
+                Candidate(other, value + loss, value / 2 + loss),
+            )
+            found.append(Assessment((rival, mine) if loss > 0 else (mine, rival), mine))
+        yield
+        return Analysis(Luck(0.5, luck.uniform(0.2, 0.8), 0.3), tuple(found))
+
+    with patch.object(analyses, "reviewing", sketch):
+        for number, record in enumerate(match.deals[: len(match.results)]):
+            for seat in record.people:
+                analyses.review_of(data_dir, match, number, seat)
+    return match
 
 
 def _scroll(d: Driver, area: str) -> None:
@@ -293,6 +323,35 @@ def practice(d: Driver, players: int = 4, long_names: bool = False) -> Iterator[
     d.press("escape", "escape")
 
 
+def reports(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
+    data_dir, seats = d.services.data_dir, seats_of(players, long_names=long_names)
+    for seed, deals in ((21, 1), (22, 2), (23, 13)):
+        match = analysed(data_dir, played(seats, deals, seed, goal=Goal("deals", deals)))
+        d.services.library.new_file().save(match)
+    d.services.library.flush()
+    for name, won in (
+        ("report", match),
+        (
+            "report-friends",
+            analysed(data_dir, played(seats_of(players, players, long_names), 1, 24, goal=lineup.ONE_DEAL)),
+        ),
+        ("report-bots", played(seats_of(players, 0, long_names), 1, 25, goal=lineup.ONE_DEAL)),
+    ):
+        d.go.match_result(won, d.go.back)
+        d.step(2)
+        yield name
+        d.go.home()
+    d.step(3)
+    yield "title-rating"
+    d.click("ladder")
+    yield "ladder"
+    d.press("escape")
+    d.click("statistics")
+    d.step(2)
+    yield "statistics-rating"
+    d.press("escape")
+
+
 def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
     yield from menus(d)
     yield from table(d, players, long_names)
@@ -303,3 +362,4 @@ def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[st
     yield from waiting(d)
     yield from daily(d)
     yield from practice(d, players, long_names)
+    yield from reports(d, players, long_names)

@@ -10,7 +10,7 @@ from types import ModuleType
 
 from president_gui import __version__
 from president_gui.arguments import Parser
-from president_gui.cli import arena, review, show
+from president_gui.cli import arena, report, review, show
 from president_gui.cli.errors import CommandError
 from president_gui.record.errors import cause
 from president_gui.text import say
@@ -50,6 +50,12 @@ def _commands() -> list[tuple[str, ModuleType, str, str]]:
             review,
             say("grade the moves of the human seats in a match file"),
             say("Grade the moves of the human seats in a match file."),
+        ),
+        (
+            "report",
+            report,
+            say("rate the human seats in a match file, and set luck against play"),
+            say("Rate the human seats in a match file, and set luck against play."),
         ),
         (
             "arena",

@@ -65,15 +65,18 @@ def tally_library(
 
 
 def compare_library(data_dir: Path, unsaved: Sequence["Summary"]) -> Iterator["Progress | Records"]:
+    from president_gui.coach.analysis.work import finish
     from president_gui.storage.library.index import index_steps
     from president_gui.storage.statistics.accuracy import read_reviews
     from president_gui.storage.statistics.groups import Records, group_standings
     from president_gui.storage.statistics.players import player_statistics
+    from president_gui.storage.statistics.ratings import Ledger
 
+    ledger = Ledger(data_dir)
     index = yield from index_steps(data_dir, unsaved)
-    yield Records(
-        player_statistics(index.summaries, read_reviews(data_dir)), group_standings(index.summaries)
-    )
+    finish(ledger.read(index))
+    players = player_statistics(index.summaries, read_reviews(data_dir))
+    yield Records(players, group_standings(index.summaries), ledger.forms())
 
 
 def find_unfinished(data_dir: Path) -> Iterator[list["Summary"]]:

@@ -68,13 +68,13 @@ def _path(data_dir: Path, record: DealRecord, seat: int) -> Path:
         data_dir
         / "cache"
         / "analyses"
-        / _weights_key()
+        / weights_key()
         / blake2b(repr(known).encode(), digest_size=12).hexdigest()
     )
 
 
 @cache
-def _weights_key() -> str:
+def weights_key() -> str:
     digest = blake2b(str(_METHOD).encode(), digest_size=8)
     for path in sorted(ASSETS.glob("*/*.npz")):
         try:

@@ -65,6 +65,7 @@ BACK_TO_REVIEW = Command("back-to-review", (), later("Back to the review"), "lef
 BACK_TO_PRACTICE = Command("back-to-practice", (), later("Back to Practice"), "left")
 ALL_EXERCISES = Command("all-exercises", (), later("All lessons and puzzles"), "learn")
 REVIEW = Command("review", ("r",), later("Review"), "chart")
+PLAY_ON = Command("play-on", ("o",), later("Play on"))
 
 PREVIOUS_MOVE = Command("previous-move", ("left", "up"), later("Previous move"), "left")
 NEXT_MOVE = Command("next-move", ("right", "down"), later("Next move"), "right")
@@ -140,6 +141,7 @@ WITH_JOKERS_AND_RUNS = (
         lines=(Line((SORT,), later("Sort the hand by suit or by rank")), *AT_THE_TABLE[1].lines)
     ),
 )
+_ANYWHERE = KeyList(later("Anywhere"), (Line((BACK,), later("Go back")), *_EVERYWHERE))
 LOOKING_BACK = (
     KeyList(
         later("Replay and review"),
@@ -153,7 +155,19 @@ LOOKING_BACK = (
             Line((TRY_AGAIN,), later("Try a reviewed move again")),
         ),
     ),
-    KeyList(later("Anywhere"), (Line((BACK,), later("Go back")), *_EVERYWHERE)),
+    _ANYWHERE,
+)
+AFTER_A_MATCH = (
+    KeyList(
+        later("After a match"),
+        (
+            Line((CONFIRM,), later("Play a rematch")),
+            Line((PLAY_ON,), later("Play on to a further goal")),
+            Line((REVIEW,), later("Review the turning point")),
+            Line((SCORES,), later("Open the score sheet")),
+        ),
+    ),
+    _ANYWHERE,
 )
 
 

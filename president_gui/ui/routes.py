@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from president_gui.storage.library.match_file import MatchFile
     from president_gui.storage.library.summary import Summary
     from president_gui.storage.settings import Setup
+    from president_gui.storage.statistics.form import Form
     from president_gui.text.places import Titles
     from president_gui.ui.commands import Run
     from president_gui.ui.core.drill import Drill
@@ -184,6 +185,11 @@ class Routes(Navigator):
 
         self._open(StatisticsScreen(*self._context))
 
+    def ladder(self, name: str, form: Form | None = None) -> None:
+        from president_gui.ui.menus.ladder import LadderScreen
+
+        self._open(LadderScreen(*self._context, name, form))
+
     def open_file(self, path: Path) -> None:
         opening.resume(*self._context, path)
 
@@ -235,10 +241,10 @@ class Routes(Navigator):
 
         self._open(ReplayScreen(*self._context, match, deal))
 
-    def review(self, match: Match, deal: int) -> None:
+    def review(self, match: Match, deal: int, seat: int | None = None, action: int | None = None) -> None:
         from president_gui.ui.review.review import ReviewScreen
 
-        self._open(ReviewScreen(*self._context, match, deal))
+        self._open(ReviewScreen(*self._context, match, deal, seat, action))
 
     def review_file(self, path: Path, deal: int) -> None:
         opening.read(*self._context, path, lambda match, _: self.review(match, deal))
@@ -269,9 +275,9 @@ class Routes(Navigator):
         self._open(DealResult(*self._context, match, go_on, players))
 
     def match_result(self, match: Match, play_on: Run) -> None:
-        from president_gui.ui.table.dialogs.results import MatchResult
+        from president_gui.ui.report.screen import ReportScreen
 
-        self._open(MatchResult(*self._context, match, play_on))
+        self._open(ReportScreen(*self._context, match, play_on))
 
     def play_on(self, match: Match, play_on: Callable[[Goal], object], players: Run) -> None:
         from president_gui.ui.table.dialogs.play_on import PlayOnDialog

@@ -19,6 +19,7 @@ RED = "#B81F2D"
 GOOD = "#72D4A0"
 INACCURACY = "#7CC0F0"
 MISTAKE = "#F4AE55"
+LUCK = INACCURACY
 WARNING = "#FF8D7E"
 FOCUS = "#FFFFFF"
 
@@ -64,6 +65,7 @@ class Style(NamedTuple):
 
 
 WORDMARK = Style("serif", 108)
+BANNER = Style("serif", 58)
 DISPLAY = Style("serif", 40)
 TITLE = Style("serif", 32)
 HEADING = Style("serif", 26)
@@ -72,6 +74,7 @@ ASIDE = Style("italic", 19)
 QUIET_HEADING = Style("serif", 22)
 FIGURE = Style("bold", 26)
 COUNT = Style("bold", 36)
+RATING = Style("bold", 54)
 NAME = Style("semibold", 22)
 BUTTON = Style("semibold", 20)
 STRONG = Style("semibold", 18)

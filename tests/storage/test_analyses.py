@@ -40,7 +40,7 @@ def test_a_damaged_entry_is_worked_out_again(tmp_path):
 def test_new_weights_replace_what_the_old_ones_found(tmp_path, monkeypatch):
     (weights := tmp_path / "assets" / "bots").mkdir(parents=True)
     monkeypatch.setattr(analyses, "ASSETS", weights.parent)
-    monkeypatch.setattr(analyses, "_weights_key", analyses._weights_key.__wrapped__)
+    monkeypatch.setattr(analyses, "weights_key", analyses.weights_key.__wrapped__)
     for content in (b"old", b"new"):
         (weights / "general.npz").write_bytes(content)
         assert stored(tmp_path, match_of(THROWN)) is None

@@ -1,6 +1,7 @@
 """Long calculations that pause every few milliseconds, so that one process can do them between other jobs."""
 
 from collections.abc import Callable, Generator, Hashable
+from contextlib import closing
 from functools import wraps
 from typing import Any, Generic, ParamSpec, TypeVar
 
@@ -19,6 +20,18 @@ def finish(work: Generator[object, None, T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def quietly(steps: Generator[object, None, T]) -> Work[T]:
+    """The same work, without its news of progress."""
+    with closing(steps):
+        while True:
+            try:
+                next(steps)
+            except StopIteration as end:
+                result: T = end.value
+                return result
+            yield
 
 
 class _Shared(Generic[T]):

@@ -15,7 +15,7 @@ Cause = Literal["mistake", "bad luck", "good luck"]
 
 _LEAST_FORTUNE = 0.15  # a smaller swing is the ordinary run of a deal
 # A player can learn from a mistake, and wonders more at a fall than at a rise.
-_WEIGHTS: dict[Cause, float] = {"mistake": 2, "bad luck": 1, "good luck": 0.4}
+CAUSE_WEIGHTS: dict[Cause, float] = {"mistake": 2, "bad luck": 1, "good luck": 0.4}
 
 
 class _Swing(NamedTuple):
@@ -48,7 +48,7 @@ def turning_point(
         swings = [swing for swing in swings if swing.cause != "bad luck"]  # it came to nothing
     if not swings:
         return None
-    swing = max(swings, key=lambda swing: _WEIGHTS[swing.cause] * swing.size)
+    swing = max(swings, key=lambda swing: CAUSE_WEIGHTS[swing.cause] * swing.size)
     move = listed_moves(record, seat).index(swing.number) + 1
     story = _story(record, seat, names, swing, move)
     return TurningPoint(swing.number, move, swing.cause, swing.before.value, swing.after.value, story)

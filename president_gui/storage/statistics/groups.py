@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from president_gui.record.match import Seat, human_seats, seat_names
 from president_gui.storage.library.summary import Summary
+from president_gui.storage.statistics.form import Forms
 from president_gui.storage.statistics.players import PlayerStatistics, player_statistics
 
 People = frozenset[str]  # stable names
@@ -26,6 +27,7 @@ class Standing(NamedTuple):
 class Records(NamedTuple):
     players: dict[str, PlayerStatistics]
     groups: dict[People, list[Standing]]
+    forms: Forms
 
 
 def people_of(seats: tuple[Seat, ...]) -> People:

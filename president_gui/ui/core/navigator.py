@@ -20,6 +20,7 @@ if TYPE_CHECKING:  # most of these are not needed for the first frame
     from president_gui.storage.library.match_file import MatchFile
     from president_gui.storage.library.summary import Summary
     from president_gui.storage.settings import Setup
+    from president_gui.storage.statistics.form import Form
     from president_gui.text.places import Titles
     from president_gui.ui.commands import Run
     from president_gui.ui.core.drill import Drill
@@ -93,6 +94,9 @@ class Navigator(Protocol):
 
     def statistics(self) -> None: ...
 
+    def ladder(self, name: str, form: Form | None = None) -> None:
+        """For the person with this stable name, whose rating may be known already."""
+
     def open_file(self, path: Path) -> None: ...
 
     def play(self, match: Match, file: MatchFile | None = None) -> None:
@@ -110,7 +114,8 @@ class Navigator(Protocol):
 
     def replay(self, match: Match, deal: int) -> None: ...
 
-    def review(self, match: Match, deal: int) -> None: ...
+    def review(self, match: Match, deal: int, seat: int | None = None, action: int | None = None) -> None:
+        """By default it opens for the first person at the table, at the move with most to teach."""
 
     def review_file(self, path: Path, deal: int) -> None: ...
 

@@ -5,19 +5,23 @@ from functools import partial
 
 from president_gui.record.names import shown_name
 from president_gui.session import tasks
+from president_gui.storage.statistics.form import Form
 from president_gui.storage.statistics.groups import People, Records
 from president_gui.storage.statistics.players import PlayerStatistics, Spread, Tally, Versus
 from president_gui.text import say, say_as, say_count
+from president_gui.text.coach.report import margin_text
 from president_gui.text.dates import date_text
 from president_gui.text.figures import out_of, percent
 from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.controls import Control
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.library.comparison import draw_comparison, group_name
 from president_gui.ui.library.page import WIDEST, LibraryPage
+from president_gui.ui.widgets.buttons import surface
 from president_gui.ui.widgets.captions import details, level_name
 from president_gui.ui.widgets.chart import line_chart
 from president_gui.ui.widgets.choices import meter, segmented, segmented_width
@@ -25,7 +29,7 @@ from president_gui.ui.widgets.lists import list_row
 from president_gui.ui.widgets.page import empty_state, page, section
 from president_gui.ui.widgets.scroll import Scroll
 
-_ROW, _SIDE_WIDTH = 56, 250
+_ROW, _SIDE_WIDTH, _RATING_WIDTH = 56, 250, 200
 _GROUPS_SHOWN = 3
 _REVIEWS_CHARTED = 60
 _KINDS_WIDTH = 460  # at least
@@ -83,7 +87,27 @@ class StatisticsScreen(LibraryPage[Records]):
         self._draw_names(c, side, records, name)
         kind = Box(body.right - width, body.y - 64, width, theme.CONTROL_HEIGHT)
         segmented(c, "assisted", say("Deals to count"), kind, kinds, assisted, self._count_assisted)
+        figures, body = body.cut_top(104, theme.GUTTER)
+        rating, figures = figures.cut_left(_RATING_WIDTH, theme.GUTTER)
+        self._draw_rating(c, rating, name, records.forms.get(name))
+        _draw_figures(c, figures, player.tally(assisted))
         self._draw_record(c, body, player, assisted)
+
+    def _draw_rating(self, c: Canvas, box: Box, name: str, form: Form | None) -> None:
+        rating = form.rating if form and form.rating.deals else None
+        figure = f"{rating.value} {margin_text(rating.margin)}" if rating else "–"
+        label = say("Provisional rating") if rating and rating.provisional else say("Rating")
+        climb = partial(self.go.ladder, name, form)
+        control = Control(
+            "ladder", "button", say("The ladder"), box, climb, value=details(label, figure), tooltip=True
+        )
+        state = c.control(control)
+        surface(c, box, state, theme.RAISED if state.hovered else theme.PANEL, theme.EDGE, theme.PANEL_RADIUS)
+        c.icon("right", box.right - 16, box.cy, 18, theme.MUTED)
+        c.text(figure, box.cx - 6, box.cy - 14, theme.COUNT, theme.GOLD, "centre", box.w - 48)
+        c.fitted(
+            label, Box.around(box.cx - 6, box.cy + 26, box.w - 44, 42), theme.CAPTION, theme.MUTED, "centre"
+        )
 
     def _draw_names(self, c: Canvas, side: Box, records: Records, chosen: str | People) -> None:
         if records.groups:
@@ -113,13 +137,11 @@ class StatisticsScreen(LibraryPage[Records]):
 
     def _draw_record(self, c: Canvas, body: Box, player: PlayerStatistics, assisted: bool) -> None:
         tally = player.tally(assisted)
-        figures, body = body.cut_top(104, theme.GUTTER)
         upper, lower = body.rows(2, theme.GUTTER)
         places, levels = upper.columns(2, theme.GUTTER)
         if (needed := _levels_width(c, tally)) > levels.w:
             levels, places = upper.cut_right(needed, theme.GUTTER)
         trend, accuracy = lower.columns(2, theme.GUTTER)
-        _draw_figures(c, figures, tally)
         self._draw_places(c, places, tally)
         _draw_levels(c, section(c, levels, say("Finishing ahead of bots")), tally)
         # One deal is mostly luck, so each point averages several once there are enough.

@@ -29,10 +29,12 @@ class FinishedDeal(Screen):
 
     key_lists = commands.LOOKING_BACK
 
-    def __init__(self, services: Services, go: Navigator, match: Match, deal: int) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, match: Match, deal: int, seat: int | None = None
+    ) -> None:
         super().__init__(services, go)
         self.match = match
-        self.seat = next(iter(match.deals[deal].people), 0)
+        self.seat = next(iter(match.deals[deal].people), 0) if seat is None else seat
         self.record = match.deals[deal]
         self.open_hands = False
         self.diagram = Diagram()

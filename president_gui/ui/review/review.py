@@ -33,11 +33,15 @@ _SIDES = 22  # of the panels that have no heading
 
 
 class ReviewScreen(FinishedDeal):
-    def __init__(self, services: Services, go: Navigator, match: Match, deal: int) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, match: Match, deal: int, seat: int | None, action: int | None
+    ) -> None:
         self._source: ReviewSource | None = None
         self._all_moves = False
         self._by_place: bool | None = None
-        super().__init__(services, go, match, deal)
+        super().__init__(services, go, match, deal, seat)
+        if action is not None:
+            self._choose(action)
 
     def open_deal(self, deal: int) -> None:
         super().open_deal(deal)

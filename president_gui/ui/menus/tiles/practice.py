@@ -35,13 +35,14 @@ class PracticeTile(Tile):
         go.practice()
 
     def draw(self, c: Canvas, box: Box) -> None:
-        line, middle = draw_heading(c, box, say("Practice")).cut_bottom(22, 2)
         figure, caption = self._parts()
+        lines = 1 if c.fits(caption, theme.DETAIL, box.w) else 2
+        line, middle = draw_heading(c, box, say("Practice")).cut_bottom(21 * lines + 1, 2)
         style = theme.COUNT if self.due else theme.FIGURE
         right = c.text(figure, middle.x, middle.cy, style, width=middle.w).right
         if self.cards and middle.right - right > 70:
             draw_fan(c, self.cards, Box(right + 10, middle.y, min(96, middle.right - right - 10), middle.h))
-        c.text(caption, line.x, line.cy, theme.DETAIL, theme.MUTED, width=line.w)
+        c.fitted(caption, line, theme.DETAIL, theme.MUTED)
 
 
 def read_practice_tile(services: Services) -> Tile | None:

@@ -13,6 +13,7 @@ class Tile(ABC):
 
     id: str
     width = 232.0  # the row stretches or squeezes its tiles alike
+    narrow_width: float | None = None  # of a shorter form, for a crowded row
 
     @abstractmethod
     def words(self) -> tuple[str, str]:

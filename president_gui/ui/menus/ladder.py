@@ -1,0 +1,120 @@
+"""The ladder of named tables, and the rating that suggests one of them."""
+
+from functools import partial
+
+from president_gui.coach.rating import SETTLED_AFTER
+from president_gui.record.names import UNNAMED_ALONE, shown_name
+from president_gui.session import ladder
+from president_gui.session.feed import Feed
+from president_gui.session.ladder import LADDER, Rung
+from president_gui.storage.statistics.form import Form, Forms
+from president_gui.text import say, say_count
+from president_gui.text.coach import report as words
+from president_gui.text.figures import percent
+from president_gui.ui import commands, theme
+from president_gui.ui.core import keyboard
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.controls import Control
+from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.screen import Screen
+from president_gui.ui.core.services import Services
+from president_gui.ui.geometry import Box
+from president_gui.ui.widgets.buttons import keycap, keycap_width, surface
+from president_gui.ui.widgets.captions import bots_text
+from president_gui.ui.widgets.page import page, section
+from president_gui.ui.widgets.portraits import avatar
+from president_gui.ui.widgets.rating import draw_change, draw_history, draw_rating
+
+_SIDE, _TALLEST_RUNG, _FACE = 380, 104, 60
+
+
+class LadderScreen(Screen):
+    def __init__(self, services: Services, go: Navigator, name: str, form: Form | None) -> None:
+        """`form` is shown until the library has been read."""
+        super().__init__(services, go)
+        self._name, self._first = name, {name: form} if form else Forms()
+        self._feed = Feed(services.worker)
+        self._feed.follow_rating(services.data_dir, name)
+
+    def closed(self) -> None:
+        self._feed.stop()
+
+    def update(self, dt: float) -> bool:
+        return self._feed.update()
+
+    def _sit_at(self, rung: Rung) -> None:
+        self.go.play(ladder.match_at(rung, self._name, self.services.settings.setup))
+
+    def draw(self, c: Canvas) -> None:
+        c.felt()
+        form = (self._first if self._feed.forms is None else self._feed.forms).get(self._name)
+        rating = form.rating.value if form and form.rating.deals else None
+        body = page(
+            c, say("The ladder"), self.back, say("Every table is open to you"), widest=theme.PAGE_WIDTH
+        )
+        body = body.cut_top(min(body.h, len(LADDER) * _TALLEST_RUNG))[0]
+        side, rungs = body.cut_left(_SIDE, theme.GUTTER)
+        self._draw_side(c, side, form)
+        for rung, row in zip(reversed(LADDER), rungs.rows(len(LADDER), 8), strict=True):
+            self._draw_rung(c, row, rung, rating)
+
+    def _draw_side(self, c: Canvas, panel: Box, form: Form | None) -> None:
+        name = shown_name(self._name)
+        heading = say("Your rating") if self._name == UNNAMED_ALONE else say("Rating of {name}", name=name)
+        top, box = section(c, panel, heading).cut_top(70, 4)
+        if form and form.rating.deals:
+            right = draw_rating(c, form.rating, top.x, top.cy)
+            if form.change:
+                draw_change(c, form.change, right + 12, top.cy)
+            line, box = box.cut_top(26, 8)
+            c.text(words.basis(form.rating.deals, SETTLED_AFTER), line.x, line.cy, width=line.w)
+        else:
+            c.fitted(words.not_rated(), top, theme.LEAD)
+        if news := self._feed.problem or (
+            words.still_to_count(form.waiting) if form and form.waiting else ""
+        ):
+            line, box = box.cut_top(c.paragraph_height(news, box.w, theme.DETAIL), 8)
+            c.paragraph(news, line, theme.DETAIL, theme.GOLD)
+        if form and len(form.history) > 1:
+            chart, box = box.cut_top(box.h * 0.34, theme.GUTTER)
+            label, chart = chart.cut_bottom(22, 2)
+            draw_history(c, chart, form.history)
+            count = say_count("Last {count} match", "Last {count} matches", len(form.history))
+            c.text(count, label.right, label.cy, theme.CAPTION, theme.MUTED, "right")
+        method = say(
+            "The coach weighs each choice that you make, so good cards do not raise your rating and bad "
+            "ones do not lower it. It counts at any table, except in deals with a hint or an undo."
+        )
+        height = min(box.h, c.paragraph_height(method, box.w) + 1)
+        c.fitted(method, box.cut_bottom(height)[0], colour=theme.MUTED)
+
+    def _draw_rung(self, c: Canvas, box: Box, rung: Rung, rating: int | None) -> None:
+        next_up, bots = rung == ladder.suggested(rating), bots_text(rung.bots)
+        command = commands.CONFIRM if next_up else None
+        state = c.control(
+            Control(
+                f"rung:{rung.id}", "button", str(rung.name), box, partial(self._sit_at, rung), command, bots
+            )
+        )
+        fill = theme.HOVER if state.hovered else theme.GOLD_WASH if next_up else theme.PANEL
+        surface(c, box, state, fill, theme.GOLD if next_up else theme.LINE, 14)
+        faces, box = box.inset(18, 0).cut_left(3 * _FACE + 12, 18)
+        names = [shown_name(self._name), *(seat.name for seat in rung.bots)]
+        for seat, cell in enumerate(faces.columns(len(rung.bots)), 1):
+            avatar(c, names, seat, cell.cx, cell.cy, _FACE)
+        action, box = box.cut_right(max(84, c.measure(say("Next up"), theme.STRONG)), 18)
+        figures, title = box.cut_right(box.w * 0.44, theme.GAP)
+        c.text(str(rung.name), title.x, box.cy - 14, theme.HEADING, width=title.w)
+        c.text(bots, title.x, box.cy + 17, theme.DETAIL, theme.MUTED, width=title.w)
+        strength = say("Rated {rating}", rating=rung.strength)
+        c.text(strength, figures.right, box.cy - 14 * (rating is not None), theme.BUTTON, align="right")
+        if rating is not None:
+            odds = say("Ahead {percentage} of the time", percentage=percent(rung.share_ahead(rating)))
+            c.text(odds, figures.right, box.cy + 17, theme.DETAIL, theme.MUTED, "right", figures.w)
+        if next_up:
+            c.text(say("Next up"), action.cx, box.cy - 14, theme.STRONG, theme.GOLD, "centre")
+            cap = keyboard.cap(commands.CONFIRM.keys[0])
+            if state.focused or self.focus is None:
+                keycap(c, cap, action.cx - keycap_width(c, cap) / 2, box.cy + 17, theme.GOLD)
+        else:
+            c.icon("play", action.cx, box.cy, theme.ICON, theme.GOLD)

@@ -1,0 +1,168 @@
+"""The first three of a match on their steps, and the rest in a row below."""
+
+import math
+from typing import NamedTuple
+
+from president_gui.record.match import Match
+from president_gui.text import say_count
+from president_gui.text.places import ordinal
+from president_gui.ui import cast, theme
+from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.geometry import Box, Point
+from president_gui.ui.graphics.ornaments import medallion
+from president_gui.ui.widgets.portraits import crown_point, draw_crown, draw_rosette, portrait
+
+_WIDTH, _HEIGHT = 696, 556  # at full size, with the crown
+_TOP, _TRIM = 17, 6  # a step's upper face, and the metal under it
+_WOOD_TOP, _WOOD_LIGHT, _WOOD_DARK = "#8A5C39", "#5A3822", "#2E1B0F"
+_REST_ROW, _REST_CELL, _REST_FACE = 60, 250, 48
+_BEAMS = 20
+
+
+class _Step(NamedTuple):
+    x: float
+    width: float
+    height: float
+    face: float
+    metal: str
+
+
+_STEPS = (
+    _Step(224, 248, 268, 208, theme.GOLD),
+    _Step(0, 224, 202, 150, theme.SILVER),
+    _Step(472, 224, 168, 142, theme.MEDALS[2][0]),
+)
+
+
+class Podium:
+    def __init__(self, match: Match, box: Box) -> None:
+        self._match, self._box = match, box
+        others = match.players - len(_STEPS)
+        self._across = max(1, min(others, int(box.w // (0.8 * _REST_CELL))))
+        rows = math.ceil(others / self._across)
+        self._rest, room = box.cut_bottom(rows * _REST_ROW, theme.GUTTER if rows else 0)
+        self._zoom = min(1, room.w / _WIDTH, room.h / _HEIGHT)
+        spare = (room.h - self._zoom * _HEIGHT) / 2
+        self._left, self._floor = room.cx - self._zoom * _WIDTH / 2, room.bottom - spare
+        self._rest = self._rest._replace(y=self._rest.y - spare)
+
+    def _step(self, place: int) -> Box:
+        step, zoom = _STEPS[place], self._zoom
+        return Box(
+            self._left + step.x * zoom,
+            self._floor - step.height * zoom,
+            step.width * zoom,
+            step.height * zoom,
+        )
+
+    def _face(self, place: int) -> Box:
+        step, side = self._step(place), _STEPS[place].face * self._zoom
+        return Box(step.cx - side / 2, step.y + 10 * self._zoom - side, side, side)
+
+    @property
+    def light(self) -> Point:
+        """Where the beams come from."""
+        face = self._face(0)
+        return face.cx, face.cy
+
+    @property
+    def sky(self) -> tuple[Box, float]:
+        """The air above the second and third, and the width that the winner takes out of its middle."""
+        winner = self._face(0)
+        top = max(self._box.y + 10, winner.y - 0.45 * winner.h)
+        return self._box._replace(y=top, h=self._face(1).y - top), 1.4 * winner.w
+
+    def draw_beams(self, c: Canvas) -> None:
+        reach = round(520 * self._zoom)
+        c.svg(_beams(reach), Box.around(*self.light, 2 * reach, 2 * reach))
+
+    def draw(self, c: Canvas) -> None:
+        match, winner = self._match, self._face(0)
+        faces = cast.portraits(match.shown_names, c.settings.portraits)
+        rays = round(winner.w * 0.67)
+        c.svg(
+            medallion((rays, rays), rays - 1, theme.GOLD, rays=90),
+            Box.around(*self.light, 2 * rays, 2 * rays),
+        )
+        for place, seat in enumerate(match.standings[: len(_STEPS)]):
+            step, face, metal = self._step(place), self._face(place), _STEPS[place].metal
+            c.svg(_block(step.w, step.h, self._zoom, metal), step)
+            portrait(c, faces[seat], face.cx, face.cy, face.w, metal)
+            self._inscribe(
+                c, place, seat, step.cut_top((_TOP + _TRIM) * self._zoom)[1].inset(20 * self._zoom)
+            )
+        draw_crown(c, crown_point(winner.cx, winner.cy, winner.w), winner.w)
+        rest = list(enumerate(match.standings))[len(_STEPS) :]
+        for first in range(0, len(rest), self._across):
+            row = rest[first : first + self._across]
+            width = min(_REST_CELL, self._rest.w / self._across) * len(row)
+            line = Box(
+                self._rest.cx - width / 2, self._rest.y + _REST_ROW * first / self._across, width, _REST_ROW
+            )
+            for (place, seat), cell in zip(row, line.columns(len(row)), strict=True):
+                self._draw_other(c, place, seat, faces[seat], cell)
+
+    def _points(self, seat: int) -> str:
+        return say_count("{count} point", "{count} points", self._match.points[seat])
+
+    def _inscribe(self, c: Canvas, place: int, seat: int, box: Box) -> None:
+        name, points, zoom = self._match.shown_names[seat], self._points(seat), self._zoom
+        if place == 0:
+            draw_rosette(c, place, box.cx, box.y + 46 * zoom, max(54, 78 * zoom))
+            y = box.bottom - 8 - 8 * zoom
+            style = theme.TITLE if c.fits(name, theme.TITLE, box.w) else theme.QUIET_HEADING
+            c.text(name, box.cx, y - 14 - 20 * zoom, style, align="centre", width=box.w + 12 * zoom)
+            c.text(points, box.cx, y, theme.BUTTON, theme.GOLD, "centre", box.w)
+            return
+        width = 58
+        room = box.w - width - 8
+        if not (c.fits(name, theme.HEADING, room) and c.fits(points, theme.BODY, room)):
+            draw_rosette(c, place, box.x + 8, box.y - 28 * zoom - 12, width - 4)  # up by the portrait
+            c.text(name, box.cx, box.cy - 5, theme.QUIET_HEADING, align="centre", width=box.w + 12 * zoom)
+            c.text(points, box.cx, box.cy + 20, theme.BODY, theme.RING, "centre", box.w)
+            return
+        badge, words = box.inset(-2, 0).cut_left(width, 10)
+        draw_rosette(c, place, badge.cx, box.cy - 9, width)
+        c.text(name, words.x, box.cy - 13, theme.HEADING, width=words.w)
+        c.text(points, words.x, box.cy + 16, theme.BODY, theme.RING, width=words.w)
+
+    def _draw_other(self, c: Canvas, place: int, seat: int, face: str, cell: Box) -> None:
+        number, rest = cell.cut_left(44, 8)
+        c.text(ordinal(place), number.right, cell.cy, theme.STRONG, theme.MUTED, "right", number.w)
+        picture, words = rest.cut_left(_REST_FACE, 10)
+        portrait(c, face, picture.cx, cell.cy, _REST_FACE)
+        c.text(self._match.shown_names[seat], words.x, cell.cy - 11, theme.STRONG, width=words.w)
+        c.text(self._points(seat), words.x, cell.cy + 13, theme.DETAIL, theme.MUTED, width=words.w)
+
+
+def _block(width: float, height: float, zoom: float, metal: str) -> str:
+    top, trim, inset = _TOP * zoom, _TRIM * zoom, 12 * zoom
+    front = top + trim
+    return (
+        f'<defs><linearGradient id="w" gradientUnits="userSpaceOnUse" x1="0" x2="0" '
+        f'y1="{front}" y2="{height}">'
+        f'<stop offset="0" stop-color="{_WOOD_LIGHT}"/><stop offset="1" stop-color="{_WOOD_DARK}"/>'
+        "</linearGradient></defs>"
+        f'<path d="M{top} 0H{width - top}L{width} {top}H0Z" fill="{_WOOD_TOP}"/>'
+        f'<rect y="{top}" width="{width}" height="{height - top}" fill="url(#w)"/>'
+        f'<rect y="{top}" width="{width}" height="{trim}" fill="{metal}"/>'
+        f'<rect x="{inset}" y="{front + inset}" width="{width - 2 * inset}" '
+        f'height="{height - front - 2 * inset}" rx="4" '
+        f'fill="none" stroke="{metal}" stroke-opacity=".25" stroke-width="1.5"/>'
+    )
+
+
+def _beams(reach: float) -> str:
+    def rim(turn: float) -> str:
+        angle = math.tau * turn / _BEAMS
+        return f"{reach * (1 + math.sin(angle)):.0f} {reach * (1 - math.cos(angle)):.0f}"
+
+    path = "".join(f"M{reach} {reach}L{rim(beam + 0.28)}L{rim(beam + 0.72)}Z" for beam in range(_BEAMS))
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{theme.GOLD}" stop-opacity="{share}"/>'
+        for at, share in ((0.2, 0.26), (0.5, 0.08), (1, 0))
+    )
+    return (
+        f'<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="{reach}" cy="{reach}" r="{reach}">'
+        f'{stops}</radialGradient></defs><path d="{path}" fill="url(#g)"/>'
+    )
