@@ -218,4 +218,5 @@ def _from_elsewhere(match: Match, path: Path) -> Match:
     )
     # A start that is the same at each opening lets statistics recognise the copies.
     started = _modified(path) if match.started is None else match.started
-    return replace(match, deals=tuple(deals), started=started)
+    # Someone else's daily deal must not take the place of this player's try.
+    return replace(match, deals=tuple(deals), started=started, daily=None)

@@ -6,7 +6,7 @@ import pytest
 from president_gui.record.reader import parse_match
 from president_gui.record.writer import encode_match
 from president_gui.session.lineup import deal_again, rematch
-from president_gui.storage.library import daily
+from president_gui.storage.library import Library, daily
 from president_gui.storage.library.daily import counted_days, read_tries
 from tools.tour import earlier_try
 
@@ -54,6 +54,12 @@ def test_help_and_lateness_do_not_count_and_a_friends_file_is_no_try(tmp_path):
         assert [each.counts for each in read_tries(tmp_path).values()] == [False]
     put(tmp_path, "a", with_deal(imported=True))
     assert read_tries(tmp_path) == {}
+
+
+def test_a_try_opened_from_elsewhere_is_an_ordinary_match(tmp_path):
+    path = put(tmp_path, "a", TRY.with_last_deal(TRY.deals[0].rewound(3)))
+    assert Library(tmp_path).open(path)[0].daily == TRY.daily
+    assert Library(tmp_path / "other").open(path)[0].daily is None
 
 
 def test_the_cache_spares_reading_and_follows_the_library(tmp_path, monkeypatch):

@@ -171,7 +171,7 @@ STRATEGY_LESSONS = (
                 ),
                 "AC",
                 later("You need leads, and one ace still leaves you a strong pair. Play an ace."),
-                {"2D": later("An ace may be enough here, and the 2s are sure to win later. Play an ace.")},
+                {"2D": later("A 2 would do too, but an ace may be enough for this pile. Play an ace.")},
                 _ALL_PASS,
                 later("Only a 2 beats an ace, and the others want to keep theirs."),
             ),
