@@ -1,4 +1,4 @@
-from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, VARIANT_LESSONS
+from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, STRATEGY_LESSONS, VARIANT_LESSONS
 
 
 def test_the_other_ways_to_play_are_a_series_of_their_own(drive):
@@ -18,8 +18,8 @@ def test_the_other_ways_to_play_are_a_series_of_their_own(drive):
     assert "3 of 3 done" in d.text
 
 
-def test_a_newcomer_goes_from_the_basics_to_the_puzzles(drive):
+def test_a_newcomer_goes_from_the_basics_and_strategy_to_the_puzzles(drive):
     d = drive()
-    d.services.store.update(completed=frozenset(lesson.id for lesson in LESSONS))
+    d.services.store.update(completed=frozenset(lesson.id for lesson in LESSONS + STRATEGY_LESSONS))
     d.click("learn", "next-exercise")
     assert d.table.mode.heading()[0] == str(PUZZLES[0].title)
