@@ -112,7 +112,7 @@ def test_continue_falls_back_as_matches_are_won_or_deleted(library):
 def test_continue_replays_nothing_after_a_clean_exit(library, second_copy, monkeypatch):
     path = store(library, LATER).path
     library.close()
-    monkeypatch.delattr(library_module, "parse_match")
+    monkeypatch.delattr("president_gui.record.reader.parse_match")
     summary = second_copy.latest_unfinished()
     assert (summary.path, summary.names, summary.deal_count) == (path, LATER.names, 1)
 
@@ -176,7 +176,7 @@ def test_continue_leaves_a_long_match_to_the_index(library, second_copy, monkeyp
     assert not second_copy.needs_indexing()
     path = store(library, LATER).path
     monkeypatch.setattr(library_module, "_QUICK_BYTES", 100)
-    monkeypatch.delattr(library_module, "parse_match")
+    monkeypatch.delattr("president_gui.record.reader.parse_match")
     assert second_copy.latest_unfinished().path != path and second_copy.needs_indexing()
     build_index(library.data_dir)
     assert second_copy.latest_unfinished().path == path and not second_copy.needs_indexing()

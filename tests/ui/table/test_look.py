@@ -41,7 +41,7 @@ def test_panels_are_mixed_from_the_felt(drive):
 def test_a_title_is_worn_until_the_deal_ends_and_then_changes_heads(drive):
     hands = ["3C 4C 5C", "6D", "7H 8H"]
     d = drive(scripted(hands, "3C", "6D", humans=3, previous=(0, 2, 1), exchange="none"))
-    assert " President " in d.text and "in deal" not in d.text and "1st" in d.text
+    assert " President " in d.text and "in deal" not in d.text and "1st Next President" in d.text
     d = drive(scripted(hands, "3C", "6D", "7H", "pass", "8H", humans=3, previous=(0, 2, 1), exchange="none"))
     d.press("escape")
     assert "President in deal 1" in d.text

@@ -7,7 +7,7 @@ from president_gui.engine.view import View
 from president_gui.session.controllers import Bot
 from president_gui.session.live import Session
 from president_gui.text import say, say_count
-from president_gui.text.places import titled_places
+from president_gui.text.places import Titles, shown_titles, titled_places
 from president_gui.ui import cast, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, Point
@@ -27,6 +27,7 @@ class Player(NamedTuple):
     portrait: str
     level: str | None
     points: int | None  # None in casual play
+    titles: Titles
 
 
 class Worn(NamedTuple):
@@ -46,6 +47,7 @@ def players_of(c: Canvas, session: Session, points: tuple[int, ...] | None) -> l
             faces[seat],
             each.level if isinstance(each, Bot) else None,
             points[seat] if points else None,
+            session.match.titles,
         )
         for seat, (name, each) in enumerate(zip(session.names, session.controllers, strict=True))
     ]
@@ -70,7 +72,7 @@ def crown_on(box: Box) -> Point:
     return crown_point(box.x + box.h / 2, box.cy, box.h)
 
 
-def _status_tags(table: Table, seat: int, on_turn: bool, is_viewer: bool) -> list[Tag]:
+def _status_tags(table: Table, seat: int, on_turn: bool, is_viewer: bool, titles: Titles) -> list[Tag]:
     tags = []
     if on_turn and is_viewer:
         tags.append(Tag(say("Your turn"), theme.ON_GOLD, theme.GOLD, None))
@@ -82,6 +84,10 @@ def _status_tags(table: Table, seat: int, on_turn: bool, is_viewer: bool) -> lis
         tags.append(Tag(say("Passed")))
     elif seat == table.skipped:
         tags.append(Tag(say("Skipped")))
+    elif table.places[seat] == 0 and not table.over:
+        tags.append(
+            Tag(say("Next {title}", title=shown_titles(titles).president), theme.GOLD, border=theme.GOLD)
+        )
     if seat in table.demoted:
         tags.append(Tag(say("Demoted"), theme.ON_GOLD, theme.MISTAKE, None))
     if table.counts[seat] == 1 and not table.over:
@@ -112,7 +118,7 @@ def draw_seat(
 ) -> None:
     """All but the crown, which may be on its way to another seat."""
     seat, table = player.seat, view.table
-    tags = tuple(_status_tags(table, seat, on_turn, seat == view.seat))
+    tags = tuple(_status_tags(table, seat, on_turn, seat == view.seat, player.titles))
     standing = _Standing(table.counts[seat], table.places[seat], worn, on_turn, tags, arrival)
     c.group(_draw_seat, box, player, standing, tags_above)
 
