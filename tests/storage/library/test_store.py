@@ -176,7 +176,7 @@ def test_continue_leaves_a_long_match_to_the_index(library, second_copy, monkeyp
     assert not second_copy.needs_indexing()
     path = store(library, LATER).path
     monkeypatch.setattr(library_module, "_QUICK_BYTES", 100)
-    monkeypatch.delattr("president_gui.record.reader.parse_match")
+    monkeypatch.setattr(second_copy, "_readable_part", None)
     assert second_copy.latest_unfinished().path != path and second_copy.needs_indexing()
     build_index(library.data_dir)
     assert second_copy.latest_unfinished().path == path and not second_copy.needs_indexing()
