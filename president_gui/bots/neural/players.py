@@ -16,7 +16,7 @@ from president_gui.engine.cards import by_rank
 from president_gui.engine.view import View
 
 _NEAR_EQUAL = 0.25  # in score: the network would choose such a move at least 78% as often as its best
-_SOUND = 6.0  # a move further behind the best is a mistake, not a matter of style
+_SOUND = 9.0  # a move further behind the best is a mistake, not a matter of style
 _SHORT_PROOF = 300  # positions
 
 
