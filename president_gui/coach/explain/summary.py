@@ -13,7 +13,7 @@ from president_gui.text.coach.particulars import rival_name
 
 Cause = Literal["mistake", "bad luck", "good luck"]
 
-_LEAST_FORTUNE = 0.15  # a smaller swing is the ordinary run of a deal
+_LEAST_FORTUNE, _LEAST_MISTAKE = 0.15, 0.08  # a smaller swing is the ordinary run of a deal
 # A player can learn from a mistake, and wonders more at a fall than at a rise.
 CAUSE_WEIGHTS: dict[Cause, float] = {"mistake": 2, "bad luck": 1, "good luck": 0.4}
 
@@ -58,7 +58,7 @@ def _swings(record: DealRecord, seat: int, moves: Sequence[GradedMove]) -> Itera
     table = record.state.table
     for move, following in zip(moves, [*moves[1:], None], strict=False):
         played = next(option for option in move.candidates if option.action == move.played)
-        if move.grade in MARKED:
+        if move.grade in MARKED and move.loss >= _LEAST_MISTAKE:
             yield _Swing(move.number, move.number, "mistake", move.candidates[0], played)
         if following:
             until, after = following.number, following.candidates[0]

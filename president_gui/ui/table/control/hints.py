@@ -15,6 +15,8 @@ from president_gui.session.worker import Job, Worker
 from president_gui.text import say, together
 from president_gui.text.cards import cards_name, play_name
 
+_ROOM_FOR_MORE = 120  # characters of a reason
+
 
 class Advice(NamedTuple):
     action: Action | None  # None if there is no move to show
@@ -37,7 +39,7 @@ class CoachHints:
         self._view: View | None = None
         self._job: Job[Hint | None] | None = None
         self._hint: Hint | None = None
-        self._asked, self._compares = False, False
+        self._asked = self._compares = self._has_compared = False
 
     def ask(self, view: View) -> None:
         self._asked = True
@@ -63,11 +65,13 @@ class CoachHints:
         if not (self._asked and (hint := self._hint)):
             return None
         compares, self._asked, self._compares = self._compares, False, not self._compares
-        if hint.comparison is None:
-            return Advice(hint.action, str(hint.reason))
-        if compares:
+        if compares and hint.comparison:
+            self._has_compared = True
             return Advice(hint.action, str(hint.comparison))
-        return Advice(hint.action, together(hint.reason, say("Ask again for the next best.")))
+        offers = hint.comparison and not self._has_compared and len(hint.reason.english) <= _ROOM_FOR_MORE
+        return Advice(
+            hint.action, together(hint.reason, say("Ask again for the next best.") if offers else None)
+        )
 
 
 def coach_hints(session: Session, worker: Worker) -> Hints | None:
