@@ -24,7 +24,7 @@ class Grader:
 
     @property
     def caught_up(self) -> bool:
-        return not self._finished and (self._in_play is None or self._in_play.done)
+        return not self._finished and (self._in_play is None or self._in_play.ended)
 
     def follow(self, match: Match, keep: bool = True) -> None:
         """For a table to call each frame. Without `keep`, only the turn in hand is thought about."""

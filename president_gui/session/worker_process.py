@@ -79,11 +79,22 @@ def serve(pipe: Any) -> None:
             else:
                 send(PAUSED if job in paused else ENDED)
             working.clear()
+            if sliced and not paused:
+                _give_back_memory()
 
 
 def keep_numpy_to_one_thread() -> None:
     """The networks are small, and numpy's own threads would only compete with the window."""
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+
+def _give_back_memory() -> None:
+    """glibc keeps what numpy's large arrays took, long after they have gone."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):
+            import ctypes
+
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _end_with_parent() -> None:

@@ -1,5 +1,6 @@
 """Hints and grades: fair, repeatable, and right where the answer is plain."""
 
+import random
 import subprocess
 import sys
 from pathlib import Path
@@ -14,7 +15,16 @@ from president_gui.coach.hint import hint
 from president_gui.coach.review import accuracy, graded, reviewing
 from president_gui.coach.review import review as whole_review
 from president_gui.engine import parse_action
-from tests.coach.positions import NAMES, TRAP, house_deal, recorded, sample_lightly, with_other_secrets
+from tests.coach.positions import (
+    NAMES,
+    TRAP,
+    careless,
+    house_deal,
+    mixed_deal,
+    recorded,
+    sample_lightly,
+    with_other_secrets,
+)
 from tests.record.matches import FIXTURES
 
 
@@ -146,3 +156,19 @@ def test_a_hinted_move_is_never_marked_down(file, deal, monkeypatch):
     assert {(move.grade, move.loss) for move in moves} == {("best", 0)}
     for move, action in zip(review(record, record.people[0]).moves, hints, strict=True):
         assert move.grade == "best" or move.best == action
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_play_under_any_rules_is_graded_against_the_hint(seed, monkeypatch):
+    """Not only the listed actions: any suits, and a joker standing for anything."""
+    sample_lightly(monkeypatch)
+    chooser = random.Random(seed)
+    late = [deal for deal in careless(mixed_deal(seed), seed) if len(deal.legal_actions()) > 1][-12:]
+    for deal in chooser.sample(late, min(2, len(late))):
+        view = deal.view(deal.turn)
+        plays = [] if view.table.debts else view.every_play()
+        suggested = hint(view, NAMES)
+        move = graded(0, view, chooser.choice([*plays, *view.legal_actions()]), NAMES)
+        assert move.best in (move.played, suggested.action)
+        assert graded(0, view, suggested.action, NAMES).loss == 0
+        assert len(suggested.reason.english) <= MAX_EXPLANATION >= len(suggested.comparison.english)

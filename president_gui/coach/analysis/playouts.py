@@ -87,15 +87,15 @@ def outcomes_after(
         apply_action(batch, guesses + index * count, action)
 
     leader, leads, stuck = np.full(len(batch), NOBODY), *np.zeros((2, len(batch)), dtype=np.int64)
-    on_a_pile = np.full(len(batch), True)
+    contested, pool = np.full(len(batch), True), batch.pool.copy()
     while True:
         # Only a lead that has just been won counts, and not one that is handed round the table.
         leading = (batch.graph.piles.size[batch.pile] == 0) & (batch.pile != EXCHANGE)
-        won = leading & on_a_pile & (batch.turn != NOBODY)
+        won = leading & (contested | (batch.pool != pool)) & (batch.turn != NOBODY)
         leader = np.where(won & (leader == NOBODY), batch.turn, leader)
         leads += won & (batch.turn == column)
         stuck = np.where((stuck == 0) & (batch.best_free > place), batch.hands[:, column], stuck)
-        on_a_pile = ~leading
+        contested, pool = ~leading, batch.pool.copy()
         yield
         if not _step(batch, column, population):
             break

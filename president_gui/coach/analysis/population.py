@@ -18,6 +18,7 @@ _WHIM = 1.5  # for or against each strength and size of play
 _PATIENCE = 2.0  # for or against passing
 _BOLDNESS = 2.0  # for or against the strongest cards, compared with the weakest
 _SIZES = 4
+_MOVES_AT_ONCE = 2000
 
 
 class Population(NamedTuple):
@@ -31,7 +32,16 @@ class Population(NamedTuple):
         size = np.minimum(edges.size[moves.edges], _SIZES - 1)
         strength = np.minimum(edges.strength[moves.edges], JOKER)
         tastes = self.tastes[rows % len(self.tastes), batch.turn[rows], strength, size]
-        return moves.best(network_for(batch.rules).move_scores(batch, moves) + tastes)
+        return moves.best(_scores(batch, moves) + tastes)
+
+
+def _scores(batch: Batch, moves: Moves) -> Floats:
+    """A few thousand moves at a time: the memory that a worker once needs, it keeps."""
+    network, parts = network_for(batch.rules), 1 + len(moves.edges) // _MOVES_AT_ONCE
+    if parts == 1:
+        return network.move_scores(batch, moves)
+    shares = np.array_split(np.arange(len(moves.rows)), min(parts, len(moves.rows)))
+    return np.concatenate([network.move_scores(batch, moves.of(share)[0]) for share in shares])
 
 
 def drawn(guesses: int, players: int, rng: np.random.Generator) -> Population:
