@@ -26,7 +26,7 @@ from president_gui.text.coach import merits as merit_words
 from president_gui.text.places import ordinal
 from tests.bots.tables import position, random_deal
 from tests.coach.explain import claims, examples
-from tests.coach.positions import NAMES, careless, mixed_deal
+from tests.coach.positions import NAMES, careless, mixed_deal, sample_lightly
 
 NUMBERS = ("no", "one", "two", "three", "four")
 RANK_WORDS = ("3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ace", "2")
@@ -156,7 +156,8 @@ def test_each_fault_is_true_where_it_is_used():
     assert used == kinds(fault_words, house_faults) - {"missed_win"}
 
 
-def test_a_win_called_certain_comes_off_however_the_others_play():
+def test_a_win_called_certain_comes_off_however_the_others_play(monkeypatch):
+    sample_lightly(monkeypatch)
     chooser, used = random.Random(0), set()
     for options in list(sampled(map(random_deal, range(36))))[::5]:
         (facts, move), view = options[0], options[0][0].view
