@@ -30,7 +30,6 @@ from president_gui.engine.deal import Deal
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import DealRecord
-from president_gui.storage.analyses import weights_key
 
 T = TypeVar("T")
 LEVELS = ("random", "greedy", "medium", "expert")
@@ -47,7 +46,7 @@ class Analysed(NamedTuple):
 
 
 def _cached(args: argparse.Namespace, name: str, work: Callable[[], T]) -> T:
-    path = args.cache / weights_key() / f"{args.seed}-{name}"
+    path = args.cache / name
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(pickle.dumps(work()))
@@ -83,7 +82,11 @@ def pools(args: argparse.Namespace) -> dict[str, list[Analysed]]:
     for number in range(args.deals):
         for level in LEVELS:
             found[level].append(
-                Analysed(*_cached(args, f"{level}-{number}", partial(_analysed, level, args.seed, number)))
+                Analysed(
+                    *_cached(
+                        args, f"{args.seed}-{level}-{number}", partial(_analysed, level, args.seed, number)
+                    )
+                )
             )
     return found
 
@@ -110,7 +113,8 @@ def _finishes(level: str, seed: int, count: int) -> list[float]:
 
 
 def finishes(args: argparse.Namespace, level: str) -> list[float]:
-    return _cached(args, f"{level}-places-{args.places}", partial(_finishes, level, args.seed, args.places))
+    """Both parts use the same ones: they give the strengths, and show what places alone can tell."""
+    return _cached(args, f"1-{level}-places-{args.places}", partial(_finishes, level, 1, args.places))
 
 
 def _showings(pool: Sequence[Analysed]) -> list[Showing]:
@@ -122,16 +126,17 @@ def _share(deals: Sequence[Showing]) -> float:
 
 
 def _misfit(analysed: dict[str, list[Analysed]], crowding: float) -> float:
-    """How badly one share for each level explains every table size, with this power."""
-    squares = 0.0
+    """How far this power leaves large tables and small ones apart."""
+    tilt = 0.0
     for pool in analysed.values():
         deals = [
             deal._replace(stakes=deal.stakes * (4 / table.players) ** (crowding - rating.CROWDING))
             for deal, table in zip(_showings(pool), pool, strict=True)
         ]
         share = _share(deals)
-        squares += sum((deal.lost - share * deal.stakes) ** 2 for deal in deals)
-    return squares
+        for deal, table in zip(deals, pool, strict=True):
+            tilt += (deal.lost - share * deal.stakes) * log10(table.players / 4)
+    return abs(tilt)
 
 
 def fit(args: argparse.Namespace) -> None:

@@ -1,15 +1,22 @@
 """The first three of a match on their steps, and the rest in a row below."""
 
 import math
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
+
+import pygame
 
 from president_gui.record.match import Match
 from president_gui.text import say_count
 from president_gui.text.places import ordinal
 from president_gui.ui import cast, theme
+from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, Point
+from president_gui.ui.graphics import shapes
 from president_gui.ui.graphics.ornaments import medallion
+from president_gui.ui.graphics.shapes import Size
 from president_gui.ui.widgets.portraits import crown_point, draw_crown, draw_rosette, portrait
 
 _WIDTH, _HEIGHT = 696, 556  # at full size, with the crown
@@ -17,6 +24,7 @@ _TOP, _TRIM = 17, 6  # a step's upper face, and the metal under it
 _WOOD_TOP, _WOOD_LIGHT, _WOOD_DARK = "#8A5C39", "#5A3822", "#2E1B0F"
 _REST_ROW, _REST_CELL, _REST_FACE = 60, 250, 48
 _BEAMS = 20
+_BEAM_PIXELS = 440  # they are stretched from this size, since light may be soft and gradients are slow
 
 
 class _Step(NamedTuple):
@@ -72,27 +80,42 @@ class Podium:
         top = max(self._box.y + 10, winner.y - 0.45 * winner.h)
         return self._box._replace(y=top, h=self._face(1).y - top), 1.4 * winner.w
 
-    def draw_beams(self, c: Canvas) -> None:
-        reach = round(520 * self._zoom)
-        c.svg(_beams(reach), Box.around(*self.light, 2 * reach, 2 * reach))
-
-    def draw(self, c: Canvas) -> None:
-        match, winner = self._match, self._face(0)
-        faces = cast.portraits(match.shown_names, c.settings.portraits)
+    def parts(self, c: Canvas) -> list[Run]:
+        """What draws each piece, from the back to the front."""
+        faces = cast.portraits(self._match.shown_names, c.settings.portraits)
+        winner, places = self._face(0), range(len(_STEPS))
         rays = round(winner.w * 0.67)
-        c.svg(
-            medallion((rays, rays), rays - 1, theme.GOLD, rays=90),
-            Box.around(*self.light, 2 * rays, 2 * rays),
-        )
-        for place, seat in enumerate(match.standings[: len(_STEPS)]):
-            step, face, metal = self._step(place), self._face(place), _STEPS[place].metal
-            c.svg(_block(step.w, step.h, self._zoom, metal), step)
-            portrait(c, faces[seat], face.cx, face.cy, face.w, metal)
-            self._inscribe(
-                c, place, seat, step.cut_top((_TOP + _TRIM) * self._zoom)[1].inset(20 * self._zoom)
+        ring = Box.around(*self.light, 2 * rays, 2 * rays)
+        return [
+            lambda: c.svg(medallion((rays, rays), rays - 1, theme.GOLD, rays=90), ring),
+            *(partial(self._draw_step, c, place) for place in places),
+            *(partial(self._draw_face, c, place, faces) for place in places),
+            partial(draw_crown, c, crown_point(winner.cx, winner.cy, winner.w), winner.w),
+            partial(self._draw_others, c, faces),
+        ]
+
+    def draw_beams(self, c: Canvas) -> None:
+        def make(size: Size) -> pygame.Surface:
+            small = shapes.rasterise(
+                shapes.document(_beams(reach), 2 * reach, 2 * reach), (_BEAM_PIXELS,) * 2
             )
-        draw_crown(c, crown_point(winner.cx, winner.cy, winner.w), winner.w)
-        rest = list(enumerate(match.standings))[len(_STEPS) :]
+            return pygame.transform.smoothscale(small, size)
+
+        reach = round(520 * self._zoom)
+        c.drawing("beams", Box.around(*self.light, 2 * reach, 2 * reach), make)
+
+    def _draw_step(self, c: Canvas, place: int) -> None:
+        step = self._step(place)
+        c.svg(_block(step.w, step.h, self._zoom, _STEPS[place].metal), step)
+
+    def _draw_face(self, c: Canvas, place: int, faces: Sequence[str]) -> None:
+        seat, face = self._match.standings[place], self._face(place)
+        portrait(c, faces[seat], face.cx, face.cy, face.w, _STEPS[place].metal)
+        front = self._step(place).cut_top((_TOP + _TRIM) * self._zoom)[1]
+        self._inscribe(c, place, seat, front.inset(20 * self._zoom))
+
+    def _draw_others(self, c: Canvas, faces: Sequence[str]) -> None:
+        rest = list(enumerate(self._match.standings))[len(_STEPS) :]
         for first in range(0, len(rest), self._across):
             row = rest[first : first + self._across]
             width = min(_REST_CELL, self._rest.w / self._across) * len(row)

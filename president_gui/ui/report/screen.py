@@ -28,6 +28,8 @@ from president_gui.ui.widgets.portraits import avatar
 
 _COLUMN, _HABIT, _FOOTER, _CHOICE = 672, 60, 54, 36
 
+_PARTS = 20  # at most
+
 
 class ReportScreen(Screen):
     key_lists = commands.AFTER_A_MATCH
@@ -39,6 +41,8 @@ class ReportScreen(Screen):
         self._feed = Feed(services.worker)
         self._celebrates = match.winner in match.humans
         self._lively = not services.settings.reduced_motion and services.speed != "instant"
+        # The picture is slow to draw at first, so it arrives a part each frame, while the page fades in.
+        self._parts_shown = _PARTS if services.speed == "instant" else 0
         self._player: int | None = None
         self._chart = Chart(self._review_deal)
         seated = identities(match.seats)
@@ -54,7 +58,9 @@ class ReportScreen(Screen):
         self._feed.stop()
 
     def update(self, dt: float) -> bool:
-        return self._feed.update() | (self._celebrates and self._lively and self.age - dt < confetti.SECONDS)
+        arriving, self._parts_shown = self._parts_shown < _PARTS, min(_PARTS, self._parts_shown + 1)
+        falling = self._celebrates and self._lively and self.age - dt < confetti.SECONDS
+        return self._feed.update() or arriving or falling
 
     def _review_deal(self, deal: int, seat: int) -> None:
         self.go.review(self._match, deal, seat)
@@ -77,16 +83,21 @@ class ReportScreen(Screen):
         heading, room = left.cut_top(mix(92, 112, roomy))
         podium = Podium(self._match, room)
         c.felt(light_x=round(podium.light[0] / c.box.w, 2))
-        podium.draw_beams(c)
-        if self._celebrates:
-            sky, clear = podium.sky
-            with c.clipped(room):
-                confetti.draw_confetti(c, sky, clear, self.age if self._lively else confetti.SECONDS)
-        self._draw_heading(c, heading)
-        podium.draw(c)
-        if self._player is not None:
-            self._draw_report(c, column, self._player, roomy)
+        parts = [
+            partial(podium.draw_beams, c),
+            partial(self._draw_confetti, c, podium, room),
+            partial(self._draw_heading, c, heading),
+            *podium.parts(c),
+            *([] if self._player is None else self._report_parts(c, column, self._player, roomy)),
+        ]
+        for draw in parts[: self._parts_shown]:
+            draw()
         self._draw_buttons(c, footer)
+
+    def _draw_confetti(self, c: Canvas, podium: Podium, room: Box) -> None:
+        if self._celebrates:
+            with c.clipped(room):
+                confetti.draw_confetti(c, *podium.sky, self.age if self._lively else confetti.SECONDS)
 
     def _draw_heading(self, c: Canvas, box: Box) -> None:
         match = self._match
@@ -118,11 +129,20 @@ class ReportScreen(Screen):
             say_count("{title} once", "{title} {count} times", crowns, title=title) if crowns else "",
         )
 
-    def _draw_report(self, c: Canvas, box: Box, player: int, roomy: float) -> None:
+    def _report_parts(self, c: Canvas, box: Box, player: int, roomy: float) -> list[Run]:
         feed, gap = self._feed, mix(10, 14, roomy)
         rating, box = box.cut_top(mix(138, 150, roomy), gap)
         habit, box = box.cut_bottom(_HABIT, gap)
         turn, chart = box.cut_bottom(mix(160, 170, roomy), gap)
+        return [
+            partial(self._draw_rating, c, rating, player),
+            partial(self._chart.draw, c, chart, feed.report, feed.problem),
+            partial(panels.draw_turning_point, c, turn, feed.report, self._review_move),
+            partial(panels.draw_habit, c, habit, feed.report, self._review_move),
+        ]
+
+    def _draw_rating(self, c: Canvas, rating: Box, player: int) -> None:
+        feed = self._feed
         if len(self._people) == 1:
             _, room = panels.open_panel(c, rating, say("Your rating"))
         else:
@@ -131,9 +151,6 @@ class ReportScreen(Screen):
             self._draw_people(c, top)
         form = (feed.forms or {}).get(stable_name_of(self._match, player))
         panels.draw_form(c, room, form, not feed.problem and (feed.forms is None or form is not None))
-        self._chart.draw(c, chart, feed.report, feed.problem)
-        panels.draw_turning_point(c, turn, feed.report, self._review_move)
-        panels.draw_habit(c, habit, feed.report, self._review_move)
 
     def _draw_people(self, c: Canvas, box: Box) -> None:
         seated = identities(self._match.seats)
