@@ -1,4 +1,4 @@
-"""Fits the rating's constants on one set of deals, and checks the rating on another.
+"""Fits the rating's constants on the first half of a pool of deals, and checks the rating on the second.
 
 Analysing a deal takes seconds, so each kind of play gets a pool of analysed deals, and a trial draws from
 that pool with replacement. Two deals in three are the standard game for four; the rest have any table size
@@ -13,7 +13,7 @@ from functools import partial
 from itertools import pairwise
 from math import log10, sqrt
 from pathlib import Path
-from statistics import mean
+from statistics import linear_regression, mean
 from typing import NamedTuple, TypeVar
 
 from president_gui.bots import make_bot
@@ -77,9 +77,9 @@ def _analysed(level: str, seed: int, number: int) -> tuple[int, bool, str, tuple
     )
 
 
-def pools(args: argparse.Namespace) -> dict[str, list[Analysed]]:
+def pools(args: argparse.Namespace, numbers: range) -> dict[str, list[Analysed]]:
     found: dict[str, list[Analysed]] = {level: [] for level in LEVELS}
-    for number in range(args.deals):
+    for number in numbers:
         for level in LEVELS:
             found[level].append(
                 Analysed(
@@ -144,14 +144,22 @@ def fit(args: argparse.Namespace) -> None:
         ahead = 0.5 if level == "medium" else mean(finishes(args, level))
         strength = rating.STRENGTHS["medium"] + rating.TENFOLD * log10(ahead / (1 - ahead))
         print(f"{level}: ahead of a medium bot {ahead:.1%} of the time, strength {strength:.0f}")
-    analysed, squares, stakes = pools(args), 0.0, 0.0
+    analysed, squares, stakes, shares = pools(args, range(args.deals)), 0.0, 0.0, {}
     crowding = min((step / 20 for step in range(21)), key=partial(_misfit, analysed))
     print(f"crowding {crowding}; if that is not {rating.CROWDING}, change it and fit the rest again")
     for level, pool in analysed.items():
         deals = _showings(pool)
-        print(f"{level}: gives up {(share := _share(deals)):.3f} of the stakes")
+        share = shares[level] = _share(deals)
+        print(f"{level}: gives up {share:.3f} of the stakes")
         squares += sum((deal.lost - share * deal.stakes) ** 2 for deal in deals)
         stakes += sum(deal.stakes for deal in deals)
+    # Random play is far off the line that the others lie on, and one line is surer than three points.
+    sensible = LEVELS[1:]
+    slope, start = linear_regression(
+        [rating.STRENGTHS[level] for level in sensible], [shares[level] for level in sensible]
+    )
+    anchors = [*(start + slope * rating.STRENGTHS[level] for level in ("expert", "greedy")), shares["random"]]
+    print(f"anchors for expert, greedy and random: {', '.join(f'{share:.3f}' for share in anchors)}")
     print(f"usual stakes {stakes / (len(LEVELS) * args.deals):.1f}, noise {sqrt(squares / stakes):.3f}")
 
 
@@ -179,7 +187,7 @@ def _average(shares: list[float]) -> float:
 
 
 def check(args: argparse.Namespace) -> None:
-    analysed = pools(args)
+    analysed = pools(args, range(args.deals, 2 * args.deals))
     pool = {level: _showings(deals) for level, deals in analysed.items()}
     places = {level: finishes(args, level) for level in LEVELS}
     for name, right, needed in (
@@ -212,7 +220,14 @@ def check(args: argparse.Namespace) -> None:
             f"{level}, strength {truth}: rated {mean(each.value for each in trials):.0f} "
             f"± {mean(each.margin for each in trials):.0f}, which holds its strength in {held:.0%} of trials"
         )
-    _fairness(analysed)
+    both = pools(args, range(2 * args.deals))
+    whole = {level: _showings(deals) for level, deals in both.items()}
+    right, needed = (
+        in_order(whole, _rated, _TRIAL_DEALS, args.trials),
+        deals_needed(whole, _rated, args.trials),
+    )
+    print(f"Both halves, since no anchor can change an order: {right:.1%} of trials, and {needed} deals")
+    _fairness(both)
 
 
 def _fairness(analysed: dict[str, list[Analysed]]) -> None:
@@ -240,20 +255,18 @@ def _against(level: str, deal: Analysed) -> bool:
 
 
 def main() -> None:
-    parts = {"fit": (fit, 1), "check": (check, 2)}
+    parts = {"fit": fit, "check": check}
     parser = argparse.ArgumentParser(prog="python -m tools.bench_rating", description=__doc__)
     parser.add_argument("part", choices=parts)
-    parser.add_argument("--seed", type=int, help="1 to fit and 2 to check, unless given")
-    parser.add_argument("--deals", type=int, default=48, help="to analyse for each level")
+    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--deals", type=int, default=15, help="to analyse for each level, in each half")
     parser.add_argument("--places", type=int, default=1200, help="deals to play, unanalysed, for each level")
     parser.add_argument("--trials", type=int, default=1000)
     parser.add_argument(
         "--cache", type=Path, default=Path("build/rating"), help="empty it when the coach or the bots change"
     )
     args = parser.parse_args()
-    run, seed = parts[args.part]
-    args.seed = seed if args.seed is None else args.seed
-    run(args)
+    parts[args.part](args)
 
 
 if __name__ == "__main__":

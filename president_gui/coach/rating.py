@@ -11,16 +11,11 @@ from typing import NamedTuple, Protocol
 from president_gui.coach.advice import Candidate
 
 TENFOLD = 1000  # a player rated this much higher finishes ahead ten times as often as behind
-STRENGTHS = {"random": 260, "greedy": 1030, "easy": 1080, "medium": 1200, "hard": 1350, "expert": 1400}
+STRENGTHS = {"random": 260, "greedy": 1030, "easy": 1080, "medium": 1200, "hard": 1350, "expert": 1420}
 # The share of the stakes that each kind of play gives up, the strongest first.
-ANCHORS = (
-    (0.043, STRENGTHS["expert"]),
-    (0.109, STRENGTHS["medium"]),
-    (0.156, STRENGTHS["greedy"]),
-    (0.203, STRENGTHS["random"]),
-)
-USUAL_STAKES = 6.0  # of a deal
-CROWDING = 0.35  # how fast losses shrink as the table grows, as a power of its size
+ANCHORS = ((0.04, STRENGTHS["expert"]), (0.14, STRENGTHS["greedy"]), (0.19, STRENGTHS["random"]))
+USUAL_STAKES = 6.9  # of a deal
+CROWDING = 0.25  # how fast losses shrink as the table grows, as a power of its size
 NOISE = 0.13  # the standard deviation of what is given up, for each unit of stakes
 
 REMEMBERED = 150  # deals

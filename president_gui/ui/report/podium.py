@@ -88,7 +88,7 @@ class Podium:
         ring = Box.around(*self.light, 2 * rays, 2 * rays)
         return [
             lambda: c.svg(medallion((rays, rays), rays - 1, theme.GOLD, rays=90), ring),
-            *(partial(self._draw_step, c, place) for place in places),
+            *(partial(self._draw_step, c, place) for place in reversed(places)),
             *(partial(self._draw_face, c, place, faces) for place in places),
             partial(draw_crown, c, crown_point(winner.cx, winner.cy, winner.w), winner.w),
             partial(self._draw_others, c, faces),
@@ -105,7 +105,7 @@ class Podium:
         c.drawing("beams", Box.around(*self.light, 2 * reach, 2 * reach), make)
 
     def _draw_step(self, c: Canvas, place: int) -> None:
-        step = self._step(place)
+        step = self._step(place).inset(-1, 0)  # or rounding could leave a gap between two
         c.svg(_block(step.w, step.h, self._zoom, _STEPS[place].metal), step)
 
     def _draw_face(self, c: Canvas, place: int, faces: Sequence[str]) -> None:
