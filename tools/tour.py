@@ -61,26 +61,27 @@ def played_by(match: Match, seats: tuple[Seat, ...]) -> Match:
     return replace(match, seats=seats, deals=tuple(replace(deal, seats=seats) for deal in match.deals))
 
 
+def made_up_analysis(record: DealRecord, seat: int, names: object) -> Generator[None, None, Analysis]:
+    """Stands in for the coach, whose real ones would take the tour a minute."""
+    luck, found = random.Random(str(record.actions)), []
+    for _, view, action in decisions(record, seat):
+        other = next(each for each in view.legal_actions() if each != action)
+        value, loss = (
+            luck.uniform(0.4, 0.7),
+            luck.choice((-0.1, -0.1, -0.1, -0.1, -0.03, -0.03, 0.01, 0.02, 0.15)),
+        )
+        mine, rival = (
+            Candidate(action, value, value / 2),
+            Candidate(other, value + loss, value / 2 + loss),
+        )
+        found.append(Assessment((rival, mine) if loss > 0 else (mine, rival), mine))
+    yield
+    return Analysis(Luck(0.5, luck.uniform(0.2, 0.8), 0.3), tuple(found))
+
+
 def analysed(data_dir: Path, match: Match) -> Match:
-    """Stores a made-up analysis of each person's deals, since real ones would take the tour a minute."""
-
-    def sketch(record: DealRecord, seat: int, names: object) -> Generator[None, None, Analysis]:
-        luck, found = random.Random(str(record.actions)), []
-        for _, view, action in decisions(record, seat):
-            other = next(each for each in view.legal_actions() if each != action)
-            value, loss = (
-                luck.uniform(0.4, 0.7),
-                luck.choice((-0.1, -0.1, -0.1, -0.1, -0.03, -0.03, 0.01, 0.02, 0.15)),
-            )
-            mine, rival = (
-                Candidate(action, value, value / 2),
-                Candidate(other, value + loss, value / 2 + loss),
-            )
-            found.append(Assessment((rival, mine) if loss > 0 else (mine, rival), mine))
-        yield
-        return Analysis(Luck(0.5, luck.uniform(0.2, 0.8), 0.3), tuple(found))
-
-    with patch.object(analyses, "reviewing", sketch):
+    """Stores a made-up analysis of each person's deals."""
+    with patch.object(analyses, "reviewing", made_up_analysis):
         for number, record in enumerate(match.deals[: len(match.results)]):
             for seat in record.people:
                 analyses.review_of(data_dir, match, number, seat)

@@ -92,6 +92,7 @@ def test_it_can_be_used_before_the_analyses_arrive(drive):
 
 
 def test_missing_analyses_are_made_and_missing_weights_are_named(drive, monkeypatch):
+    monkeypatch.setattr(analyses, "reviewing", tour.made_up_analysis)
     show(d := drive(worker=EagerWorker), won(players=8, deals=1), analysed=False)
     assert "Provisional: 1 deal of 24" in d.text
 
@@ -123,7 +124,7 @@ def test_it_fits(drive, players, size):
 def test_confetti_comes_to_rest_and_keeps_off_the_panels(drive):
     d = drive(speed="normal")
     show(d, tour.as_president(won(deals=1)))
-    d.wait(0.6)
+    d.step(30)
     panels = d.app.controls.current["main-menu"].box.x * d.app.canvas.scale
     before = set(d.app.canvas.stamps)
     d.wait(0.3)

@@ -83,7 +83,7 @@ class ReportScreen(Screen):
         heading, room = left.cut_top(mix(92, 112, roomy))
         podium = Podium(self._match, room)
         c.felt(light_x=round(podium.light[0] / c.box.w, 2))
-        parts = [
+        parts: list[Run] = [
             partial(podium.draw_beams, c),
             partial(self._draw_confetti, c, podium, room),
             partial(self._draw_heading, c, heading),
