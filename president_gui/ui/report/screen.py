@@ -86,12 +86,12 @@ class ReportScreen(Screen):
         parts: list[Run] = [
             partial(podium.draw_beams, c),
             partial(self._draw_confetti, c, podium, room),
-            partial(self._draw_heading, c, heading),
             *podium.parts(c),
             *([] if self._player is None else self._report_parts(c, column, self._player, roomy)),
         ]
         for draw in parts[: self._parts_shown]:
             draw()
+        self._draw_heading(c, heading)
         self._draw_buttons(c, footer)
 
     def _draw_confetti(self, c: Canvas, podium: Podium, room: Box) -> None:
