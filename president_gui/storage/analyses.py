@@ -20,7 +20,7 @@ from president_gui.resources import ASSETS
 from president_gui.storage import disk
 from president_gui.storage.library.cache import read_cache, write_cache
 
-_METHOD = 3  # raise it when the coach's figures would come out differently from the same weights
+_METHOD = 4  # raise it when the coach's figures would come out differently from the same weights
 
 
 def review_of(data_dir: Path, match: Match, deal: int, seat: int) -> Review:
