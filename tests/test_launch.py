@@ -23,11 +23,11 @@ def opened(monkeypatch):
 
 
 def test_flags_describe_the_match(opened, tmp_path):
-    flags = "--seats human,easy,expert --seed 9 --deals 3 --rule lockout=true --speed fast --window 1280x720"
+    flags = "--seats human,easy,master --seed 9 --deals 3 --rule lockout=true --speed fast --window 1280x720"
     assert launch.main([*flags.split(), "--data-dir", str(tmp_path)]) == 0
     ((folder, size, speed, start),) = opened
     assert (folder, size, speed, start.deal_at_once) == (tmp_path, (1280, 720), "fast", True)
-    assert [seat.bot for seat in start.match.seats] == [None, "easy", "expert"]
+    assert [seat.bot for seat in start.match.seats] == [None, "easy", "master"]
     assert (start.match.seed, start.match.goal, start.match.rules) == (
         9,
         Goal("deals", 3),

@@ -1,4 +1,4 @@
-"""The four levels, by name."""
+"""The five levels, by name."""
 
 from president_gui.bots.bot import Bot
 from president_gui.bots.heuristic.easy import EasyBot
@@ -9,7 +9,7 @@ from president_gui.record.match import BOT_LEVELS
 def make_bot(level: str, seed: int | None = None) -> Bot:
     """A bot whose `choose(view)` returns a legal action. With a seed, a view always gets the same one.
 
-    Raises ValueError for an unknown level, and WeightsError if hard or expert cannot load its network.
+    Raises ValueError for an unknown level, and WeightsError if a level above medium cannot load its weights.
     """
     if level not in BOT_LEVELS:
         raise ValueError(
@@ -17,7 +17,10 @@ def make_bot(level: str, seed: int | None = None) -> Bot:
         )
     if level in ("easy", "medium"):
         return EasyBot(seed) if level == "easy" else MediumBot(seed)
-    # Imported late, because it brings in numpy.
+    # Imported late, because they bring in numpy.
+    from president_gui.bots.lookahead.master import MasterBot
     from president_gui.bots.neural.players import ExpertBot, HardBot
 
+    if level == "master":
+        return MasterBot(seed)
     return HardBot(seed) if level == "hard" else ExpertBot(seed)

@@ -20,7 +20,8 @@ from president_gui.text.places import USUAL_TITLES, Titles
 if TYPE_CHECKING:  # the title screen has matches, but no deals
     from president_gui.engine.deal import Deal
 
-BOT_LEVELS = ("easy", "medium", "hard", "expert")
+CLASSIC_LEVELS = ("easy", "medium", "hard", "expert")  # those that version 1 of the file formats can hold
+BOT_LEVELS = (*CLASSIC_LEVELS, "master")
 MAX_NAME_LENGTH = 100
 TYPED_NAME_LENGTH = 24  # what the window lets a player type
 MAX_SEED = 2**64 - 1

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from president_gui.engine.cards import cards_text
 from president_gui.engine.rules import house_values, is_classic
 from president_gui.record.fields import daily_value, goal_value, seats_value, titles_value
-from president_gui.record.match import DealRecord, Match, Seat, everybody
+from president_gui.record.match import CLASSIC_LEVELS, DealRecord, Match, Seat, everybody
 from president_gui.record.table_fields import pending_value
 
 NEWEST_FORMAT = 2
@@ -43,7 +43,9 @@ class Encoder:
         # The oldest format that holds the match, so that as many versions as possible can open it.
         plain = (
             is_classic(rules)
-            and all(seat == Seat(seat.name, seat.bot) for seat in seats)
+            and all(
+                seat == Seat(seat.name, seat.bot) and seat.bot in (None, *CLASSIC_LEVELS) for seat in seats
+            )
             and all(line.plain for line in self._lines)
             and not (pending or any(newer.values()))
         )

@@ -7,7 +7,7 @@ from president_gui.text.sentences import say
 @message
 def bot_weights_missing(path: str) -> str:
     return say(
-        "The file that the hard and expert bots need is missing: {path}. "
+        "The file that the stronger bots need is missing: {path}. "
         "Install President again, or play against easy or medium bots.",
         path=path,
     )
@@ -16,7 +16,7 @@ def bot_weights_missing(path: str) -> str:
 @message
 def bot_weights_damaged(path: str) -> str:
     return say(
-        "The file that the hard and expert bots need is damaged: {path}. "
+        "The file that the stronger bots need is damaged: {path}. "
         "Install President again, or play against easy or medium bots.",
         path=path,
     )
@@ -24,9 +24,13 @@ def bot_weights_damaged(path: str) -> str:
 
 @message
 def review_weights_missing(path: str) -> str:
-    return say("A file that the review needs is missing: {path}. Install President again.", path=path)
+    return say(
+        "A file that the coach and master bots need is missing: {path}. Install President again.", path=path
+    )
 
 
 @message
 def review_weights_damaged(path: str) -> str:
-    return say("A file that the review needs is damaged: {path}. Install President again.", path=path)
+    return say(
+        "A file that the coach and master bots need is damaged: {path}. Install President again.", path=path
+    )

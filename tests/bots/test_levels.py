@@ -17,19 +17,21 @@ from president_gui.bots.simulator.moves import legal_moves
 from president_gui.engine import Rules
 from president_gui.engine.cards import DECK
 from president_gui.engine.shuffle import seeded_deal
-from president_gui.record.match import BOT_LEVELS
+from president_gui.record.match import BOT_LEVELS, CLASSIC_LEVELS
 from tests.bots.simulator.games import open_batch
 from tests.bots.solver.brute_force import sure_actions
 from tests.bots.tables import any_deal, choices, position, random_deal, twin, wander
 
 every_level = pytest.mark.parametrize("level", BOT_LEVELS)
+# The master thinks too long for whole deals here. It has tests of its own.
+quick_levels = pytest.mark.parametrize("level", CLASSIC_LEVELS)
 above_easy = pytest.mark.parametrize("level", BOT_LEVELS[1:])
 
 
 @settings(max_examples=12, derandomize=True, deadline=None)
 @given(any_deal())
 def test_all_bots_finish_a_deal_legally(deal):
-    bots = [make_bot(level, 1) for level in BOT_LEVELS] + [bot(1) for bot in BASELINES.values()]
+    bots = [make_bot(level, 1) for level in CLASSIC_LEVELS] + [bot(1) for bot in BASELINES.values()]
     while deal.turn is not None:
         action = bots[len(deal.events) % len(bots)].choose(deal.view(deal.turn))
         assert action in deal.legal_actions()
@@ -52,7 +54,9 @@ def test_bots_play_without_seeing_hidden_cards(seed):
             assert not np.array_equal(batches[0].hands, batches[1].hands)
             assert all(map(np.array_equal, *(observe(b, legal_moves(b, first), True) for b in batches)))
             assert repr(views[0]) == repr(views[1])
-            assert all(len({make_bot(level, 1).choose(view) for view in views}) == 1 for level in BOT_LEVELS)
+            assert all(
+                len({make_bot(level, 1).choose(view) for view in views}) == 1 for level in CLASSIC_LEVELS
+            )
     assert compared > 3
 
 
@@ -65,7 +69,7 @@ def test_a_bot_goes_out_when_it_can(level, rank, size):
     assert choices(level, position(["4C", "5C", last, "4D"], "4C", "5C", "pass", "pass")) == {last}
 
 
-@pytest.mark.parametrize("level", ["hard", "expert"])
+@pytest.mark.parametrize("level", ["hard", "expert", "master"])
 def test_a_sure_win_is_not_dragged_out(level):
     assert choices(level, position(["3C AC AD AH", "4D", "5D"])) == {"AC AD AH"}
 
@@ -84,7 +88,7 @@ def test_a_forced_win_in_a_duel_is_kept(level):
     assert tempting > 10
 
 
-@every_level
+@quick_levels
 def test_a_seeded_choice_depends_on_the_view_alone(level):
     views = [deal.view(deal.turn) for deal, _ in wander(random_deal(4))][:30]
     bot = make_bot(level, 7)
@@ -110,7 +114,7 @@ def test_the_light_levels_choose_alike_in_another_process_and_need_no_numpy():
 
 
 def test_an_unknown_level_lists_the_levels():
-    with pytest.raises(ValueError, match="easy, medium, hard, expert"):
+    with pytest.raises(ValueError, match="easy, medium, hard, expert, master"):
         make_bot("genius")
 
 
@@ -121,7 +125,7 @@ def test_a_bot_refuses_to_act_out_of_turn(level):
         make_bot(level).choose(deal.view((deal.turn + 1) % 4))
 
 
-@every_level
+@quick_levels
 def test_seeds_vary_the_play(level):
     bots = make_bot(level, 1), make_bot(level, 2)
     views = (
@@ -144,7 +148,7 @@ def test_nobody_is_stranded_on_a_forbidden_two(level):
 @pytest.mark.parametrize("house", [{}, {"twos_clear": True, "lockout": True}, {"equal_rank": "skips"}])
 def test_no_level_is_ever_demoted_in_a_whole_deal(players, house):
     """Only another player's revolution can force it, and there is none here."""
-    rules, bots = Rules(no_top_finish=True, **house), [make_bot(level, 1) for level in BOT_LEVELS]
+    rules, bots = Rules(no_top_finish=True, **house), [make_bot(level, 1) for level in CLASSIC_LEVELS]
     for seed in range(4):
         deal = seeded_deal(seed, 1, players, rules, tuple(range(players)))
         while deal.turn is not None:

@@ -165,7 +165,7 @@ def test_what_an_outside_bot_prints_stays_out_of_the_json(result, own_bots):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("genius easy", "easy, medium, hard, expert, random, greedy, keeper"),
+        ("genius easy", "easy, medium, hard, expert, master, random, greedy, keeper"),
         ("easy easy --rule wilds=true", "lockout"),
         ("easy easy --preset tycoon,chess", "no preset called 'chess'"),
         ("easy easy --preset tycoon,", "daifugo, contest, or a random mix"),

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from president_gui.bots.lookahead.reading import model
 from president_gui.cli.main import main
-from president_gui.coach.analysis.reading import model
 from tests.coach.positions import sample_lightly
 from tests.record.matches import FIXTURES
 

@@ -84,6 +84,13 @@ def test_only_a_match_with_a_rule_that_format_1_lacks_is_format_2():
             assert written["format"] == (1 if old else 2)
 
 
+@pytest.mark.parametrize("level", BOT_LEVELS)
+def test_only_a_match_with_a_level_that_format_1_lacks_is_format_2(level):
+    match = Match((Seat("Zoë"), Seat("Otto", "easy"), Seat("Wren", level)), Rules(), Goal())
+    assert json.loads(encode_match(match))["format"] == (2 if level == "master" else 1)
+    assert parse_match(encode_match(match)) == match
+
+
 def test_a_bare_joker_is_recorded_with_what_it_stood_for():
     values = json.loads(JAPANESE.read_bytes())
     values["deals"] = [{"dealer": 3, "hands": ["5C 9C X1", "6C", "7C", "8C"], "actions": ["5C X1"]}]

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from president_gui.bots.lookahead.reading import model
 from president_gui.coach.analysis import weighing
-from president_gui.coach.analysis.reading import model
 from president_gui.coach.hint import hint
 from president_gui.engine import parse_action
 from president_gui.record.match import Match, Seat, Takeover

@@ -25,7 +25,7 @@ def asked(monkeypatch):
     return levels
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert", "master"])
 def test_a_seat_is_played_by_a_bot_of_its_level(asked, level):
     match = scripted(HANDS, "3C", bot=level)
     assert Session(match, None, InlineWorker()).automatic_action() in match.deals[0].state.legal_actions()

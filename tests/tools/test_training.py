@@ -8,12 +8,13 @@ from president_gui.bots.neural.features import GENERAL, observe
 from president_gui.bots.neural.network import CLASSIC_WEIGHTS, load_network, network_for, shapes
 from president_gui.bots.simulator.moves import legal_moves
 from president_gui.bots.simulator.positions import moves_of, seen_batch
+from president_gui.bots.simulator.rewards import rewards
 from president_gui.engine.rules import PRESETS, Rules, is_classic
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.tables import wander
 from tools.training import files, gradients, judge, league
 from tools.training.curriculum import CURRICULA, Game, mixed_deals
-from tools.training.experience import Recipe, critic_inputs, gather, log_chances, rewards
+from tools.training.experience import Recipe, critic_inputs, gather, log_chances
 from tools.training.optimiser import Optimiser
 
 

@@ -13,8 +13,7 @@ from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.batch import Batch, clockwise
 from president_gui.bots.simulator.moves import Moves, play_out
 from president_gui.bots.simulator.packed import Bytes, Floats, Ints
-from president_gui.engine.rules import Rules
-from president_gui.engine.scoring import points_for
+from president_gui.bots.simulator.rewards import rewards
 
 from . import league
 from .league import Kind
@@ -24,8 +23,6 @@ _BLANK = 8  # inputs of the one move that the critic scores
 _KEPT_PER_DOUBT, _LEAST_KEPT = 3, 0.2
 _NEVER_TRIED = -8  # the log of a move's chance
 
-_NEXT_DEAL_BONUS = 0.5  # the President's card and lead are worth points in the deals that follow
-_PLACE_WEIGHT = 0.4
 _LAMBDA = 0.75  # how far a choice is judged by what followed, rather than by the critic's next estimate
 
 
@@ -73,15 +70,6 @@ class _Step(NamedTuple):
     value: Floats
     stake: Floats  # the reward for the best place still free, less that for the worst
     sample: _Sample
-
-
-def rewards(players: int, rules: Rules) -> Floats:
-    """By place: match points, scaled to 2 for the President, and a little for every player beaten."""
-    points = np.array([points_for(place, players, rules) for place in range(players)], dtype=np.float32)
-    points *= 2 / points[0]
-    # Where every place scores, the exchange favours the places in much the same steps as the points do.
-    points[0] += _NEXT_DEAL_BONUS * (rules.points == "top_two")
-    return np.asarray(points + _PLACE_WEIGHT * np.linspace(1, 0, players), dtype=np.float32)
 
 
 def critic_inputs(policy: Widths) -> Widths:

@@ -9,12 +9,8 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from president_gui.bots.neural.network import Network, network_for
-from president_gui.bots.simulator.batch import Batch
-from president_gui.bots.simulator.moves import Moves, play_out
-from president_gui.bots.simulator.packed import Floats, Ints
-from president_gui.coach.analysis.reading.evidence import SHARES, Sharing
-from president_gui.coach.analysis.reading.model import (
+from president_gui.bots.lookahead.reading.evidence import SHARES, Sharing
+from president_gui.bots.lookahead.reading.model import (
     SHAPES,
     WEIGHTS_FILE,
     combined,
@@ -22,6 +18,10 @@ from president_gui.coach.analysis.reading.model import (
     tilted,
     totals_from,
 )
+from president_gui.bots.neural.network import Network, network_for
+from president_gui.bots.simulator.batch import Batch
+from president_gui.bots.simulator.moves import Moves, play_out
+from president_gui.bots.simulator.packed import Floats, Ints
 from president_gui.engine.rules import Rules
 
 from .curriculum import Game, mixed_deals, random_game

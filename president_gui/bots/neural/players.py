@@ -85,7 +85,7 @@ class ExpertBot(NetworkBot):
     """Varies only among near-equal moves, and keeps any win that it can prove."""
 
     def pick(self, view: View, scores: dict[Action, float]) -> Action:
-        return self.checked(view, self.luck(view).choice(_within(_NEAR_EQUAL, view, scores)))
+        return self.checked(view, self.luck(view).choice(within(_NEAR_EQUAL, view, scores)))
 
     def checked(self, view: View, wanted: Action) -> Action:
         return _keeping_any_win(view, wanted, NODES)
@@ -103,7 +103,7 @@ class HardBot(NetworkBot):
         self._habits = MediumBot(self._seed)
 
     def pick(self, view: View, scores: dict[Action, float]) -> Action:
-        sound = _within(_SOUND, view, scores)
+        sound = within(_SOUND, view, scores)
         wanted = sound[0] if len(sound) == 1 else self._habits.decide(view, tuple(sound))
         return _keeping_any_win(view, wanted, _SHORT_PROOF)
 
@@ -121,7 +121,7 @@ def _keeping_any_win(view: View, wanted: Action, nodes: int) -> Action:
     return whole if whole != wanted and keeps_win(view, whole, nodes) else wanted
 
 
-def _within(margin: float, view: View, scores: dict[Action, float]) -> list[Action]:
+def within(margin: float, view: View, scores: dict[Action, float]) -> list[Action]:
     """The actions that score nearly as well as the best, leaving out any that strands the player."""
     safe = safe_actions(view, tuple(scores))
     best = max(scores[action] for action in safe)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from president_gui.bots.lookahead.determinisation import determinise
+from president_gui.bots.lookahead.population import Population, drawn
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.batch import NOBODY, Batch
 from president_gui.bots.simulator.moves import advance
@@ -14,8 +16,6 @@ from president_gui.bots.simulator.packed import JOKER, Flags, Ints
 from president_gui.bots.simulator.piles import EXCHANGE
 from president_gui.bots.simulator.positions import apply_action
 from president_gui.coach.advice import Prospects
-from president_gui.coach.analysis.determinisation import determinise
-from president_gui.coach.analysis.population import Population, drawn
 from president_gui.coach.analysis.work import Work
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View

@@ -1,7 +1,8 @@
 """The player's settings as values, and their form in settings.json.
 
-The first release takes a rule that it does not know for damage, but keeps keys that it does not know. So
-later rules are written only under new keys: `newer_presets`, `groups`, and `newer_rules` inside a setup.
+The first release takes a rule or level that it does not know for damage, but keeps keys that it does not
+know. So later ones are written only under new keys: `newer_presets`, `groups`, `newer_rules` inside a setup,
+and `newer_bot` inside a seat.
 """
 
 from collections.abc import Callable
@@ -11,7 +12,7 @@ from typing import Any
 from president_gui.engine.rules import Rules, house_values, is_classic, rules_from
 from president_gui.engine.scoring import Goal
 from president_gui.record import fields
-from president_gui.record.match import Seat
+from president_gui.record.match import BOT_LEVELS, CLASSIC_LEVELS, Seat
 from president_gui.text.places import USUAL_TITLES, Titles
 
 FORMAT = 1
@@ -126,18 +127,29 @@ def _setup_value(setup: Setup) -> dict[str, Any]:
         "titles": fields.titles_value(setup.titles) or None,
     }
     return {
-        "seats": fields.seats_value(setup.seats),
+        "seats": [_with_classic_level(seat) for seat in fields.seats_value(setup.seats)],
         "goal": fields.goal_value(setup.goal),
         "rules": {name: value for name, value in rules.items() if name not in newer},
         "hints": setup.hints,
     } | {key: value for key, value in chosen.items() if value is not None}
 
 
+def _with_classic_level(seat: dict[str, Any]) -> dict[str, Any]:
+    if seat["bot"] in (None, *CLASSIC_LEVELS):
+        return seat
+    return seat | {"bot": CLASSIC_LEVELS[-1], "newer_bot": seat["bot"]}
+
+
+def _with_newer_level(seat: Any) -> Any:
+    known = isinstance(seat, dict) and seat.get("newer_bot") in BOT_LEVELS
+    return fields.read_object(seat, "seats") | {"bot": seat["newer_bot"]} if known else seat
+
+
 def _read_setup(value: Any, name: str) -> Setup:
     setup = fields.read_object(value, name)
     rules = fields.read_object(setup.get("rules"), "rules")
     return Setup(
-        fields.read_seats(setup.get("seats")),
+        fields.read_seats([*map(_with_newer_level, fields.read_list(setup.get("seats"), "seats"))]),
         fields.read_goal(setup.get("goal")),
         fields.read_rules(rules | fields.read_object(setup.get("newer_rules", {}), "newer_rules")),
         fields.read_flag(setup.get("hints"), "hints"),

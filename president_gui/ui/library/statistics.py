@@ -30,6 +30,7 @@ from president_gui.ui.widgets.page import empty_state, page, section
 from president_gui.ui.widgets.scroll import Scroll
 
 _ROW, _SIDE_WIDTH, _RATING_WIDTH = 56, 250, 200
+_LEVELS_HEADING, _LEVEL_ROW = 64, 43
 _GROUPS_SHOWN = 3
 _REVIEWS_CHARTED = 60
 _KINDS_WIDTH = 460  # at least
@@ -137,7 +138,8 @@ class StatisticsScreen(LibraryPage[Records]):
 
     def _draw_record(self, c: Canvas, body: Box, player: PlayerStatistics, assisted: bool) -> None:
         tally = player.tally(assisted)
-        upper, lower = body.rows(2, theme.GUTTER)
+        room = _LEVELS_HEADING + _LEVEL_ROW * len(tally.by_level)
+        upper, lower = body.cut_top(max((body.h - theme.GUTTER) / 2, room), theme.GUTTER)
         places, levels = upper.columns(2, theme.GUTTER)
         if (needed := _levels_width(c, tally)) > levels.w:
             levels, places = upper.cut_right(needed, theme.GUTTER)
@@ -251,7 +253,8 @@ def _levels_width(c: Canvas, tally: Tally) -> float:
 def _draw_levels(c: Canvas, box: Box, tally: Tally) -> None:
     if not tally.by_level:
         _nothing(c, box, say("No deals against bots yet."))
-    for (level, versus), row in zip(tally.by_level.items(), box.rows(4), strict=False):
+    rows = box.rows(max(4, len(tally.by_level)))
+    for (level, versus), row in zip(tally.by_level.items(), rows, strict=False):
         right = c.text(level_name(level), row.x, row.y + 12, theme.STRONG).right
         detail = _record_against(versus)
         c.text(

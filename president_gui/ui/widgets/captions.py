@@ -34,6 +34,7 @@ def level_name(level: str) -> str:
         "medium": say_as("bot level", "Medium"),
         "hard": say_as("bot level", "Hard"),
         "expert": say_as("bot level", "Expert"),
+        "master": say_as("bot level", "Master"),
     }[level]
 
 
@@ -56,6 +57,7 @@ def bots_text(seats: Sequence[Seat]) -> str:
         "medium": say_count("{count} medium bot", "{count} medium bots", count),
         "hard": say_count("{count} hard bot", "{count} hard bots", count),
         "expert": say_count("{count} expert bot", "{count} expert bots", count),
+        "master": say_count("{count} master bot", "{count} master bots", count),
     }[levels[0]]
 
 

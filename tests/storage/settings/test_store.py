@@ -7,6 +7,7 @@ import pytest
 from president_gui.engine.rules import PRESETS, Rules, is_classic, rules_from
 from president_gui.engine.scoring import Goal
 from president_gui.record.fields import seats_value
+from president_gui.record.match import Seat
 from president_gui.session.lineup import DEFAULT_SETUP
 from president_gui.storage import disk
 from president_gui.storage.settings import Settings, SettingsStore, Setup
@@ -180,6 +181,19 @@ def test_later_rules_stay_out_of_the_keys_that_the_first_release_reads(tmp_path)
     )
     again = SettingsStore(tmp_path)
     assert (again.current, again.notices) == (store.current, [])
+
+
+def test_a_later_level_stays_out_of_the_key_that_the_first_release_reads(tmp_path):
+    seats = (Seat("Zoë"), Seat("Otto", "easy"), Seat("Wren", "master"))
+    change(SettingsStore(tmp_path), setup=replace(DEFAULT_SETUP, seats=seats))
+    path = tmp_path / "settings.json"
+    stored = json.loads(path.read_text("utf-8"))["setup"]["seats"]
+    assert [seat["bot"] for seat in stored] == [None, "easy", "expert"]
+    assert SettingsStore(tmp_path).current.setup.seats == seats
+
+    path.write_bytes(path.read_bytes().replace(b"master", b"genius"))
+    unknown = SettingsStore(tmp_path)
+    assert (unknown.current.setup.seats[2], unknown.notices) == (Seat("Wren", "expert"), [])
 
 
 def test_two_copies_keep_each_other_s_groups(tmp_path):

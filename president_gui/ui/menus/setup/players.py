@@ -24,7 +24,10 @@ _SEATING = (
     later("You will pass the computer around. Each hand stays covered until its player asks for it."),
 )
 _OPEN_HANDS = later("Everyone can see the hand of whoever is playing.")
-_LEVELS = later("Easy is a beginner, medium counts cards, hard seldom slips, and expert is the strongest.")
+_LEVELS = later(
+    "Easy is a beginner, medium counts cards, hard seldom slips, and expert is very strong. "
+    "Master is the expert with a moment to think ahead."
+)
 _LIMITS = {
     MIN_PLAYERS: later("Three is the fewest: with two players, each would know the other's hand."),
     MAX_PLAYERS: later("Eight is the most: with more players, one deck would leave each too few cards."),

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from president_gui.bots.errors import WeightsError
-from president_gui.coach.analysis.reading.model import SHAPES, WEIGHTS_FILE, load_weights
+from president_gui.bots.lookahead.reading.model import SHAPES, WEIGHTS_FILE, load_weights
 from tools.training import reading
 
 

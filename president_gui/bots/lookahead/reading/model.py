@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from president_gui.bots.errors import WeightsError
+from president_gui.bots.lookahead.reading.evidence import RANKS, SHARES, WIDTH, Sharing
 from president_gui.bots.simulator.packed import Floats
-from president_gui.coach.analysis.reading.evidence import RANKS, SHARES, WIDTH, Sharing
 from president_gui.resources import ASSETS
 from president_gui.text.bots import review_weights_damaged, review_weights_missing
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from president_gui.bots.lookahead.reading.evidence import Sharing
+from president_gui.bots.lookahead.reading.model import share_out
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.determinisation import sampled_batch
 from president_gui.bots.simulator.positions import seen_batch
-from president_gui.coach.analysis.reading.evidence import Sharing
-from president_gui.coach.analysis.reading.model import share_out
 from president_gui.engine.events import Played
 from president_gui.engine.view import View
 

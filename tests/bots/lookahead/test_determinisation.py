@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from president_gui.bots.card_bits import pack
+from president_gui.bots.lookahead.determinisation import determinise
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.determinisation import sampled_batch
-from president_gui.coach.analysis.determinisation import determinise
 from president_gui.engine.cards import RANKS
 from president_gui.engine.events import Gave
 from tests.bots.simulator.games import any_game, playthrough
