@@ -1,4 +1,4 @@
-"""Fits the rating's constants on the first half of a pool of deals, and checks the rating on the second.
+"""Fits the rating's constants to a pool of deals, or checks one half with anchors from the other.
 
 Analysing a deal takes seconds, so each kind of play gets a pool of analysed deals, and a trial draws from
 that pool with replacement. Two deals in three are the standard game for four; the rest have any table size
@@ -15,6 +15,7 @@ from math import log10, sqrt
 from pathlib import Path
 from statistics import linear_regression, mean
 from typing import NamedTuple, TypeVar
+from unittest.mock import patch
 
 from president_gui.bots import make_bot
 from president_gui.bots.arena.baselines import BASELINES
@@ -139,28 +140,30 @@ def _misfit(analysed: dict[str, list[Analysed]], crowding: float) -> float:
     return abs(tilt)
 
 
+def _anchors(analysed: dict[str, list[Analysed]]) -> tuple[tuple[float, int], ...]:
+    """Random play is far off the line that the others lie on, and one line is surer than three points."""
+    weakest, *shares = (_share(_showings(analysed[level])) for level in LEVELS)
+    lowest, *strengths = (rating.STRENGTHS[level] for level in LEVELS)
+    slope, start = linear_regression(strengths, shares)
+    return (*((start + slope * each, each) for each in (strengths[-1], strengths[0])), (weakest, lowest))
+
+
 def fit(args: argparse.Namespace) -> None:
-    for level in rating.STRENGTHS:
+    for level in ("random", "greedy", "easy", "medium", "hard", "expert"):
         ahead = 0.5 if level == "medium" else mean(finishes(args, level))
         strength = rating.STRENGTHS["medium"] + rating.TENFOLD * log10(ahead / (1 - ahead))
         print(f"{level}: ahead of a medium bot {ahead:.1%} of the time, strength {strength:.0f}")
-    analysed, squares, stakes, shares = pools(args, range(args.deals)), 0.0, 0.0, {}
+    analysed, squares, stakes = pools(args, range(2 * args.deals)), 0.0, 0.0
     crowding = min((step / 20 for step in range(21)), key=partial(_misfit, analysed))
-    print(f"crowding {crowding}; if that is not {rating.CROWDING}, change it and fit the rest again")
+    print(f"crowding {crowding}; the rest assumes {rating.CROWDING}")
     for level, pool in analysed.items():
         deals = _showings(pool)
-        share = shares[level] = _share(deals)
+        share = _share(deals)
         print(f"{level}: gives up {share:.3f} of the stakes")
         squares += sum((deal.lost - share * deal.stakes) ** 2 for deal in deals)
         stakes += sum(deal.stakes for deal in deals)
-    # Random play is far off the line that the others lie on, and one line is surer than three points.
-    sensible = LEVELS[1:]
-    slope, start = linear_regression(
-        [rating.STRENGTHS[level] for level in sensible], [shares[level] for level in sensible]
-    )
-    anchors = [*(start + slope * rating.STRENGTHS[level] for level in ("expert", "greedy")), shares["random"]]
-    print(f"anchors for expert, greedy and random: {', '.join(f'{share:.3f}' for share in anchors)}")
-    print(f"usual stakes {stakes / (len(LEVELS) * args.deals):.1f}, noise {sqrt(squares / stakes):.3f}")
+    print("anchors:", *(f"{share:.3f} for {strength}" for share, strength in _anchors(analysed)), sep="\n  ")
+    print(f"usual stakes {stakes / sum(map(len, analysed.values())):.1f}, noise {sqrt(squares / stakes):.3f}")
 
 
 def in_order(
@@ -187,6 +190,11 @@ def _average(shares: list[float]) -> float:
 
 
 def check(args: argparse.Namespace) -> None:
+    with patch.object(rating, "ANCHORS", _anchors(pools(args, range(args.deals)))):
+        _check_second_half(args)
+
+
+def _check_second_half(args: argparse.Namespace) -> None:
     analysed = pools(args, range(args.deals, 2 * args.deals))
     pool = {level: _showings(deals) for level, deals in analysed.items()}
     places = {level: finishes(args, level) for level in LEVELS}
@@ -261,7 +269,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--deals", type=int, default=15, help="to analyse for each level, in each half")
     parser.add_argument("--places", type=int, default=1200, help="deals to play, unanalysed, for each level")
-    parser.add_argument("--trials", type=int, default=1000)
+    parser.add_argument("--trials", type=int, default=600)
     parser.add_argument(
         "--cache", type=Path, default=Path("build/rating"), help="empty it when the coach or the bots change"
     )
