@@ -22,7 +22,11 @@ def counter(seed: int) -> Bot:
 
 
 def plain(seed: int) -> Bot:
-    """A separate network, trained on self-play alone and shown no history. docs/bots.md has the command."""
+    """A separate network, trained on self-play alone and shown no history. To make it:
+
+    python -m tools.training build/plain.npz --games classic --rounds 120 --seed 2
+        --without league --without clues --without open_critic
+    """
     return NetworkBot(seed, load_network(PLAIN_WEIGHTS), remembers=False)
 
 
