@@ -1,11 +1,9 @@
-"""The command table is the only source of keys, and every control says what it is."""
+"""The command table is the only source of keys, and the focus is never lost."""
 
 import re
-from collections import Counter
 from pathlib import Path
 
 from president_gui.ui import commands
-from tools import tour
 
 ROOT = Path(__file__).parents[2]
 
@@ -28,24 +26,6 @@ def test_only_the_keyboard_module_knows_key_codes():
         path.name for path in sources if re.search(r"\bK(SCAN|MOD)?_\w", path.read_text(encoding="utf-8"))
     ]
     assert coded == ["keyboard.py"]
-
-
-def test_every_control_has_its_own_id_and_a_name_and_every_key_one_meaning(drive):
-    d = drive()
-    for screen in tour.everything(d, 4):
-        controls = d.app.canvas.controls
-        assert [id for id, count in Counter(each.id for each in controls).items() if count > 1] == [], screen
-        for control in controls:
-            assert control.name, (screen, control.id)
-            assert re.fullmatch(r"[a-z][a-z0-9_-]*(:.+)?", control.id), (screen, control.id)
-            assert control.value is not None or control.role in ("button", "area", "dialog"), (
-                screen,
-                control.id,
-            )
-        keys = Counter(
-            key for command in d.app.top.offers() | d.app.controls.offers() for key in command.keys
-        )
-        assert max(keys.values()) == 1, (screen, keys)
 
 
 def test_a_control_that_goes_passes_the_focus_on_and_a_disabled_one_keeps_it(drive):

@@ -32,6 +32,11 @@ def check_screen(d, name):
         assert control.clip or inside(control.box, c.box), (name, control.id)
         if control.id.startswith("card:") or (control.command and control.enabled and not control.clip):
             d.point_on(control.id)
+        assert control.name and re.fullmatch(r"[a-z][a-z0-9_-]*(:.+)?", control.id), (name, control.id)
+        assert control.value is not None or control.role in ("button", "area", "dialog"), (name, control.id)
+    keys = [key for command in d.app.top.offers() | d.app.controls.offers() for key in command.keys]
+    for unique in (keys, [control.id for control in c.controls]):
+        assert len(set(unique)) == len(unique), (name, unique)
 
 
 @pytest.mark.parametrize(("size", "large_text"), [((1024, 600), True), ((2560, 1080), False)])
