@@ -107,7 +107,7 @@ AT_THE_TABLE = (
             Line((PASS,), later("Pass")),
             Line((PASS_UNTIL_CLEAR,), later("Pass until this pile clears")),
             Line((BACK,), later("Clear the selection, or pause")),
-            Line((HINT,), later("Ask for a hint")),
+            Line((HINT,), later("Ask for a hint, again for more")),
             Line((UNDO, REDO), later("Undo or redo")),
             Line((HURRY,), later("Hurry, or lift the cover")),
         ),

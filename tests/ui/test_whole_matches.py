@@ -103,7 +103,7 @@ def test_continue_resumes_in_the_middle_of_the_exchange(drive):
     d = drive()
     d.click("continue")
     assert d.table.session.view.hand == hand
-    assert "Give one card back" in d.text
+    assert "had to give you" in d.text and "Give Enter" in d.text
 
 
 def test_a_new_match_leaves_the_unfinished_one(drive):

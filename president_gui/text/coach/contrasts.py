@@ -21,7 +21,8 @@ def keeps_winner(pair: Pair, cards: Phrase) -> str:
         "{best.subject:capital} keeps {cards.object} to win the lead back. After {other.dative}, no single "
         "card of yours is sure to win a pile.",
         cards=cards,
-        **pair._asdict(),
+        best=pair.best,
+        other=pair.other,
     )
 
 
@@ -33,7 +34,8 @@ def fewer_leads(pair: Pair) -> str:
         "{other.subject:capital} leaves you {count} ranks too weak to go on any pile, so they need leads. "
         "{best.subject:capital} leaves fewer.",
         pair.bad,
-        **pair._asdict(),
+        best=pair.best,
+        other=pair.other,
     )
 
 
@@ -43,7 +45,9 @@ def fewer_plays(pair: Pair) -> str:
         "After {best.dative} your hand can go in one more play, against {bad} after {other.dative}.",
         "After {best.dative} your hand can go in {count} more plays, against {bad} after {other.dative}.",
         pair.good,
-        **pair._asdict(),
+        best=pair.best,
+        other=pair.other,
+        bad=pair.bad,
     )
 
 
@@ -52,14 +56,17 @@ def keeps_set(pair: Pair, cards: Phrase) -> str:
     return say(
         "{best.subject:capital} splits no set, while {other.subject} breaks up {cards.object}.",
         cards=cards,
-        **pair._asdict(),
+        best=pair.best,
+        other=pair.other,
     )
 
 
 @message
 def spends_less(pair: Pair) -> str:
     return say(
-        "{best.subject:capital} leaves you stronger cards than {other.subject} does.", **pair._asdict()
+        "{best.subject:capital} leaves you stronger cards than {other.subject} does.",
+        best=pair.best,
+        other=pair.other,
     )
 
 
@@ -73,7 +80,10 @@ def rival_out(pair: Pair, rival: Message, held: int) -> str:
         held,
         number=number_word(held),
         rival=rival,
-        **pair._asdict(),
+        best=pair.best,
+        other=pair.other,
+        good=pair.good,
+        bad=pair.bad,
     )
 
 
@@ -82,7 +92,10 @@ def next_lead(pair: Pair) -> str:
     return say(
         "Your chance of winning the next lead is {good} in 10 after {best.dative}, "
         "and {bad} in 10 after {other.dative}.",
-        **pair._asdict(),
+        best=pair.best,
+        other=pair.other,
+        good=pair.good,
+        bad=pair.bad,
     )
 
 
@@ -91,7 +104,10 @@ def any_lead(pair: Pair) -> str:
     return say(
         "Your chance of ever getting the lead back is {good} in 10 after {best.dative}, "
         "and {bad} in 10 after {other.dative}.",
-        **pair._asdict(),
+        best=pair.best,
+        other=pair.other,
+        good=pair.good,
+        bad=pair.bad,
     )
 
 
@@ -100,7 +116,10 @@ def two_leads(pair: Pair) -> str:
     return say(
         "Your chance of winning two more leads is {good} in 10 after {best.dative}, "
         "and {bad} in 10 after {other.dative}.",
-        **pair._asdict(),
+        best=pair.best,
+        other=pair.other,
+        good=pair.good,
+        bad=pair.bad,
     )
 
 
@@ -110,7 +129,10 @@ def stuck(pair: Pair, cards: Phrase) -> str:
         "Your risk of still holding {cards.object} when someone goes out is {good} in 10 after "
         "{best.dative}, but {bad} in 10 after {other.dative}.",
         cards=cards,
-        **pair._asdict(),
+        best=pair.best,
+        other=pair.other,
+        good=pair.good,
+        bad=pair.bad,
     )
 
 
@@ -120,5 +142,7 @@ def stuck_unless_shed(pair: Pair, cards: Phrase) -> str:
         "After {other.dative}, your risk of still holding {cards.object} when someone goes out is "
         "{bad} in 10. {best.subject:capital} removes that risk.",
         cards=cards,
-        **pair._asdict(),
+        best=pair.best,
+        other=pair.other,
+        bad=pair.bad,
     )

@@ -23,7 +23,7 @@ class Selection:
         self.cards: Cards = ()
         self.stand_ins: StandIns = ()
         self._anchor: Card | None = None  # the card that the choice began with
-        self._clicked: Cards = ()  # since then or earlier, so that a run can be spelt out card by card
+        self._clicked: Cards = ()  # since then or earlier, so that a play can be spelt out card by card
         self._objection = objection
         self._known: Candidates | None = None
 
@@ -56,9 +56,9 @@ class Selection:
     def _add(self, view: View, card: Card) -> Message | None:
         plays, more = self._candidates(view), (*self.cards, card)
         spelt = [self._clicked[start:] for start in range(len(self._clicked) - SHORTEST_RUN + 1)]
-        runs = [action for cards in spelt for action in plays.readings(cards) if is_run(action)]
+        spelt_out = [action for cards in spelt for action in plays.readings(cards)]
         grown = plays.readings(more) if self.cards else []
-        if found := max(grown[:1], runs[:1], key=lambda found: len(found[0].cards) if found else 0):
+        if found := max(grown[:1], spelt_out[:1], key=lambda found: len(found[0].cards) if found else 0):
             self.choose(found[0])
             return None
         # One too many: the new card takes the place of one that was never clicked, or else the oldest.

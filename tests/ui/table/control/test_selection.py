@@ -89,6 +89,11 @@ def test_keys(seat, keys, expected):
     assert table.selected == expected
 
 
+def test_a_set_can_be_spelt_out_where_one_of_its_cards_would_do(seat):
+    table = seat(against("7D 7S 7H", "2D 2S X2", twos_clear=True))
+    assert clicked(table, "2D 2S X2") == "2D 2S X2=2C"
+
+
 def test_the_run_key_reads_a_card_and_two_jokers_as_a_run(seat):
     table = seat(leading("9C X1 X2"))
     table.press("n")
