@@ -50,7 +50,7 @@ def scenes(d: Driver) -> Iterator[str]:
             break
     yield "review"
     d.go.home()
-    d.click("new-match", "house-rules", "preset:Party")
+    d.click("new-match", "house-rules", "preset:Daifugo")
     yield "house-rules"
 
 
