@@ -141,7 +141,7 @@ def test_export_never_overwrites(library, tmp_path):
     [
         ('"rules": {}', '"rules": {"wilds": true}', "no rule called 'wilds'"),
         ('"rules": {}', '"rules": {"exchange": "triple"}', "cannot be 'triple'"),
-        ('"medium"', '"master"', "cannot be 'master'"),
+        ('"medium"', '"wizard"', "cannot be 'wizard'"),
         ('"kind": "deals"', '"kind": "league"', "cannot be 'league'"),
     ],
 )
