@@ -20,7 +20,10 @@ ENV = ROOT / "build" / "env"
 PYTHON = ENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 READY = ENV / "ready.txt"  # written last, so an environment without it is half made
 # Each is also the name of the extra in pyproject.toml that it needs.
-COMMANDS = {"test": ["pytest", "-n", "auto"], "build": ["PyInstaller", "--noconfirm", "build.spec"]}
+COMMANDS = {
+    "test": ["pytest", "-n", "auto", "--dist", "worksteal"],
+    "build": ["PyInstaller", "--noconfirm", "build.spec"],
+}
 
 
 def prepare(extra: str) -> None:

@@ -76,7 +76,9 @@ class TextField:
 
     def _on_key(self, key: Key, on_enter: Run | None) -> bool:
         if self._composing:
-            return True  # the input method has the keys
+            # The input method has the keys. One that never says that it has finished must not keep them.
+            self._composing = "" if key.name == "escape" else self._composing
+            return True
         if on_enter and key.chord == "enter":
             on_enter()
             return True

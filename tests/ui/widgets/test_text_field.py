@@ -47,3 +47,11 @@ def test_an_input_method_has_the_keys_while_it_composes(d):
     assert "Youka" in d.text
     d.type("か")
     assert name(d) == "Youか"
+
+
+def test_escape_takes_the_keys_back_from_an_input_method(d):
+    d.post(pygame.TEXTEDITING, text="ka")
+    d.press("escape")
+    assert "Youka" not in d.text and d.offers("start")
+    d.press("escape")
+    assert d.offers("new-match")
