@@ -35,21 +35,27 @@ def fetching_review(
     data_dir: Path, record: DealRecord, seat: int, names: Sequence[str]
 ) -> Generator[Review | None, None, Review]:
     """`review_of` for a worker: yields the review so far as it grows, and None at each pause."""
-    if review := stored_review(data_dir, record, seat, names):
-        return review
-    analysis = yield from reviewing(record, seat, names)
-    if record.state.turn is None:
-        _store(_path(data_dir, record, seat), analysis)
+    path = _path(data_dir, record, seat)
+    analysis = _load(path)
+    if analysis is None:
+        analysis = yield from reviewing(record, seat, names)
+        if record.state.turn is None:
+            _store(path, analysis)
     return told(record, seat, names, analysis)
 
 
 def stored_review(data_dir: Path, record: DealRecord, seat: int, names: Sequence[str]) -> Review | None:
     """None if there is none yet. This needs no numpy."""
-    stored = read_cache(_path(data_dir, record, seat))
+    analysis = _load(_path(data_dir, record, seat))
+    return None if analysis is None else told(record, seat, names, analysis)
+
+
+def _load(path: Path) -> Analysis | None:
+    stored = read_cache(path)
     if stored is None:
         return None
     luck, assessments = stored
-    return told(record, seat, names, Analysis(Luck(*luck), tuple(map(_read_assessment, assessments))))
+    return Analysis(Luck(*luck), tuple(map(_read_assessment, assessments)))
 
 
 def _store(path: Path, analysis: Analysis) -> None:
