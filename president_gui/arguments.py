@@ -1,9 +1,27 @@
 """Command-line parsing, shared by the window and `president-cli`."""
 
 import argparse
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
+from president_gui.text import catalogues, language, later, locales, say
 from president_gui.text.names import printable
+
+# Those of argparse's own words that these commands can show.
+_OWN_WORDS = (
+    later("usage: "),
+    later("positional arguments"),
+    later("options"),
+    later("show this help message and exit"),
+    later("show program's version number and exit"),
+    later("argument {name}: {fault}", name="%(argument_name)s", fault="%(message)s"),
+    later("unrecognized arguments: {arguments}", arguments="%s"),
+    later("the following arguments are required: {arguments}", arguments="%s"),
+    later("not allowed with argument {name}", name="%s"),
+    later("expected one argument"),
+    later("invalid choice: {text} (choose from {choices})", text="%(value)r", choices="%(choices)s"),
+)
 
 
 class Parser(argparse.ArgumentParser):
@@ -11,3 +29,27 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {printable(message)}\n")
+
+    def add_language(self) -> None:
+        codes = "/".join(catalogues.codes())
+        purpose = say("the language for this run: {codes}", codes=codes)
+        self.add_argument("--language", type=_language, metavar="CODE", help=purpose)
+
+
+def _language(text: str) -> str:
+    if code := locales.code_for(text):
+        return code
+    choices = ", ".join(catalogues.codes())
+    raise argparse.ArgumentTypeError(say("{text} is not one of {choices}", text=repr(text), choices=choices))
+
+
+def adopt_language(argv: Sequence[str] | None) -> None:
+    """That of `--language` or the environment. It comes before parsing, which has words of its own."""
+    scout, asked = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False), ""
+    scout.add_argument("--language", default="")
+    with suppress(argparse.ArgumentError):  # the real parser reports it
+        asked = scout.parse_known_args(argv)[0].language
+    language.use(catalogues.load((asked and locales.code_for(asked)) or locales.from_environment()))
+    # Python ships no translations of argparse, and its gettext function is the only way in.
+    words = {each.english: each for each in _OWN_WORDS}
+    vars(argparse)["_"] = lambda english: str(words[english]) if english in words else english

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from president_gui import __version__
-from president_gui.arguments import Parser
+from president_gui.arguments import Parser, adopt_language
 from president_gui.engine.errors import Refused
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, parse_rules
 from president_gui.engine.scoring import MAX_GOAL, Goal
@@ -92,6 +92,7 @@ def _parser() -> Parser:
         help=say("among friends, whoever can only pass does so without taking the computer"),
     )
     add("--speed", choices=SPEEDS, help=say("the pace of the table"))
+    parser.add_language()
     add("--window", type=_size, metavar="1280x720", help=say("the window's size, from 1024x600 up"))
     add("--data-dir", type=Path, metavar="DIR", help=say("where settings and matches are kept"))
     add("--version", action="version", version=f"President {__version__}")
@@ -125,6 +126,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115 (open until exit)
+    adopt_language(argv)
     parser = _parser()
     args = parser.parse_args(argv)
     match = _requested_match(parser, args)
@@ -143,7 +145,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     from president_gui.ui.run import Start, run
 
     start = Start(args.file, match, deal_at_once=args.seats is not None)
-    failure = run(args.data_dir or default_data_dir(), args.window, args.speed, start)
+    failure = run(args.data_dir or default_data_dir(), args.window, args.speed, start, args.language)
     gc.enable()
     if failure:
         print(f"president: {failure}", file=sys.stderr)

@@ -7,9 +7,16 @@ from president_gui.text import language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture
@@ -17,5 +24,3 @@ def pseudo_language():
     from tools import catalogue
 
     language.use(catalogue.pseudo_language())
-    yield
-    language.use(language.ENGLISH)

@@ -1,11 +1,9 @@
 """Extracts all that can be translated. `python -m tools.catalogue > president.pot` writes the template."""
 
 import ast
-import io
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from gettext import GNUTranslations
 from importlib import import_module
 from pathlib import Path
 from string import Formatter, ascii_letters
@@ -13,10 +11,10 @@ from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.mofile import write_mo
 from babel.messages.pofile import write_po
 
 import president_gui
+from president_gui.text.catalogues import SOURCE, Catalogue
 from president_gui.text.phrases import CASES
 
 PACKAGE = Path(president_gui.__file__).parent
@@ -85,16 +83,15 @@ def pseudo(template: str) -> str:
 
 
 @cache
-def pseudo_language() -> GNUTranslations:
+def pseudo_language() -> Catalogue:
     """For `text.language.use`. Whatever is still plain English under it could not be translated."""
-    catalogue = extract()
-    for entry in catalogue:
-        if entry.id:  # the header has none
-            entry.string = pseudo(entry.id) if isinstance(entry.id, str) else tuple(map(pseudo, entry.id))
-    compiled = io.BytesIO()
-    write_mo(compiled, catalogue)
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+    forms = [(entry.context, forms_of(entry.id)) for entry in extract() if entry.id]
+    return Catalogue(SOURCE, {(context, each[0]): tuple(map(pseudo, each)) for context, each in forms})
+
+
+def forms_of(words: str | Sequence[str] | None) -> tuple[str, ...]:
+    """Babel has a string where there is no plural."""
+    return (words,) if isinstance(words, str) else tuple(words or ())
 
 
 if __name__ == "__main__":

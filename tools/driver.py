@@ -8,7 +8,6 @@ import pygame
 
 from president_gui.bots import make_bot
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import JOKER, RANKS
 from president_gui.engine.choices import choice_of
 from president_gui.engine.pile import essence
 from president_gui.engine.view import View
@@ -16,6 +15,7 @@ from president_gui.record.match import Match
 from president_gui.session.errand import Errand
 from president_gui.session.file_dialog import Check, NoDialog, Request
 from president_gui.session.worker import Job, Urgency, Worker
+from president_gui.ui import commands
 from president_gui.ui.app import App
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.geometry import Point
@@ -60,9 +60,10 @@ class Driver:
         speed: str | None = "instant",
         file: Path | None = None,
         worker: Callable[[], Worker] = InlineWorker,
+        language: str | None = "en",
     ) -> None:
         run_errand = Errand.run_in_background if worker is Worker else Errand.run
-        self.app = App(data_dir, size, speed, worker, run_errand)
+        self.app = App(data_dir, size, speed, worker, run_errand, language)
         self.services = self.app.services
         self.services.choose_file = _no_dialog
         self.go: Navigator = self.app.go
@@ -181,7 +182,7 @@ class Driver:
     def act_by_keys(self, action: Action) -> None:
         if self.table.turn.selection.cards:
             self.press("escape")
-        keys = ["w" if rank == JOKER else RANKS[rank].lower() for rank in action.ranks]
+        keys = [(*commands.PICK_RANK, commands.JOKER)[rank].keys[0] for rank in action.ranks]
         if action.kind == "give":
             self.press(*keys)
         elif action.play:

@@ -1,5 +1,6 @@
 """Redraws the pictures in docs/images by playing the real app. Run `python -m tools.screenshots`."""
 
+import argparse
 import os
 import tempfile
 from collections.abc import Iterator
@@ -12,6 +13,8 @@ from president_gui.engine.cards import RANKS
 from president_gui.engine.deal import Deal
 from president_gui.record.match import Match
 from president_gui.session import lineup
+from president_gui.text import catalogues
+from president_gui.ui.geometry import MIN_WINDOW
 from tools import tour
 from tools.driver import Driver
 
@@ -54,16 +57,33 @@ def scenes(d: Driver) -> Iterator[str]:
     yield "house-rules"
 
 
+def _save(d: Driver, path: Path) -> None:
+    d.post(pygame.WINDOWLEAVE)
+    d.step(30)
+    pygame.image.save(d.app.window.surface, path)
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tour", type=Path, metavar="FOLDER", help="every screen instead, at its tightest")
+    parser.add_argument(
+        "--language", nargs="+", default=["en"], choices=catalogues.codes(), help="for --tour"
+    )
+    args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder:
-        d = Driver(Path(folder), size=(1600, 900))
-        for name in scenes(d):
-            d.post(pygame.WINDOWLEAVE)
-            d.step(30)
-            pygame.image.save(d.app.window.surface, IMAGES / f"{name}.png")
-        d.close()
+    (args.tour or IMAGES).mkdir(parents=True, exist_ok=True)
+    for code in args.language if args.tour else ["en"]:
+        with tempfile.TemporaryDirectory() as folder:
+            d = Driver(Path(folder), size=MIN_WINDOW if args.tour else (1600, 900), language=code)
+            if args.tour:
+                d.services.store.update(large_text=True)
+                for number, name in enumerate(tour.everything(d, 5)):
+                    d.step(2, 0.2)
+                    pygame.image.save(d.app.window.surface, args.tour / f"{code}-{number:02}-{name}.png")
+            else:
+                for name in scenes(d):
+                    _save(d, IMAGES / f"{name}.png")
+            d.close()
 
 
 if __name__ == "__main__":

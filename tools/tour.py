@@ -21,6 +21,7 @@ from president_gui.session.daily import daily_match
 from president_gui.storage import analyses
 from president_gui.storage.library.summary import deal_key
 from president_gui.storage.practice import Mistake
+from president_gui.ui import commands
 from tools.driver import Driver
 
 LONG_NAMES = ("Wolfgang Amadeus Mozart", "Αλεξάνδρα Παπαδοπούλου", "Владислава Ярославовна", "W" * 24)
@@ -171,7 +172,12 @@ def table(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
     d.press("escape", "c", "h")
     yield "hint"
     d.press("c", "escape")
-    for key, name in (("l", "log"), ("v", "last-pile"), ("s", "scores"), ("escape", "pause")):
+    for key, name in (
+        ("l", "log"),
+        (commands.LAST_PILE.keys[0], "last-pile"),
+        ("s", "scores"),
+        ("escape", "pause"),
+    ):
         while name == "last-pile" and not d.offers("last-pile"):
             d.take_turn()
             d.until_needed()

@@ -23,6 +23,23 @@ def _month(number: int) -> str:
     )[number - 1]
 
 
+def _whole_month(number: int) -> str:
+    return (
+        say_as("whole month", "January"),
+        say_as("whole month", "February"),
+        say_as("whole month", "March"),
+        say_as("whole month", "April"),
+        say_as("whole month", "May"),
+        say_as("whole month", "June"),
+        say_as("whole month", "July"),
+        say_as("whole month", "August"),
+        say_as("whole month", "September"),
+        say_as("whole month", "October"),
+        say_as("whole month", "November"),
+        say_as("whole month", "December"),
+    )[number - 1]
+
+
 def date_text(seconds: float, with_time: bool = False) -> str:
     """A time since the epoch, by the local clock."""
     try:
@@ -49,7 +66,7 @@ def day_text(day: date) -> str:
 
 
 def month_text(day: date) -> str:
-    return say_as("date", "{month} {year}", month=_month(day.month), year=day.year)
+    return say_as("date", "{month} {year}", month=_whole_month(day.month), year=day.year)
 
 
 def weekdays() -> tuple[str, ...]:

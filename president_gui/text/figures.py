@@ -8,6 +8,13 @@ def percent(share: float) -> str:
     return say_as("percentage", "{number}%", number=round(100 * share))
 
 
+def figure(number: float, form: str) -> str:
+    """A number in a format such as ".3f", "," or ".1%", with the language's own marks."""
+    marks = {".": say_as("decimal mark", "."), ",": say_as("mark between thousands", ",")}
+    written = format(number, form).translate(str.maketrans(marks))
+    return say_as("percentage", "{number}%", number=written[:-1]) if form.endswith("%") else written
+
+
 def times(count: int) -> str:
     return say_as("how many", "×{count}", count=count)
 

@@ -1,30 +1,36 @@
 """The language in force."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from gettext import NullTranslations
 
-ENGLISH = NullTranslations()
+from president_gui.text.catalogues import SOURCE, Catalogue, load
+
+ENGLISH = load(SOURCE)
 
 _chosen = ENGLISH
-_override: ContextVar[NullTranslations | None] = ContextVar("language", default=None)
+_override: ContextVar[Catalogue | None] = ContextVar("language", default=None)
 
 
-def use(translations: NullTranslations) -> None:
+def use(catalogue: Catalogue) -> None:
     global _chosen
-    _chosen = translations
+    _chosen = catalogue
 
 
-def current() -> NullTranslations:
+def current() -> Catalogue:
     return _override.get() or _chosen
 
 
 @contextmanager
-def in_english() -> Iterator[None]:
-    """For what programs read, such as exceptions and logs. Other threads keep the player's language."""
-    token = _override.set(ENGLISH)
+def speaking(catalogue: Catalogue) -> Iterator[None]:
+    """Another language for a moment. Other threads keep the player's."""
+    token = _override.set(catalogue)
     try:
         yield
     finally:
         _override.reset(token)
+
+
+def in_english() -> AbstractContextManager[None]:
+    """For what programs read, such as JSON, exceptions and logs."""
+    return speaking(ENGLISH)

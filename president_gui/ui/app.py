@@ -13,6 +13,7 @@ from president_gui.text import say
 from president_gui.ui import commands, theme
 from president_gui.ui.animation.timing import FADE
 from president_gui.ui.commands import Offers, run_for
+from president_gui.ui.core import languages
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Controls
 from president_gui.ui.core.keyboard import ARROWS, read_key
@@ -40,14 +41,17 @@ class App:
         speed: str | None = None,
         new_worker: Callable[[], Worker] = Worker,
         run_errand: RunErrand = Errand.run_in_background,
+        language: str | None = None,
     ) -> None:
-        """`size` and `speed` hold for this run only."""
+        """`size`, `speed` and `language` hold for this run only."""
         store = SettingsStore(data_dir)
         self.window = Window(store, size)
         self.sounds = Sounds(store)
         self.services = Services(
-            data_dir, store, self.window, self.sounds.play, speed, new_worker, run_errand
+            data_dir, store, self.window, self.sounds.play, speed, new_worker, run_errand, language
         )
+        self._language = self.services.language
+        self._font_notice = languages.put_in_force(self._language)
         self.controls = Controls()
         self.canvas = Canvas(self.controls)
         self.stack = ScreenStack(self._enter)
@@ -85,6 +89,7 @@ class App:
         services.now += dt
         for event in pygame.event.get():
             self._handle(event)
+        self._follow_language()
         self.window.update(dt)
         self.sounds.update()
         services.collect_grades()
@@ -106,6 +111,16 @@ class App:
         if painted := self._compositor.paint(surface, self.canvas.stamps):
             self.window.native.flip()
         return painted
+
+    def _follow_language(self) -> None:
+        if self.services.language != self._language:
+            self._language = self.services.language
+            self._font_notice = languages.put_in_force(self._language)
+            self.services.toast.clear()
+            self._stale = True
+        if self._font_notice:
+            self.go.tell(*self._font_notice)
+            self._font_notice = None
 
     def _repaint(self) -> None:
         self._compositor.forget()

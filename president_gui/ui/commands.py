@@ -4,19 +4,46 @@ A screen says which commands it offers and what each does. Keys are named as `co
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from president_gui.engine.cards import RANKS
-from president_gui.text import Message, later
+from president_gui.text import Message, language, later
+from president_gui.text.cards import rank_label
+from president_gui.text.catalogues import Catalogue
 
 Run = Callable[[], object]
 
 
 class Command(NamedTuple):
     id: str  # also the id of its button
-    keys: tuple[str, ...] = ()  # the first is the one shown
+    english_keys: tuple[str, ...] = ()
     label: Message | None = None  # for its button, unless the screen has better words
     icon: str | None = None
+    meets_ranks: bool = True  # False for one that is never offered together with the rank keys
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """In the language in force. The first is the one shown."""
+        moved = _moved_keys(language.current()) if self.meets_ranks else None
+        return tuple(moved.get(key, key) for key in self.english_keys) if moved else self.english_keys
+
+
+@cache
+def _moved_keys(catalogue: Catalogue) -> dict[str, str]:
+    """A rank's key is its index, and a command that loses its key to a rank gets the one that rank had.
+
+    So French has V, D and R for the courts, and what V and R did is on J and K. No two keys can clash.
+    """
+    with language.speaking(catalogue):
+        ranks = {name.lower(): rank_label(RANKS.index(name)).lower() for name in "JQKA"}
+    indices = set(ranks.values())
+    if len(indices) < len(ranks) or not all(len(key) == 1 and "a" <= key <= "z" for key in indices):
+        return {}  # such indices name no keys
+    taken = [key for key in ranks.values() if key not in ranks]
+    freed = [key for key in ranks if key not in indices]
+    moves = ranks | dict(zip(taken, freed, strict=True))
+    return {old: new for old, new in moves.items() if old != new}
 
 
 # The commands on offer. None leaves one in its place, but disabled.
@@ -64,7 +91,7 @@ MENU = Command("menu", (), later("Menu"), "menu")
 BACK_TO_REVIEW = Command("back-to-review", (), later("Back to the review"), "left")
 BACK_TO_PRACTICE = Command("back-to-practice", (), later("Back to Practice"), "left")
 ALL_EXERCISES = Command("all-exercises", (), later("All lessons and puzzles"), "learn")
-REVIEW = Command("review", ("r",), later("Review"), "chart")
+REVIEW = Command("review", ("r",), later("Review"), "chart", meets_ranks=False)
 PLAY_ON = Command("play-on", ("o",), later("Play on"))
 
 PREVIOUS_MOVE = Command("previous-move", ("left", "up"), later("Previous move"), "left")

@@ -34,10 +34,12 @@ def open_app(app: App, start: Start) -> None:
         app.go.play(start.match)
 
 
-def run(data_dir: Path, size: Size | None, speed: str | None, start: Start) -> str | None:
+def run(
+    data_dir: Path, size: Size | None, speed: str | None, start: Start, language: str | None = None
+) -> str | None:
     """Returns what went wrong, if the game could not go on."""
     try:
-        app = App(data_dir, size, speed)
+        app = App(data_dir, size, speed, language=language)
     except NoDisplayError:
         return say("There is no display to open the window on. Start President from a desktop.")
     except pygame.error as error:

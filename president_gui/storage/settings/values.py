@@ -38,6 +38,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Settings:
+    language: str | None = None  # None follows the system, as does a code that this version lacks
     speed: str = "normal"
     volume: int = 70
     muted: bool = False
@@ -165,6 +166,12 @@ def _read_portraits(value: Any, name: str) -> tuple[tuple[str, str], ...]:
     return tuple((player, portrait) for player, portrait in value.items() if isinstance(portrait, str))
 
 
+def _read_language(value: Any, name: str) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"The value of '{name}' must be a code, such as \"de\".")
+    return value
+
+
 def _read_window(value: Any, name: str) -> tuple[int, int]:
     width, height = (
         fields.read_integer(side, name, 1, _MAX_WINDOW) for side in fields.read_list(value, name)
@@ -199,6 +206,7 @@ def _read_completed(value: Any, name: str) -> frozenset[str]:
 
 # Every other setting is a flag.
 _READERS: dict[str, _Reader] = {
+    "language": _read_language,
     "speed": lambda value, name: fields.read_word(value, name, SPEEDS),
     "volume": lambda value, name: fields.read_integer(value, name, 0, 100),
     "felt": lambda value, name: fields.read_word(value, name, FELTS),

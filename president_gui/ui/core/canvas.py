@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from president_gui.storage.settings import Settings
+from president_gui.text import language
 from president_gui.ui import theme
 from president_gui.ui.core.controls import Control, Controls, State
 from president_gui.ui.geometry import Box, scale_for
@@ -48,7 +49,7 @@ class Canvas:
     def begin(self, size: tuple[int, int], settings: Settings) -> None:
         self.settings = settings
         self._tones = tones(settings.felt)
-        self._look = settings.felt, settings.four_colour, settings.portraits
+        self._look = settings.felt, settings.four_colour, settings.portraits, language.current()
         self.scale = scale_for(size)
         self.box = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.stamps: list[Stamp] = []

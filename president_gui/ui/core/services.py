@@ -39,8 +39,9 @@ class Services:
         speed: str | None = None,
         new_worker: Callable[[], Worker] = Worker,
         run_errand: RunErrand = Errand.run_in_background,
+        language: str | None = None,
     ) -> None:
-        """`speed` holds for this run only."""
+        """`speed` and `language` hold for this run only."""
         self.data_dir = data_dir
         self.store = store
         self.library = Library(data_dir)
@@ -56,6 +57,7 @@ class Services:
         self.now = 0.0  # seconds of frames so far
         self._run_errand = run_errand
         self._speed = speed
+        self._language = language
 
     @property
     def settings(self) -> Settings:
@@ -80,6 +82,15 @@ class Services:
     def set_speed(self, speed: str) -> None:
         self._speed = None
         self.store.update(speed=speed)
+
+    @property
+    def language(self) -> str | None:
+        """The one that is wanted, or None for the system's."""
+        return self._language or self.settings.language
+
+    def set_language(self, code: str | None) -> None:
+        self._language = None
+        self.store.update(language=code)
 
     def toggle_fullscreen(self) -> None:
         self.display.set_fullscreen(not self.display.fullscreen)

@@ -1,6 +1,7 @@
 """Card images at any size and angle, cached."""
 
 import math
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from president_gui.engine.cards import DECK, JOKERS, Card
+from president_gui.text import language
 from president_gui.ui.graphics import faces
 from president_gui.ui.graphics.cache import SurfaceCache
 
@@ -36,14 +38,14 @@ class CardArt:
         self.back = "ruby"
         self._sources = SurfaceCache()
         self._posed = SurfaceCache()
-        self._prepared: tuple[int, bool] | None = None
+        self._prepared: tuple[int, Hashable] | None = None
 
     def end_frame(self, window_bytes: int) -> None:
         self._sources.end_frame(max(12_000_000, round(2.2 * window_bytes)))  # room for the whole deck
         self._posed.end_frame(max(4_000_000, window_bytes))
 
-    def _design(self, picture: Picture) -> str | bool:
-        return self.back if picture is None else self.four_colour
+    def _design(self, picture: Picture) -> Hashable:
+        return self.back if picture is None else (self.four_colour, language.current())  # for its indices
 
     def _source(self, picture: Picture, width: int) -> Surface:
         def draw() -> Surface:
@@ -81,10 +83,10 @@ class CardArt:
 
     def prepare_one(self, width: int) -> None:
         """Draw one more card of the deck ahead of need."""
-        if self._prepared == (width, self.four_colour):
+        if self._prepared == (wanted := (width, self._design(DECK[0]))):
             return
         for picture in (None, *reversed(DECK), *JOKERS):
             if (picture, width, self._design(picture)) not in self._sources:
                 self._source(picture, width)
                 return
-        self._prepared = width, self.four_colour
+        self._prepared = wanted

@@ -1,15 +1,20 @@
 """Text from the bundled fonts, with system fonts standing in for scripts that they lack."""
 
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 from pygame import Font, Surface
 
+from president_gui.ui.graphics import lines, system_fonts
 from president_gui.ui.graphics.shapes import blank
+
+if TYPE_CHECKING:
+    from pygame import freetype
 
 _SANS = Path(font_source_sans_pro.__file__).parent / "files"
 _SERIF = Path(font_source_serif_pro.__file__).parent / "files"
@@ -20,19 +25,15 @@ FACES = {
     "serif": str(_SERIF / "SourceSerifPro-Semibold.ttf"),
     "italic": str(_SERIF / "SourceSerifPro-It.ttf"),
 }
-# Broad fonts that Windows, macOS and Linux ship, tried before the rest of those installed.
-_BROAD = (
-    *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui", "segoeuisymbol"),
-    *("pingfangsc", "hiraginosans", "applesdgothicneo", "arialunicodems", "notosanscjksc", "dejavusans"),
-)
 UPRIGHT_SIGNS = "·×–−…’“”↑↓←→"  # every upright face has them, which spares the launch a search
-_MOST_FONTS_TRIED = 300
+_NO_BREAK_SPACES = "\u00a0\u202f"
+_HEAVY = ("semibold", "bold", "serif")
 _SPACE = 0.24  # of the size; the fonts' own space is so narrow that small words run together
 _SHAPED_SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng"}
 _SHAPED_SCRIPTS |= {"TAMIL": "Taml", "THAI": "Thai"}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _font(path: str, pixels: int, script: str | None = None) -> Font:
     font = Font(path, pixels)
     if script:
@@ -41,35 +42,38 @@ def _font(path: str, pixels: int, script: str | None = None) -> Font:
     return font
 
 
-@lru_cache(maxsize=4096)
-def _has_glyph(path: str, character: str) -> bool:
+@lru_cache(maxsize=8)
+def _glyphs(path: str) -> "freetype.Font":
     # Only freetype tells a missing glyph from a present one.
     from pygame import freetype
 
     freetype.init()
+    return freetype.Font(path, 12)
+
+
+@lru_cache(maxsize=8192)
+def _has_glyph(path: str, character: str) -> bool:
     try:
-        return any(freetype.Font(path, 12).get_metrics(character))
+        return any(_glyphs(path).get_metrics(character))
     except (OSError, pygame.error):
         return False
 
 
-@cache
-def _system_fonts() -> list[str]:
-    names = pygame.font.get_fonts()
-    ordered = [name for name in _BROAD if name in names] + sorted(set(names) - set(_BROAD))
-    # Colour emoji fonts come in one fixed size.
-    paths = (pygame.font.match_font(name) for name in ordered[:_MOST_FONTS_TRIED] if "emoji" not in name)
-    return [path for path in paths if path]
-
-
-@lru_cache(maxsize=4096)
-def _file_for(face: str, character: str) -> str:
+@lru_cache(maxsize=8192)
+def _file_for(face: str, character: str) -> str | None:
     if character.isascii() or (face != "italic" and character in UPRIGHT_SIGNS):
         return FACES[face]
     for path in (FACES[face], FACES["regular"]):
         if _has_glyph(path, character):
             return path
-    return next((path for path in _system_fonts() if _has_glyph(path, character)), FACES[face])
+    for regular, bold in system_fonts.families():
+        if _has_glyph(regular, character):
+            return bold if bold and face in _HEAVY and _has_glyph(bold, character) else regular
+    return None
+
+
+def can_draw(text: str) -> bool:
+    return all(_file_for("regular", character) for character in text)
 
 
 def _runs(text: str, face: str, pixels: int) -> list[tuple[Font, str, bool]]:
@@ -78,9 +82,9 @@ def _runs(text: str, face: str, pixels: int) -> list[tuple[Font, str, bool]]:
         return [(_font(FACES[face], pixels), text, False)]
     runs: list[tuple[str, str]] = []
     for character in text:
-        if unicodedata.category(character) in ("Cc", "Cs"):
+        if unicodedata.category(character) in ("Cc", "Cs") or character in _NO_BREAK_SPACES:
             character = " "
-        path = _file_for(face, character)
+        path = _file_for(face, character) or FACES[face]
         if len(runs) > 1 and runs[-1][1] == " " and runs[-2][0] == path:
             # A space between two words of one script belongs with them, or their order would be lost.
             runs[-2:] = [(path, f"{runs[-2][1]} {character}")]
@@ -140,18 +144,7 @@ def fit(text: str, face: str, pixels: int, smallest: int, width: int) -> tuple[s
 
 @lru_cache(maxsize=1024)
 def wrap(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split():
-            if line and measure(f"{line} {word}", face, pixels) > width:
-                lines.append(line)
-                line = ""
-            line = f"{line} {word}" if line else word
-            while len(line) > 1 and measure(line, face, pixels) > width:
-                # One word wider than the line, such as a path.
-                cut = next(n for n in range(2, len(line) + 1) if measure(line[:n], face, pixels) > width) - 1
-                lines.append(line[:cut])
-                line = line[cut:]
-        lines.append(line)
-    return tuple(lines)
+    def fits(line: str) -> bool:
+        return measure(line, face, pixels) <= width
+
+    return tuple(line for paragraph in text.split("\n") for line in lines.broken(paragraph, fits))

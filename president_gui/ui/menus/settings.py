@@ -5,10 +5,10 @@ from functools import partial
 
 from president_gui.engine.notation import parse_cards
 from president_gui.storage.settings import BACKS, FELTS
-from president_gui.text import say, say_as
+from president_gui.text import locales, say, say_as
 from president_gui.text.figures import percent
 from president_gui.ui import commands, theme
-from president_gui.ui.core import keyboard
+from president_gui.ui.core import keyboard, languages
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box
@@ -16,8 +16,9 @@ from president_gui.ui.widgets.captions import speed_choices
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, slider, switch
 from president_gui.ui.widgets.page import form_row, page, section
 
-_TALLEST = 720
+_LANGUAGE_HEIGHT, _TALLEST = 62, 720
 _CONTROL_WIDTH = 380  # at least
+_LANGUAGES_WIDTH = 760  # at least
 _SAMPLE = (None, *parse_cards("7C TD QH AS"))
 
 
@@ -37,9 +38,20 @@ class SettingsScreen(Screen):
     def draw(self, c: Canvas) -> None:
         c.felt()
         body = page(c, say("Settings"), self.back, say("Changes apply at once"), widest=theme.PAGE_WIDTH)
-        play, look = body._replace(h=min(body.h, _TALLEST)).columns(2, theme.GUTTER)
+        top, rest = body.cut_top(_LANGUAGE_HEIGHT, theme.GUTTER)
+        self._draw_language(c, top)
+        play, look = rest._replace(h=min(rest.h, _TALLEST)).columns(2, theme.GUTTER)
         self._draw_play(c, section(c, play, say("Play and sound")))
         self._draw_look(c, section(c, look, say("Cards and table")))
+
+    def _draw_language(self, c: Canvas, box: Box) -> None:
+        c.panel(box, radius=theme.PANEL_RADIUS)
+        label, choices, row = say("Language"), languages.choices(), box.inset(theme.PADDING, 0)
+        wanted = self.services.language and locales.code_for(self.services.language)
+        right = c.text(label, row.x, row.cy, theme.NAME).right
+        width = min(segmented_width(c, choices, _LANGUAGES_WIDTH), row.right - right - theme.GUTTER)
+        place = row.cut_right(width)[0].at_most(width, theme.FIELD_HEIGHT)
+        segmented(c, "language", label, place, choices, wanted, self.services.set_language)
 
     def _draw_play(self, c: Canvas, box: Box) -> None:
         services, settings = self.services, self.services.settings
@@ -62,7 +74,7 @@ class SettingsScreen(Screen):
 
     def _draw_look(self, c: Canvas, box: Box) -> None:
         settings = self.services.settings
-        sample, rest = box.cut_top(150, 14)
+        sample, rest = box.cut_top(min(150, box.h - 340), 14)
         c.felt(sample)
         for picture, cell in zip(_SAMPLE, sample.at_most(500, sample.h).columns(len(_SAMPLE)), strict=True):
             c.card(picture, cell.cx, cell.cy, 86)
