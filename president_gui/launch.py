@@ -145,7 +145,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     from president_gui.ui.run import Start, run
 
     start = Start(args.file, match, deal_at_once=args.seats is not None)
-    failure = run(args.data_dir or default_data_dir(), args.window, args.speed, start, args.language)
+    failure = run(args.data_dir or default_data_dir(), args.window, args.speed, start, language=args.language)
     gc.enable()
     if failure:
         print(f"president: {failure}", file=sys.stderr)

@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[1]
 @pytest.fixture
 def opened(monkeypatch):
     calls = []
-    monkeypatch.setattr("president_gui.ui.run.run", lambda *args: calls.append(args))
+    monkeypatch.setattr("president_gui.ui.run.run", lambda *args, language: calls.append(args))
     return calls
 
 

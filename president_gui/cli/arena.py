@@ -22,6 +22,7 @@ from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, parse_ru
 from president_gui.engine.scoring import MAX_GOAL, Goal, suggested_target
 from president_gui.record.match import MAX_SEED
 from president_gui.text import say, say_count
+from president_gui.text.figures import Grouped
 from president_gui.text.refusals import explain
 
 _DEFAULT_PLAYERS, _DEFAULT_DEALS, _MOST_DUPLICATES = 4, 1000, 1_000_000
@@ -214,6 +215,6 @@ def _play(trial: Trial, numbers: range) -> list[Tally]:
 def _show_progress(done: int, count: int) -> None:
     """Draw a bar on a terminal, and wipe it at the end."""
     if sys.stderr and sys.stderr.isatty():
-        progress = say("{done:,} of {total:,}", done=done, total=count)
+        progress = say("{done:,} of {total:,}", done=Grouped(done), total=Grouped(count))
         bar = f"[{'#' * (_BAR_WIDTH * done // count):-<{_BAR_WIDTH}}] {progress}"
         print("\r" + (bar if done < count else " " * len(bar) + "\r"), end="", file=sys.stderr, flush=True)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from types import ModuleType
 
 from president_gui import __version__
-from president_gui.arguments import Parser
+from president_gui.arguments import Parser, adopt_language
 from president_gui.cli import arena, report, review, show
 from president_gui.cli.errors import CommandError
 from president_gui.record.errors import cause
@@ -25,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    adopt_language(argv)
     try:
         status = _run(argv)
         if sys.stdout:
@@ -69,10 +70,12 @@ def _commands() -> list[tuple[str, ModuleType, str, str]]:
 def _run(argv: Sequence[str] | None) -> int:
     parser = Parser(prog=PROGRAM, description=say("The card game President, without a window."))
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    parser.add_language()
     commands = parser.add_subparsers(title=say("commands"), metavar="COMMAND")
     for name, module, purpose, description in _commands():
         command = commands.add_parser(name, help=purpose, description=description)
         module.add_arguments(command)
+        command.add_language()
         command.set_defaults(run=module.run)
     try:
         args = parser.parse_args(argv)

@@ -15,6 +15,13 @@ def figure(number: float, form: str) -> str:
     return say_as("percentage", "{number}%", number=written[:-1]) if form.endswith("%") else written
 
 
+class Grouped(int):
+    """For a template's `{count:,}`, which would otherwise group its digits as English does."""
+
+    def __format__(self, form: str) -> str:
+        return figure(int(self), form)
+
+
 def times(count: int) -> str:
     return say_as("how many", "×{count}", count=count)
 

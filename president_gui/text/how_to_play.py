@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from president_gui.engine.rules import Rules, house_values, simplified
+from president_gui.text.places import USUAL_TITLES, Titles, shown_titles
 from president_gui.text.rules import choice_meaning, meaning_under
 from president_gui.text.sentences import say
 
@@ -13,13 +14,13 @@ class Line(NamedTuple):
     option: str | None = None  # the house rule that it explains
 
 
-def rule_lines(rules: Rules) -> dict[str, list[Line]]:
+def rule_lines(rules: Rules, titles: Titles = USUAL_TITLES) -> dict[str, list[Line]]:
     """Each section's heading and sentences."""
     rules = simplified(rules)
     return {
         say("The aim"): list(_aim(rules)),
         say("Playing"): [*_leading(rules), *_answering(rules), *_clearing(rules)],
-        say("Titles and points"): list(_finishing(rules)),
+        say("Titles and points"): [*_own_titles(titles), *_finishing(rules)],
         say("The next deal"): list(_next_deal(rules)),
     }
 
@@ -107,6 +108,13 @@ def _clearing(rules: Rules) -> Iterator[Line]:
         yield Line(say("A run of five or more cards is a revolution too."), "run_effects")
     if rules.runs != "no" and not rules.run_effects and (rules.twos_clear or rules.eights_clear):
         yield Line(say("A run never clears the pile at once, whatever is in it."), "runs")
+
+
+def _own_titles(titles: Titles) -> Iterator[Line]:
+    """The other sentences keep the usual titles, since most languages could not inflect a typed one."""
+    for usual, own in zip(shown_titles(), shown_titles(titles), strict=True):
+        if own != usual:
+            yield Line(say("At this table, “{own}” takes the place of “{usual}”.", own=own, usual=usual))
 
 
 def _finishing(rules: Rules) -> Iterator[Line]:

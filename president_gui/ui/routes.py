@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from president_gui.session import lineup
-from president_gui.text import say
+from president_gui.text import Message, say
+from president_gui.text.places import USUAL_TITLES, Titles
 from president_gui.ui.core.navigator import Navigator, Question
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
     from president_gui.storage.library.summary import Summary
     from president_gui.storage.settings import Setup
     from president_gui.storage.statistics.form import Form
-    from president_gui.text.places import Titles
     from president_gui.ui.commands import Run
     from president_gui.ui.core.drill import Drill
     from president_gui.ui.table.control.mode import Mode
@@ -118,10 +118,10 @@ class Routes(Navigator):
 
         self._open(AboutScreen(*self._context))
 
-    def rules(self, rules: Rules, in_revolution: bool = False) -> None:
+    def rules(self, rules: Rules, in_revolution: bool = False, titles: Titles = USUAL_TITLES) -> None:
         from president_gui.ui.menus.rules import RulesScreen
 
-        self._open(RulesScreen(*self._context, rules, in_revolution))
+        self._open(RulesScreen(*self._context, rules, in_revolution, titles))
 
     def setup(self) -> None:
         from president_gui.ui.menus.setup.screen import SetupScreen
@@ -249,10 +249,10 @@ class Routes(Navigator):
     def review_file(self, path: Path, deal: int) -> None:
         opening.read(*self._context, path, lambda match, _: self.review(match, deal))
 
-    def pause(self, shown: View, footnote: str, players: Run | None) -> None:
+    def pause(self, footnote: Sequence[Message], rules: Run, players: Run | None) -> None:
         from president_gui.ui.table.dialogs.pause import PauseDialog
 
-        self._open(PauseDialog(*self._context, shown, footnote, players))
+        self._open(PauseDialog(*self._context, footnote, rules, players))
 
     def log(self, shown: View, names: Sequence[str], titles: Titles) -> None:
         from president_gui.ui.table.dialogs.log import LogDialog

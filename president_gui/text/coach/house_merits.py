@@ -187,11 +187,11 @@ def avoids_demotion(about: Particulars) -> str:
 def topples(about: Particulars) -> str:
     if about.past:
         return say(
-            "You emptied your hand, took {place.object} and brought down the reigning President.",
+            "You emptied your hand, took {place.object} and brought down the last deal's winner.",
             place=about.place,
         )
     return say(
-        "This empties your hand, takes {place.object} and brings down the reigning President.",
+        "This empties your hand, takes {place.object} and brings down the last deal's winner.",
         place=about.place,
     )
 

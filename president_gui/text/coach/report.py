@@ -1,12 +1,13 @@
 """What the match report and the rating say, in the window and on the command line."""
 
 from president_gui.text import say, say_as, say_count
+from president_gui.text.figures import figure
 
 
 def signed(number: float, decimals: int = 1) -> str:
     """With a true minus sign, and no sign on nothing."""
-    size = f"{abs(number):.{decimals}f}"
-    if not float(size):
+    size = figure(abs(number), f".{decimals}f")
+    if not round(number, decimals):
         return size
     return (
         say_as("gain", "+{number}", number=size) if number > 0 else say_as("loss", "−{number}", number=size)

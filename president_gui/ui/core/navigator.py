@@ -6,6 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
+from president_gui.text import Message
+from president_gui.text.places import USUAL_TITLES, Titles
+
 if TYPE_CHECKING:  # most of these are not needed for the first frame
     from datetime import date
 
@@ -21,7 +24,6 @@ if TYPE_CHECKING:  # most of these are not needed for the first frame
     from president_gui.storage.library.summary import Summary
     from president_gui.storage.settings import Setup
     from president_gui.storage.statistics.form import Form
-    from president_gui.text.places import Titles
     from president_gui.ui.commands import Run
     from president_gui.ui.core.drill import Drill
 
@@ -66,7 +68,7 @@ class Navigator(Protocol):
 
     def about(self) -> None: ...
 
-    def rules(self, rules: Rules, in_revolution: bool = False) -> None: ...
+    def rules(self, rules: Rules, in_revolution: bool = False, titles: Titles = USUAL_TITLES) -> None: ...
 
     def setup(self) -> None: ...
 
@@ -119,7 +121,7 @@ class Navigator(Protocol):
 
     def review_file(self, path: Path, deal: int) -> None: ...
 
-    def pause(self, shown: View, footnote: str, players: Run | None) -> None: ...
+    def pause(self, footnote: Sequence[Message], rules: Run, players: Run | None) -> None: ...
 
     def log(self, shown: View, names: Sequence[str], titles: Titles) -> None: ...
 

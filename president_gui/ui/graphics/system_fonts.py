@@ -55,8 +55,8 @@ def folders() -> list[Path]:
     if sys.platform == "darwin":
         return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
     shared = (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
-    own = Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share")
-    return [*(Path(folder, "fonts") for folder in (*shared, own) if folder), home / ".fonts"]
+    data = os.environ.get("XDG_DATA_HOME") or str(home / ".local/share")
+    return [*(Path(folder, "fonts") for folder in (*shared, data) if folder), home / ".fonts"]
 
 
 @cache

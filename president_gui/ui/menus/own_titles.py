@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from president_gui.record.match import TYPED_NAME_LENGTH
-from president_gui.text import say
+from president_gui.text import say, say_as
 from president_gui.text.places import Titles, shown_titles
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
@@ -47,7 +47,7 @@ class TitlesDialog(Dialog):
         advice, box = box.cut_top(_ADVICE)
         c.fitted(say("Leave a title empty to keep the usual one."), advice, colour=theme.MUTED)
         places = (
-            (say("First out"), ""),
+            (say_as("field", "First out"), ""),
             (say("Second out"), ""),
             (say("Second from last"), when),
             (say("Last out"), ""),

@@ -4,6 +4,7 @@ from president_gui.engine.cards import JOKERS, RANKS, Card
 from president_gui.engine.rules import Rules
 from president_gui.text import say, say_as
 from president_gui.text.how_to_play import rule_lines
+from president_gui.text.places import Titles
 from president_gui.ui import theme
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
@@ -20,10 +21,12 @@ _STRIP, _HEADING_ROW = 150, 56
 
 
 class RulesScreen(Screen):
-    def __init__(self, services: Services, go: Navigator, rules: Rules, in_revolution: bool = False) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, rules: Rules, in_revolution: bool, titles: Titles
+    ) -> None:
         super().__init__(services, go)
         self._in_revolution = in_revolution
-        self._rules = rules
+        self._rules, self._titles = rules, titles
         self._scroll = Scroll("rules")
 
     def offers(self) -> Offers:
@@ -34,7 +37,7 @@ class RulesScreen(Screen):
         title = say("How to play")
         body = page(c, title, self.back, preset_name(self._rules, self.services.settings), widest=1120)
         c.panel(body, radius=theme.PANEL_RADIUS)
-        box, sections = body.inset(32, 20), rule_lines(self._rules)
+        box, sections = body.inset(32, 20), rule_lines(self._rules, self._titles)
         tag = Tag(say("House rule"), theme.GOLD, theme.GOLD_WASH, None)
         indent = tag.width(c) + 10
 

@@ -27,7 +27,7 @@ from president_gui.ui.review.source import ReviewSource
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.choices import meter, segmented, segmented_width
 
-_METHOD = later("Finish score runs from 0 (last) to 100 (President). Estimates assume expert-like opponents.")
+_METHOD = later("Finish score runs from 0 (last) to 100 (first). Estimates assume expert-like opponents.")
 _SHORT_METHOD = later("Estimates assume expert-like opponents.")
 _SIDES = 22  # of the panels that have no heading
 

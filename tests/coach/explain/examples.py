@@ -52,7 +52,7 @@ MERITS = [
     (
         ("Tycoon", "4C 4D, KC, 5C 6C", "4C"),
         "KC",
-        "This empties your hand, takes 1st place and brings down the reigning President.",
+        "This empties your hand, takes 1st place and brings down the last deal's winner.",
     ),
     (_PRESIDENT, "4C 4D", "Bo could bring you down by going out first, but can't beat the pair of 4s."),
     (

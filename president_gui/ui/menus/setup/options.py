@@ -71,7 +71,7 @@ class OptionsPanel:
                 rows.append(self._seat_hints_row(c, seat))
         if friends:
             teaching = say("For teaching: there are no covers, and every deal counts as assisted.")
-            rows.append(self._switch_row(c, "open_hands", say("Open hands"), teaching))
+            rows.append(self._switch_row(c, "open_hands", say_as("setting", "Open hands"), teaching))
         if friends or any(setup.titles):
             rows.append(self._titles_row(c))
         return [*rows, self._number_row(c)]

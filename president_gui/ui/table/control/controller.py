@@ -167,7 +167,7 @@ class TableController:
             commands.CONFIRM: self._confirm,
             commands.BACK: self.back,
             commands.LAST_PILE: self.show_last_pile,
-            commands.RULES: lambda: self._go.rules(shown.rules, shown.table.reversed),
+            commands.RULES: lambda: self.mode.show_rules(shown),
         }
 
     def _confirm(self) -> None:

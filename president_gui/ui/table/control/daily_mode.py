@@ -7,7 +7,7 @@ from president_gui.record.daily import Daily
 from president_gui.record.match import Match
 from president_gui.session.par import Par
 from president_gui.storage.library.match_file import MatchFile
-from president_gui.text import say, together
+from president_gui.text import later, say, together
 from president_gui.text.daily import against_par
 from president_gui.text.dates import day_text
 from president_gui.text.places import ordinal
@@ -50,9 +50,8 @@ class DailyMode(MatchMode):
         return None
 
     def leave(self, shown: View) -> None:
-        self.go.pause(
-            shown, self._problem or say("Your try is saved as you play, so you can come back to it."), None
-        )
+        saved = later("Your try is saved as you play, so you can come back to it.")
+        self.go.pause([self._problem or saved], lambda: self.show_rules(shown), None)
 
     def update(self, caught_up: bool) -> bool:
         if news := self._par is not None and self._par.update():

@@ -11,7 +11,7 @@ from president_gui.record.match import Match, seat_names
 from president_gui.session.live import Session
 from president_gui.session.mistakes import keep_mistakes
 from president_gui.storage.library.match_file import MatchFile
-from president_gui.text import say
+from president_gui.text import Message, later, say
 from president_gui.text.goals import deal_text, goal_text
 from president_gui.ui import cast, commands
 from president_gui.ui.commands import Offers, Run
@@ -30,7 +30,7 @@ class MatchMode(Mode):
         session = Session(match, file, services.worker)
         super().__init__(services, go, session, coach_hints(session, services.worker))
         self._file = file
-        self._problem = ""
+        self._problem: Message | None = None
         self._deals_ended = len(match.results)
         self._won_before = match.winner is not None
 
@@ -55,7 +55,7 @@ class MatchMode(Mode):
             tools[commands.LOOK] = self._ask_who_looks if self.session.may_look else None
         tools[commands.SCORES] = lambda: self.go.scores(self._scored(shown))
         if match.rules != STANDARD:
-            tools[commands.RULES] = lambda: self.go.rules(shown.rules, shown.table.reversed)
+            tools[commands.RULES] = lambda: self.show_rules(shown)
         return tools | {commands.MENU: lambda: self.leave(shown)}
 
     def shortcuts(self) -> Offers:
@@ -81,11 +81,11 @@ class MatchMode(Mode):
         self.go.look({seat: session.names[seat] for seat in session.may_look}, session.ask_to_look)
 
     def leave(self, shown: View) -> None:
-        lines = [self._problem or say("Your match is saved as you play.")]
+        lines = [self._problem or later("Your match is saved as you play.")]
         if (number := self.session.match.shown_seed) is not None:
-            lines.append(say("Its number is {number}.", number=number))
+            lines.append(later("Its number is {number}.", number=number))
         self.session.put_down()
-        self.go.pause(shown, "\n".join(lines), self._edit_players)
+        self.go.pause(lines, partial(self.show_rules, shown), self._edit_players)
 
     def update(self, caught_up: bool) -> bool:
         services, match = self.services, self.session.match
@@ -93,10 +93,10 @@ class MatchMode(Mode):
         if self.session.finished and len(match.deals) > self._deals_ended:
             self._deals_ended = len(match.deals)
             keep_mistakes(services.worker, services.data_dir, match, self._file.path)
-        problem = str(self._file.problem or "")
+        problem = self._file.problem
         if changed := problem != self._problem:
             self._problem, self.not_saving = problem, bool(problem)
-            self.services.toast.show(problem or say("Your match is being saved again."))
+            self.services.toast.show(str(problem) if problem else say("Your match is being saved again."))
         return changed
 
     def on_ended(self) -> None:

@@ -37,7 +37,7 @@ class MistakeMode(Mode):
         shared = undo_and_log(self, shown)
         tools = {command: shared[command] for command in (commands.TRACKER, commands.LOG)}
         if shown.rules != Rules():
-            tools[commands.RULES] = lambda: self.go.rules(shown.rules, shown.table.reversed)
+            tools[commands.RULES] = lambda: self.show_rules(shown)
         return tools | {commands.BACK_TO_PRACTICE: self.go.back}
 
     def update(self, caught_up: bool) -> bool:

@@ -66,6 +66,9 @@ class Mode(ABC):
         """What a click on a player does."""
         return None
 
+    def show_rules(self, shown: View) -> None:
+        self.go.rules(shown.rules, shown.table.reversed, self.session.match.titles)
+
     def leave(self, shown: View) -> None:
         """Esc, with nothing selected."""
         self.go.back()

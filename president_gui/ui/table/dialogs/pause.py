@@ -1,9 +1,8 @@
 """The pause menu."""
 
-from functools import partial
+from collections.abc import Sequence
 
-from president_gui.engine.view import View
-from president_gui.text import say
+from president_gui.text import Message, say
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
@@ -21,14 +20,14 @@ _ROW = 58
 
 class PauseDialog(Dialog):
     def __init__(
-        self, services: Services, go: Navigator, shown: View, footnote: str, players: Run | None
+        self, services: Services, go: Navigator, footnote: Sequence[Message], rules: Run, players: Run | None
     ) -> None:
         super().__init__(services, go)
-        self._shown, self._footnote = shown, footnote
+        self._footnote, self._rules = footnote, rules
         self._players = players
 
     def draw(self, c: Canvas) -> None:
-        services, go, shown = self.services, self.go, self._shown
+        services, go = self.services, self.go
         buttons = [
             Button(
                 "players",
@@ -38,7 +37,7 @@ class PauseDialog(Dialog):
                 command=commands.PLAYERS,
                 show_key=False,
             ),
-            Button("rules", say("Rules"), partial(go.rules, shown.rules, shown.table.reversed), icon="rules"),
+            Button("rules", say("Rules"), self._rules, icon="rules"),
             Button("keys", say("Keys"), go.keys, icon="log"),
             Button("settings", say("Settings"), go.settings, icon="settings"),
             Button("main-menu", say("Main menu"), go.home, icon="left"),
@@ -55,4 +54,4 @@ class PauseDialog(Dialog):
         segmented(c, "speed", label, place, speeds, services.speed, services.set_speed)
         for button, row in zip(buttons, rows, strict=True):
             button.draw(c, row)
-        c.fitted(self._footnote, footnote, colour=theme.MUTED, align="centre")
+        c.fitted("\n".join(map(str, self._footnote)), footnote, colour=theme.MUTED, align="centre")
