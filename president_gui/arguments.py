@@ -49,7 +49,7 @@ def adopt_language(argv: Sequence[str] | None) -> None:
     scout.add_argument("--language", default="")
     with suppress(argparse.ArgumentError):  # the real parser reports it
         asked = scout.parse_known_args(argv)[0].language
-    language.use(catalogues.load((asked and locales.code_for(asked)) or locales.from_environment()))
+    language.choose((asked and locales.code_for(asked)) or locales.from_environment())
     # Python ships no translations of argparse, and its gettext function is the only way in.
     words = {each.english: each for each in _OWN_WORDS}
     vars(argparse)["_"] = lambda english: str(words[english]) if english in words else english

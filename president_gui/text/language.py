@@ -17,6 +17,11 @@ def use(catalogue: Catalogue) -> None:
     _chosen = catalogue
 
 
+def choose(code: str) -> None:
+    if code != _chosen.code:
+        use(load(code))
+
+
 def current() -> Catalogue:
     return _override.get() or _chosen
 

@@ -1,5 +1,7 @@
 """Rectangles in design units: one unit is one pixel of a 1600×900 window."""
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -70,6 +72,13 @@ class Box(NamedTuple):
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
         h = (self.h - gap * (count - 1)) / count
         return [Box(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]
+
+    def rows_for(self, needs: Sequence[float]) -> list["Box"]:
+        """Rows of these heights, which share any spare room equally, and any shortage in proportion."""
+        spare = self.h - sum(needs)
+        heights = [need + spare * (1 / len(needs) if spare > 0 else need / sum(needs)) for need in needs]
+        tops = accumulate(heights, initial=self.y)
+        return [Box(self.x, y, self.w, h) for y, h in zip(tops, heights, strict=False)]
 
     def at_most(self, w: float, h: float) -> "Box":
         """This box, shrunk about its centre if it is larger."""

@@ -119,6 +119,8 @@ def test_several_presets_get_the_reports_that_each_would_alone(result, capsys, j
 
 
 class Shouting(NullTranslations):
+    code = "en"
+
     def gettext(self, text):
         return re.sub(r"\{.*?\}|\w+", lambda part: part[0] if "{" in part[0] else part[0].upper() * 2, text)
 

@@ -33,8 +33,7 @@ def put_in_force(wanted: str | None) -> tuple[str, str] | None:
     """None, or a language that the game lacks, means the system's. Returns any notice for the player."""
     code = (wanted and locales.code_for(wanted)) or of_the_system()
     shown = code if has_font(code) else SOURCE
-    if shown != language.current().code:
-        language.use(catalogues.load(shown))
+    language.choose(shown)
     if shown == code:
         return None
     # Only ever seen in English, so not in the catalogues.

@@ -14,7 +14,7 @@ from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.captions import speed_choices
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, slider, switch
-from president_gui.ui.widgets.page import form_row, page, section
+from president_gui.ui.widgets.page import form_row, form_row_height, page, section
 
 _LANGUAGE_HEIGHT, _TALLEST = 62, 720
 _CONTROL_WIDTH = 380  # at least
@@ -55,22 +55,24 @@ class SettingsScreen(Screen):
 
     def _draw_play(self, c: Canvas, box: Box) -> None:
         services, settings = self.services, self.services.settings
-        speed, auto_pass, double_click, tracker, sound, volume, full_screen = _rows(c, box, 7)
+        passes = say("Passes for you when you can't play. With friends, it never gives your hand away.")
+        plays = say("A double click on a card plays the set that it selects.")
+        tracks = say("Shows how many of each rank you have not seen yet.")
+        anywhere = say("{key} does this from any screen.", key=keyboard.cap(commands.FULL_SCREEN.keys[0]))
+        loudness = percent(settings.volume / 100)
+        rows = _rows(c, box, ("", passes, plays, tracks, "", loudness, anywhere))
+        speed, auto_pass, double_click, tracker, sound, volume, full_screen = rows
         _choice_row(c, speed, "speed", say("Speed"), speed_choices(), services.speed, services.set_speed)
-        explanation = say("Passes for you when you can't play. With friends, it never gives your hand away.")
-        self._flag(c, auto_pass, "auto_pass", say("Auto-pass"), explanation)
-        explanation = say("A double click on a card plays the set that it selects.")
-        self._flag(c, double_click, "double_click", say("Double click to play"), explanation)
-        explanation = say("Shows how many of each rank you have not seen yet.")
-        self._flag(c, tracker, "tracker", say("Card tracker"), explanation)
+        self._flag(c, auto_pass, "auto_pass", say("Auto-pass"), passes)
+        self._flag(c, double_click, "double_click", say("Double click to play"), plays)
+        self._flag(c, tracker, "tracker", say("Card tracker"), tracks)
         _switch_row(
             c, sound, "sound", say("Sound"), "", not settings.muted, lambda on: self._set("muted", not on)
         )
-        place = form_row(c, volume, say("Volume"), percent(settings.volume / 100), _CONTROL_WIDTH)
+        place = form_row(c, volume, say("Volume"), loudness, _CONTROL_WIDTH)
         slider(c, "volume", say("Volume"), place, settings.volume, 100, self._set_volume, 5)
-        explanation = say("{key} does this from any screen.", key=keyboard.cap(commands.FULL_SCREEN.keys[0]))
         on, toggle = services.display.fullscreen, services.toggle_fullscreen
-        _switch_row(c, full_screen, "full-screen", say("Full screen"), explanation, on, lambda _: toggle())
+        _switch_row(c, full_screen, "full-screen", say("Full screen"), anywhere, on, lambda _: toggle())
 
     def _draw_look(self, c: Canvas, box: Box) -> None:
         settings = self.services.settings
@@ -78,14 +80,15 @@ class SettingsScreen(Screen):
         c.felt(sample)
         for picture, cell in zip(_SAMPLE, sample.at_most(500, sample.h).columns(len(_SAMPLE)), strict=True):
             c.card(picture, cell.cx, cell.cy, 86)
-        felt, back, colours, text, motion = _rows(c, rest, 5)
+        by_suit, fades = say("Gives each suit its own colour."), say("Cards fade instead of flying.")
+        felt, back, colours, text, motion = _rows(c, rest, ("", "", by_suit, "", fades))
         _choice_row(c, felt, "felt", say("Felt"), _felts(), settings.felt, partial(self._set, "felt"))
         _choice_row(
             c, back, "card-back", say("Card back"), _backs(), settings.back, partial(self._set, "back")
         )
-        self._flag(c, colours, "four_colour", say("Four-colour deck"), say("Gives each suit its own colour."))
+        self._flag(c, colours, "four_colour", say("Four-colour deck"), by_suit)
         self._flag(c, text, "large_text", say("Larger text"))
-        self._flag(c, motion, "reduced_motion", say("Reduced motion"), say("Cards fade instead of flying."))
+        self._flag(c, motion, "reduced_motion", say("Reduced motion"), fades)
 
 
 def _felts() -> list[tuple[str, str]]:
@@ -108,8 +111,10 @@ def _backs() -> list[tuple[str, str]]:
     return [(back, names[back]) for back in BACKS]
 
 
-def _rows(c: Canvas, box: Box, count: int) -> list[Box]:
-    rows = box.rows(count)
+def _rows(c: Canvas, box: Box, explanations: Sequence[str]) -> list[Box]:
+    """A row for each, with the room shared out by what its words need."""
+    needs = [form_row_height(c, box.w, words, SWITCH_WIDTH) + 6 for words in explanations]
+    rows = box.rows_for(needs)
     for row in rows:
         c.line(row.x, row.y, row.w)
     return [row.inset(0, 3) for row in rows]

@@ -15,6 +15,7 @@ from tests.record.matches import FIXTURES, SEATS
 from tests.storage.stored import disk_full
 
 CHANGED = Settings(
+    language="de",
     speed="fast",
     volume=35,
     muted=True,
@@ -52,6 +53,7 @@ def test_format_1_is_read_and_written(tmp_path):
     fixture, path = FIXTURES / "settings1.json", tmp_path / "settings.json"
     # The first release wrote none of these.
     added = {
+        "language": "de",
         "position": [-1800, 40],
         "maximised": True,
         "by_suit": True,
@@ -65,7 +67,7 @@ def test_format_1_is_read_and_written(tmp_path):
     shutil.copy(fixture, path)
     store = SettingsStore(tmp_path)
     assert (store.current, store.notices) == (
-        replace(CHANGED, position=None, maximised=False, by_suit=False, double_click=False),
+        replace(CHANGED, language=None, position=None, maximised=False, by_suit=False, double_click=False),
         [],
     )
     change(store, **vars(Settings()))

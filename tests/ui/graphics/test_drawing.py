@@ -44,7 +44,7 @@ def test_cards_are_opaque(angle):
 
 @pytest.mark.parametrize("face", fonts.FACES)
 def test_accents_greek_and_cyrillic_need_no_system_font(face, monkeypatch):
-    monkeypatch.setattr(fonts, "_system_fonts", list)
+    monkeypatch.setattr(fonts.system_fonts, "families", list)
     letters = "éñŁşΩλЖщ\ue123"  # no font has the last
     assert len({pixels(fonts.render(letter, face, 24, "white")) for letter in letters}) == len(letters)
 
