@@ -1,7 +1,11 @@
-"""The parts of SDL that pygame does not offer, reached in the copy that pygame has already loaded."""
+"""The parts of SDL that pygame does not offer, reached in the copy that pygame has already loaded.
+
+Where that copy is out of reach, `core` and `mixer` raise OSError and the rest gives a plain answer.
+"""
 
 import ctypes
 import sys
+from contextlib import suppress
 from functools import cache
 from types import ModuleType
 
@@ -16,30 +20,37 @@ def _loaded(name_on_windows: str, user: ModuleType) -> ctypes.CDLL:
         # By its handle, since a bundle may hold a second copy, which a search by name could load.
         find = ctypes.WinDLL("kernel32").GetModuleHandleW
         find.restype = ctypes.c_void_p
-        return ctypes.CDLL(name_on_windows, handle=find(name_on_windows))
+        if not (handle := find(name_on_windows)):
+            raise OSError(f"pygame has not loaded {name_on_windows}.")
+        return ctypes.CDLL(name_on_windows, handle=handle)
     return ctypes.CDLL(user.__file__)  # a library also answers for those that it links to
+
+
+def _with_pointers(library: ctypes.CDLL, *functions: str) -> ctypes.CDLL:
+    for name in functions:
+        if not hasattr(library, name):  # as when pygame is built on SDL 3, whose calls differ
+            raise OSError(f"pygame's SDL has no {name}.")
+        getattr(library, name).restype = ctypes.c_void_p
+    return library
 
 
 @cache
 def core() -> ctypes.CDLL:
-    sdl = _loaded("SDL2.dll", pygame.base)
-    sdl.SDL_GetWindowFromID.restype = sdl.SDL_RWFromConstMem.restype = ctypes.c_void_p
-    return sdl
+    return _with_pointers(_loaded("SDL2.dll", pygame.base), "SDL_GetWindowFromID", "SDL_RWFromConstMem")
 
 
 @cache
 def mixer() -> ctypes.CDLL:
-    library = _loaded("SDL2_mixer.dll", pygame.mixer)
-    library.Mix_LoadWAV_RW.restype = ctypes.c_void_p
-    return library
+    return _with_pointers(_loaded("SDL2_mixer.dll", pygame.mixer), "Mix_LoadWAV_RW")
 
 
 def work_areas() -> list[Rect]:
     """Each display without its task bars, the main one first."""
     areas, bounds = [], (ctypes.c_int * 4)()
-    for index in range(pygame.display.get_num_displays()):
-        if core().SDL_GetDisplayUsableBounds(index, bounds) == 0:
-            areas.append(Rect(*bounds))
+    with suppress(OSError):
+        for index in range(pygame.display.get_num_displays()):
+            if core().SDL_GetDisplayUsableBounds(index, bounds) == 0:
+                areas.append(Rect(*bounds))
     return areas or [Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
 
 
@@ -52,4 +63,7 @@ def is_minimised(window: pygame.Window) -> bool:
 
 
 def _flags(window: pygame.Window) -> int:
-    return int(core().SDL_GetWindowFlags(ctypes.c_void_p(core().SDL_GetWindowFromID(window.id))))
+    try:
+        return int(core().SDL_GetWindowFlags(ctypes.c_void_p(core().SDL_GetWindowFromID(window.id))))
+    except OSError:
+        return 0

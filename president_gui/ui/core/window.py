@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ Size = tuple[int, int]
 TITLE_BAR = 30  # room kept above the window, since its frame cannot be measured before it opens
 _SETTLING = 0.5  # a desktop changes the size and says "maximised" in separate steps, in either order
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_ICON_SIDE = 512 if sys.platform == "darwin" else 64  # there it replaces the app's own icon in the Dock
 
 
 class NoDisplayError(Exception):
@@ -67,8 +69,8 @@ class Window:
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        # Lets a Linux desktop match the window to its launcher.
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "President")
+        # A Linux desktop finds the launcher by this. Importing pygame has set it to the program's file name.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "President"
         pygame.display.init()
         _require_display()
         pygame.font.init()
@@ -83,7 +85,7 @@ class Window:
             # Again, since X11 first puts the frame's corner there, so it would creep at each launch.
             self.native.position = place.topleft
         self.native.minimum_size = MIN_WINDOW
-        self.native.set_icon(shapes.rasterise(shapes.art("icon"), (64, 64)))
+        self.native.set_icon(shapes.rasterise(shapes.art("icon"), (_ICON_SIDE, _ICON_SIDE)))
         self.fullscreen = False
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._typing_area: pygame.Rect | None = None
