@@ -6,8 +6,8 @@ The strangers are hand-written bots that share no code with the play-outs, and t
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,13 +17,12 @@ from president_gui.bots.bot import Bot
 from president_gui.bots.heuristic.medium import MediumBot
 from president_gui.coach.advice import MARKED, GradedMove
 from president_gui.coach.analysis.decisions import decisions
-from president_gui.coach.analysis.opinion import opinion
 from president_gui.coach.review import graded
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
-from president_gui.record.match import DealRecord
 from tools import yardsticks
 from tools.bench_coach import NAMES, dealt, margin
+from tools.cores import on_all_cores
 
 _REPLAYS = 8  # of each marked move, each with other strangers in the seats
 
@@ -56,29 +55,19 @@ def regained(deal: Deal, move: GradedMove, rng: np.random.Generator) -> float:
     return float(np.mean(gains))
 
 
-def greedy_deals(seed: int) -> Iterator[DealRecord]:
-    for number in count():
-        rng = np.random.default_rng([seed, number])
-        record = dealt(number, rng)
-        bots = [GreedyBot(0), *strangers(record.state.table.players - 1, rng)]
-        while (seat := record.state.turn) is not None:
-            record = record.after(bots[seat].choose(record.state.view(seat)))
-        yield record
-
-
-def run(seed: int, deals: int, every_move: bool) -> None:
-    rng, trials, moves = np.random.default_rng(seed), [], 0
-    for index, record in enumerate(islice(greedy_deals(seed), deals)):
-        positions = record.positions()
-        for number, view, played in decisions(record, 0):
-            moves += 1
-            if not every_move and played == opinion(view).choice:
-                continue
-            if (move := graded(number, view, played, NAMES)).grade in MARKED:
-                gain = regained(positions[number], move, rng)
-                trials.append(Trial(index, move.loss, gain, move.kind != "judgement"))
-        if (index + 1) % 20 == 0 or index + 1 == deals:
-            _report(index + 1, moves, trials)
+def tried(seed: int, number: int) -> tuple[int, list[Trial]]:
+    """One deal: how many choices greedy had, and a trial of each that was marked."""
+    rng = np.random.default_rng([seed, number])
+    record = dealt(number, rng)
+    bots = [GreedyBot(0), *strangers(record.state.table.players - 1, rng)]
+    while (seat := record.state.turn) is not None:
+        record = record.after(bots[seat].choose(record.state.view(seat)))
+    positions, moves = record.positions(), [graded(*choice, NAMES) for choice in decisions(record, 0)]
+    return len(moves), [
+        Trial(number, move.loss, regained(positions[move.number], move, rng), move.kind != "judgement")
+        for move in moves
+        if move.grade in MARKED
+    ]
 
 
 def _report(deals: int, moves: int, trials: list[Trial]) -> None:
@@ -91,8 +80,7 @@ def _report(deals: int, moves: int, trials: list[Trial]) -> None:
         f"{deals} deals: {len(trials)} of {moves:,} moves marked ({len(trials) / moves:.1%}), "
         f"{explained.mean():.1%} with a reason; claimed {100 * claimed.mean():.1f}, "
         f"regained {100 * gained.mean():.1f} ± {100 * margin(gained, deal):.1f}, "
-        f"which is {share:.0%} ± {margin(gained - share * claimed, deal) / claimed.mean():.0%}",
-        flush=True,
+        f"which is {share:.0%} ± {margin(gained - share * claimed, deal) / claimed.mean():.0%}"
     )
 
 
@@ -100,13 +88,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench_advice", description=__doc__)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--deals", type=int, default=160)
-    parser.add_argument(
-        "--every-move",
-        action="store_true",
-        help="grade even the network's own choices, which are seldom marked",
-    )
     args = parser.parse_args()
-    run(args.seed, args.deals, args.every_move)
+    moves, trials = zip(*on_all_cores(partial(tried, args.seed), range(args.deals)), strict=True)
+    _report(args.deals, sum(moves), [trial for deal in trials for trial in deal])
 
 
 if __name__ == "__main__":

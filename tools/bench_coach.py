@@ -9,7 +9,8 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import count, cycle, islice, pairwise
+from functools import partial
+from itertools import chain, cycle, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -35,6 +36,7 @@ from president_gui.engine.shuffle import seeded_deal
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord, Seat
 from president_gui.session import tasks
+from tools.cores import on_all_cores
 from tools.training.curriculum import random_game
 
 NAMES = [f"Player {seat + 1}" for seat in range(MAX_PLAYERS)]
@@ -72,11 +74,10 @@ def played(record: DealRecord, level: str, rng: np.random.Generator) -> DealReco
     return record
 
 
-def deals(level: str, seed: int) -> Iterator[DealRecord]:
+def numbered(level: str, seed: int, number: int) -> DealRecord:
     """Each level gets the same tables and cards."""
-    for number in count():
-        rng = np.random.default_rng([seed, number])
-        yield played(dealt(number, rng), level, rng)
+    rng = np.random.default_rng([seed, number])
+    return played(dealt(number, rng), level, rng)
 
 
 def margin(values: Values, deal: Values) -> float:
@@ -85,15 +86,15 @@ def margin(values: Values, deal: Values) -> float:
     return float(1.96 * np.sqrt((sums**2).sum()) / len(values))
 
 
+def _losses(level: str, seed: int, number: int) -> list[tuple[int, float, bool, bool]]:
+    moves = [graded(*choice, NAMES) for choice in decisions(numbered(level, seed, number), 0)]
+    return [(number, m.loss, m.grade == "inaccuracy", m.grade in ("mistake", "blunder")) for m in moves]
+
+
 def grades(args: argparse.Namespace) -> None:
     for level in ("random", "greedy", "medium", "expert"):
-        rows, wanted = [], args.expert_deals if level == "expert" else args.deals
-        for index, record in enumerate(islice(deals(level, args.seed), wanted)):
-            for choice in decisions(record, 0):
-                move = graded(*choice, NAMES)
-                rows.append(
-                    (index, move.loss, move.grade == "inaccuracy", move.grade in ("mistake", "blunder"))
-                )
+        wanted = range(args.expert_deals if level == "expert" else args.deals)
+        rows = list(chain(*on_all_cores(partial(_losses, level, args.seed), wanted)))
         deal, loss, slight, serious = np.array(rows).T
         print(
             f"{level}, {len(rows):,} moves: mean loss {loss.mean():.4f} ± {margin(loss, deal):.4f}, "
@@ -111,30 +112,28 @@ def presidents(batch: Batch, rng: np.random.Generator) -> Ints:
     return seats
 
 
-def forecasts(sampler: Sampler, seed: int) -> Iterator[Forecast]:
-    """The chance of finishing first after an expert's move, while first place is still free."""
-    rng = np.random.default_rng(seed)
-    for index, record in enumerate(deals("expert", seed)):
-        seats, batches = [], []
-        for position, action in zip(record.positions(), record.actions, strict=False):
-            if (
-                0 not in position.table.places
-                and len(position.legal_actions()) > 1
-                and rng.random() < _SAMPLED
-            ):
-                seats.append(position.turn)
-                batches.append(sampler(position.view(position.turn), _DETERMINISATIONS, rng))
-                apply_action(batches[-1], np.arange(_DETERMINISATIONS), action)
-        if batches:
-            results = presidents(Batch.joined(batches), rng).reshape(-1, _DETERMINISATIONS)
-            for seat, winners in zip(seats, results, strict=True):
-                yield Forecast(index, float(np.mean(winners == seat)), seat == record.state.finish_order[0])
+def forecasts(sampler: Sampler, seed: int, number: int) -> list[Forecast]:
+    """The chance of finishing first after some of the experts' moves in a deal, while first place is free."""
+    record, rng = numbered("expert", seed, number), np.random.default_rng([seed, number, 1])
+    seats, batches = [], []
+    for position, action in zip(record.positions(), record.actions, strict=False):
+        if 0 not in position.table.places and len(position.legal_actions()) > 1 and rng.random() < _SAMPLED:
+            seats.append(position.turn)
+            batches.append(sampler(position.view(position.turn), _DETERMINISATIONS, rng))
+            apply_action(batches[-1], np.arange(_DETERMINISATIONS), action)
+    if not batches:
+        return []
+    results = presidents(Batch.joined(batches), rng).reshape(-1, _DETERMINISATIONS)
+    return [
+        Forecast(number, float(np.mean(winners == seat)), seat == record.state.finish_order[0])
+        for seat, winners in zip(seats, results, strict=True)
+    ]
 
 
 def chances(args: argparse.Namespace) -> None:
-    made = islice(forecasts(sampled_batch if args.blind else determinise, args.seed), args.positions)
-    deal, chance, won = np.array(list(made)).T
-    print(f"{len(deal):,} positions from {deal[-1] + 1:,.0f} deals")
+    forecast = partial(forecasts, sampled_batch if args.blind else determinise, args.seed)
+    deal, chance, won = np.array(list(chain(*on_all_cores(forecast, range(args.forecast_deals))))).T
+    print(f"{len(deal):,} positions from {args.forecast_deals:,} deals")
     for decile in range(10):
         rows = np.minimum(chance * 10 + 1e-9, 9).astype(int) == decile
         label = f"{decile * 10}-{decile * 10 + 10}%"
@@ -185,7 +184,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=31)
     parser.add_argument("--deals", type=int, default=20, help="to grade for random, greedy and medium")
     parser.add_argument("--expert-deals", type=int, default=60, help="to grade for expert")
-    parser.add_argument("--positions", type=int, default=18_000, help="to forecast")
+    parser.add_argument("--forecast-deals", type=int, default=2000, help="to forecast in")
     parser.add_argument("--blind", action="store_true", help="forecast without reading the play so far")
     parser.add_argument("--reviews", type=int, default=2, help="to time at each table size")
     args = parser.parse_args()

@@ -1,24 +1,22 @@
 """Measures what one bot gains over another when each plays the same deals among the same strangers."""
 
 import argparse
-from collections.abc import Iterator
+from functools import partial
 
-from president_gui.bots.arena.duplicate import Estimate, Trial, estimate, play
+from president_gui.bots.arena.duplicate import Trial, estimate, play
 from president_gui.bots.arena.games import rules_named
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from president_gui.engine.scoring import Goal
+from tools.cores import on_all_cores
 
 
-def gains(trial: Trial, baseline: str, deals: int) -> Iterator[Estimate]:
-    """The points gained a game so far, after each duplicate deal. Luck that both bots meet cancels out."""
-    gained = []
-    for number in range(deals):
-        (new,), (old,) = (
-            play(trial._replace(candidate=name), range(number, number + 1))
-            for name in (trial.candidate, baseline)
-        )
-        gained.append(new.points - old.points)
-        yield estimate(gained, [trial.players] * len(gained))
+def gained(trial: Trial, baseline: str, number: int) -> int:
+    """Points, over every seat of one duplicate deal. Luck that both bots meet cancels out."""
+    (new,), (old,) = (
+        play(trial._replace(candidate=name), range(number, number + 1))
+        for name in (trial.candidate, baseline)
+    )
+    return new.points - old.points
 
 
 def main() -> None:
@@ -35,9 +33,10 @@ def main() -> None:
     trial = Trial(
         args.candidate, (args.among,) * (args.players - 1), rules, Goal("deals", 1), True, args.seed
     )
-    for deals, (gain, margin) in enumerate(gains(trial, args.baseline, args.deals), start=1):
-        if margin is not None and (deals % 10 == 0 or deals == args.deals):
-            print(f"{deals * args.players:,} games: {gain:+.3f} ± {margin:.3f} points a game", flush=True)
+    totals = on_all_cores(partial(gained, trial, args.baseline), range(args.deals))
+    gain, margin = estimate(totals, [args.players] * args.deals)
+    interval = "" if margin is None else f" ± {margin:.3f}"
+    print(f"{args.deals * args.players:,} games: {gain:+.3f}{interval} points a game")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import pickle
 import random
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 from math import log10, sqrt
 from pathlib import Path
 from statistics import linear_regression, mean
@@ -31,6 +31,7 @@ from president_gui.engine.deal import Deal
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import DealRecord
+from tools.cores import on_all_cores
 
 T = TypeVar("T")
 LEVELS = ("random", "greedy", "medium", "expert")
@@ -78,18 +79,16 @@ def _analysed(level: str, seed: int, number: int) -> tuple[int, bool, str, tuple
     )
 
 
+def _pooled(
+    args: argparse.Namespace, which: tuple[str, int]
+) -> tuple[int, bool, str, tuple[Assessment, ...]]:
+    level, number = which
+    return _cached(args, f"{args.seed}-{level}-{number}", partial(_analysed, level, args.seed, number))
+
+
 def pools(args: argparse.Namespace, numbers: range) -> dict[str, list[Analysed]]:
-    found: dict[str, list[Analysed]] = {level: [] for level in LEVELS}
-    for number in numbers:
-        for level in LEVELS:
-            found[level].append(
-                Analysed(
-                    *_cached(
-                        args, f"{args.seed}-{level}-{number}", partial(_analysed, level, args.seed, number)
-                    )
-                )
-            )
-    return found
+    deals = iter(on_all_cores(partial(_pooled, args), product(LEVELS, numbers)))
+    return {level: [Analysed(*next(deals)) for _ in numbers] for level in LEVELS}
 
 
 def _finishes(level: str, seed: int, count: int) -> list[float]:
@@ -149,8 +148,9 @@ def _anchors(analysed: dict[str, list[Analysed]]) -> tuple[tuple[float, int], ..
 
 
 def fit(args: argparse.Namespace) -> None:
-    for level in ("random", "greedy", "easy", "medium", "hard", "expert"):
-        ahead = 0.5 if level == "medium" else mean(finishes(args, level))
+    levels = "random", "greedy", "easy", "medium", "hard", "expert"
+    for level, shares in zip(levels, on_all_cores(partial(finishes, args), levels), strict=True):
+        ahead = 0.5 if level == "medium" else mean(shares)
         strength = rating.STRENGTHS["medium"] + rating.TENFOLD * log10(ahead / (1 - ahead))
         print(f"{level}: ahead of a medium bot {ahead:.1%} of the time, strength {strength:.0f}")
     analysed, squares, stakes = pools(args, range(2 * args.deals)), 0.0, 0.0
