@@ -1,32 +1,33 @@
 """Measures launch, frames, clicks, idling and memory in a real window. See docs/performance.md."""
 
 import argparse
-import gc
+import compileall
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from unittest.mock import patch
 
 import psutil
 import pygame
 
-from president_gui.engine.scoring import CASUAL
+import president_gui
+from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.session.worker import Worker
-from president_gui.ui.geometry import Point
-from president_gui.ui.review.review import ReviewScreen
-from tools import tour
+from president_gui.storage.library import Library
 from tools.driver import DT, Driver
+from tools.timed_driver import Frame, TimedDriver
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 _LAUNCHES = 15
 _FRAMES = 1500
 _IDLE_SECONDS = 15
+_READING_SECONDS = 0.7
 _LEAVE_AT_FIRST_FRAME = """
 import os, sys, pygame
 class Window(pygame.Window):
@@ -57,89 +58,118 @@ def launch(folder: Path) -> str:
     return f"{game:.0f} ms, against {bare:.0f} ms for a bare window: {game / bare:.2f} times"
 
 
-class _TimedWindow(pygame.Window):
-    flipping = 0.0
-
-    def flip(self) -> None:
-        start = time.perf_counter()
-        super().flip()
-        self.flipping = time.perf_counter() - start
-
-
-class _TimedDriver(Driver):
-    """Runs at 60 frames a second, and times each frame that drew something."""
-
-    def __init__(self, folder: Path, match: Match, size: tuple[int, int]) -> None:
-        self.work: list[float] = []
-        self.whole: list[float] = []  # with the wait for the display to copy the picture
-        with patch("pygame.Window", _TimedWindow):
-            super().__init__(folder, match, size, "normal", worker=Worker)
-        gc.freeze()  # as the game does after its first frame
-        self.forget()
-
-    def mouse(self, kind: int, position: Point, button: int = pygame.BUTTON_LEFT) -> None:
-        """A real hand moves, presses and lets go in different frames."""
-        super().mouse(kind, position, button)
-        self.step()
-
-    def forget(self) -> None:
-        self.work, self.whole = [], []
-
-    def step(self, frames: int = 1, dt: float = DT) -> None:
-        window = self.app.window.native
-        assert isinstance(window, _TimedWindow)
-        for _ in range(frames * round(dt / DT)):
-            start = time.perf_counter()
-            drew = self.app.frame(DT)
-            spent = time.perf_counter() - start
-            if drew:
-                self.work.append(1000 * (spent - window.flipping))
-                self.whole.append(1000 * spent)
-            time.sleep(max(0, DT - spent))
-
-
 def _spread(times: list[float]) -> str:
     cuts = statistics.quantiles(times, n=100)
     return f"median {cuts[49]:.1f}, p95 {cuts[94]:.1f}, p99 {cuts[98]:.1f}, worst {max(times):.0f} ms"
 
 
 def _eight_seats(earlier_deals: int) -> Match:
+    from tools import tour
+
     match = tour.played(tour.seats_of(8), earlier_deals, goal=CASUAL).with_next_deal()
     return tour.played_by(match, lineup.named_seats([None, *["expert", "medium"] * 3, "hard"]))
 
 
+def _played(players: int, deals: int) -> Match:
+    from tools import tour
+
+    return tour.played(tour.seats_of(players), deals)
+
+
+def _play_a_frame(d: Driver) -> None:
+    table = d.table
+    if table.stage.waiting:
+        d.press("return", step=False)
+    elif table.turn.mine and not table.turn.must_pass and not table.stage.busy:
+        d.take_turn(by_mouse=True)
+    d.step()
+
+
 def frames(folder: Path, size: tuple[int, int], earlier_deals: int = 1) -> str:
-    d = _TimedDriver(folder, _eight_seats(earlier_deals), size)
-    while len(d.work) < _FRAMES:
-        table = d.table
-        if not d.at_table:
-            d.click("continue")
-        elif table.stage.waiting:
-            d.press("return", step=False)
-        elif table.turn.mine and not table.turn.must_pass and not table.stage.busy:
-            d.take_turn(by_mouse=True)
-        d.step()
+    d = TimedDriver(folder, _eight_seats(earlier_deals), size)
+    while len(drawn := [frame for frame in d.frames if frame.drew]) < _FRAMES:
+        _play_a_frame(d) if d.at_table else d.click("continue")
     d.close()
-    return f"work {_spread(d.work)}; with the flip {_spread(d.whole)}"
+    work, whole = [frame.work for frame in drawn], [frame.work + frame.flip for frame in drawn]
+    between = max(frame.work for frame in d.frames if not frame.drew)
+    return f"work {_spread(work)}; with the flip {_spread(whole)}; worst without a picture {between:.0f} ms"
+
+
+def _worst(timed: Sequence[Frame]) -> str:
+    work, whole = max(frame.work for frame in timed), max(frame.work + frame.flip for frame in timed)
+    return f"worst frame {work:.1f} ms ({whole:.1f} with the flip)"
 
 
 def review_frames(folder: Path) -> str:
-    d = _TimedDriver(folder, tour.played(tour.seats_of(4), 1), FULL_HD)
+    from president_gui.ui.review.review import ReviewScreen
+
+    d = TimedDriver(folder, _played(4, 1), FULL_HD)
+    d.wait(_READING_SECONDS)
+    d.frames.clear()
+    start = time.perf_counter()
     d.press("r")
-    screen, start = d.app.top, time.perf_counter()
+    screen = d.app.top
     assert isinstance(screen, ReviewScreen)
-    d.step(20)
-    d.forget()
     d.until(lambda: screen.review.moves)
     first = time.perf_counter() - start
     d.until(lambda: screen.review.done)
     whole = time.perf_counter() - start
     d.close()
-    return f"first result in {first:.1f} s, all in {whole:.1f} s; worst frame {max(d.whole):.0f} ms"
+    return f"first result in {first:.1f} s, all in {whole:.1f} s; {_worst(d.frames)}"
+
+
+def _save_matches(folder: Path) -> None:
+    """Some finished ones, and one at eight seats that is a few moves from its end."""
+    from tools import tour
+
+    library = Library(folder)
+    for seed in range(1, 5):
+        library.new_file().save(tour.played(tour.seats_of(4), 3, seed, goal=Goal("deals", 3)))
+    library.flush()
+    match = tour.played(tour.seats_of(8), 5, 5, goal=Goal("deals", 5))
+    last = match.deals[-1]
+    library.new_file().save(match.with_last_deal(last.rewound(len(last.actions) - 3)))
+    library.close()
+
+
+def _visit(d: Driver, *steps: str) -> None:
+    """Clicks each control, or presses each key in brackets, and looks at what it opens."""
+    for step in steps:
+        if step.startswith("["):
+            d.press(step.strip("[]"))
+        else:
+            d.until(partial(d.offers, step))
+            d.click_at(d.point_on(step))
+        d.wait(_READING_SECONDS)
+
+
+def screens(folder: Path) -> str:
+    # In another process, so that this one has imported no more than a game that has just started.
+    script = (
+        f"import sys, pathlib, tools.bench_table as b; b.{_save_matches.__name__}(pathlib.Path(sys.argv[1]))"
+    )
+    subprocess.run([sys.executable, "-c", script, str(folder)], check=True, stdout=subprocess.DEVNULL)
+    d, out = TimedDriver(folder, None, FULL_HD), "[escape]"
+    d.wait(2 * _READING_SECONDS)
+    _visit(d, "continue", "[l]", out, "[s]", out, "[f1]", out, "[g]", out)
+    _visit(d, out, "settings", out, "rules", out, out)
+    while d.at_table:
+        _play_a_frame(d)
+    d.wait(_READING_SECONDS)
+    _visit(d, "review", "[right]", "[right]", out, "replay", "[right]", out, "continue")
+    d.wait(2 * _READING_SECONDS)
+    _visit(
+        d, "play-on", out, "main-menu", "new-match", "house-rules", out, out, "learn", "practice", out, out
+    )
+    _visit(d, "history", out, "statistics", out, "about", out, "settings", out, "daily", out)
+    d.close()
+    worst = {frame.screen: frame.work for frame in sorted(d.frames, key=lambda frame: frame.work)}
+    each = ", ".join(f"{name} {worst[name]:.0f}" for name in sorted(worst, key=lambda name: -worst[name]))
+    return f"{_worst(d.frames)}; by screen: {each}"
 
 
 def clicks(folder: Path) -> str:
-    d = Driver(folder, tour.played(tour.seats_of(3), 0), FULL_HD, "normal")
+    d = Driver(folder, _played(3, 0), FULL_HD, "normal")
     d.until_needed()
     cards, answered = [name for name in d.app.controls.current if name.startswith("card:")], 0
     for card in cards:
@@ -212,6 +242,7 @@ MEASURES: dict[str, Callable[[Path], str]] = {
     "frames-1080p": lambda folder: frames(folder, FULL_HD),
     "frames-4k": lambda folder: frames(folder, ULTRA_HD),
     "frames-deal-200": lambda folder: frames(folder, FULL_HD, 199),
+    "screens": screens,
     "review": review_frames,
     "clicks": clicks,
     "idle": idle,
@@ -222,13 +253,22 @@ MEASURES: dict[str, Callable[[Path], str]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=MEASURES)
+    parser.add_argument(
+        "--processor-time", action="store_true", help="time frames by it, to tune them on a busy machine"
+    )
+    args = parser.parse_args()
     keep_workers_lean()
-    if only := parser.parse_args().only:
+    compileall.compile_dir(president_gui.__path__[0], quiet=1)  # as an installation does
+    if args.processor_time:
+        TimedDriver.clock = staticmethod(time.thread_time)
+    if only := args.only:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             print(f"{only}: {MEASURES[only](Path(folder))}")
     else:
         for name in MEASURES:  # each in a process of its own, with cold caches
-            subprocess.run([sys.executable, "-m", "tools.bench_table", "--only", name], check=True)
+            subprocess.run(
+                [sys.executable, "-m", "tools.bench_table", "--only", name, *sys.argv[1:]], check=True
+            )
 
 
 if __name__ == "__main__":
