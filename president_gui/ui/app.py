@@ -1,5 +1,6 @@
 """One frame: input for the top screen, time, and the picture."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -24,12 +25,18 @@ from president_gui.ui.core.stack import ScreenStack
 from president_gui.ui.core.window import Size, Window
 from president_gui.ui.geometry import Point
 from president_gui.ui.graphics.compositor import Compositor
+from president_gui.ui.graphics.workshop import Workshop
 from president_gui.ui.routes import Routes
+from president_gui.ui.warm_up import warm_up
 from president_gui.ui.widgets.toast import draw_toast
 from president_gui.ui.widgets.tooltip import draw_tooltip
 
 _REPEATING_KEYS = {*ARROWS, "backspace", "delete", "tab", "page-up", "page-down"}
 _FADE_STEPS = 4  # each repaints the whole window
+# Seconds into a frame. After the first, new images are left to the workshop; after the second, painting them
+# is left to the next frame.
+_TIME_TO_MAKE, _TIME_TO_PAINT = 0.005, 0.008
+_MOST_WAITS = 4  # for one picture, in case its images keep changing
 _REPAINT = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
@@ -53,7 +60,8 @@ class App:
         self._language = self.services.language
         self._font_notice = languages.put_in_force(self._language)
         self.controls = Controls()
-        self.canvas = Canvas(self.controls)
+        self.workshop = Workshop(threaded=run_errand is not Errand.run)
+        self.canvas = Canvas(self.controls, self.workshop)
         self.stack = ScreenStack(self._enter)
         self.go = Routes(self.services, self.stack, self._stop)
         self.running = True
@@ -64,7 +72,14 @@ class App:
         self._compositor = Compositor()
         self._held_keys: set[int] = set()
         self._size = self.window.surface.size
-        self._stale = True
+        self._stale = True  # something other than time has touched the picture
+        self._revision = 0  # of the top screen's picture
+        self._described: tuple[int, float] | None = None  # its revision and arrival, if that went to the end
+        self._intact = False  # whether the window still has the last picture
+        self._painted: Screen | None = None  # the top screen in that picture
+        self._waits = 0
+        self._frame_began = 0.0
+        self._warming = warm_up(self.canvas) if self.workshop.threaded else iter(())
 
     @property
     def top(self) -> Screen:
@@ -79,6 +94,7 @@ class App:
 
     def close(self) -> None:
         self.stack.close()
+        self.workshop.close()
         self.window.close()  # first, so that it does not hang on the screen while a slow disk is written
         self.services.close()
         self.sounds.close()
@@ -87,6 +103,8 @@ class App:
         """Take input, let `dt` seconds pass, and draw. True if the window got a new picture."""
         services = self.services
         services.now += dt
+        self._frame_began, made = time.perf_counter(), self.workshop.made
+        self.workshop.collect()
         for event in pygame.event.get():
             self._handle(event)
         self._follow_language()
@@ -97,20 +115,54 @@ class App:
             if notices and not self.go.showing_notice:
                 self.go.tell(say("About your saved files"), str(notices.pop(0)))
         screen = self.top
-        self._stale |= screen.age < FADE
+        dt *= not (self._waits and screen is not self._painted)  # a screen's time starts when it is seen
         screen.age += dt
-        changed = screen.update(dt) | services.toast.update(dt)
-        surface = self.window.surface
-        if surface.size != self._size:
-            self._size = surface.size
+        self._revision += screen.update(dt) | services.toast.update(dt)
+        if (size := self.window.surface.size) != self._size:
+            self._size = size
             self._repaint()
-        if not (self._stale or changed):
-            screen.draw_ahead(self.canvas)
+        drew = self._draw(made)
+        self.workshop.send()
+        return drew
+
+    def _draw(self, made_before: int) -> bool:
+        """A picture that is too much work for one frame is shown when it is whole."""
+        if self._may_wait and self.workshop.lacking and self._waits:
             return False
-        self._describe()
-        if painted := self._compositor.paint(surface, self.canvas.stamps):
+        if self._stale or self._described != (self._revision, self._arrival):
+            self._describe()
+        elif not self._waits:
+            self._work_ahead()
+            return False
+        late = self.workshop.made > made_before and time.perf_counter() > self._frame_began + _TIME_TO_PAINT
+        if self._may_wait and (self.workshop.lacking or (late and self.workshop.threaded)):
+            self._waits += 1
+            return self._waits == 1 and self._dim()
+        self._waits, self._intact, self._painted = 0, True, self.top
+        if painted := self._compositor.paint(self.window.surface, self.canvas.stamps):
             self.window.native.flip()
         return painted
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the window still shows an earlier picture."""
+        return self._waits > 0
+
+    @property
+    def _may_wait(self) -> bool:
+        opening = self.top is not self._painted
+        return self._intact and self._waits < _MOST_WAITS and (opening or self.top.may_wait)
+
+    def _dim(self) -> bool:
+        """The first step of a screen's arrival, so that the click which opened it is answered at once."""
+        if dims := bool(self._arrival < 1 and self.top.shade and self._painted and not self._painted.overlay):
+            self._compositor.dim(self.window.surface, self.top.shade / _FADE_STEPS)
+            self.window.native.flip()
+        return dims
+
+    def _work_ahead(self) -> None:
+        if not (self.workshop.busy or next(self._warming, False)):
+            self.top.draw_ahead(self.canvas)
 
     def _follow_language(self) -> None:
         if self.services.language != self._language:
@@ -124,31 +176,38 @@ class App:
 
     def _repaint(self) -> None:
         self._compositor.forget()
-        self._stale = True
+        self._stale, self._intact = True, False
+
+    @property
+    def _arrival(self) -> float:
+        """Screens arrive by fading, but the first frame after launch is shown at once."""
+        if self.services.speed == "instant" or len(self.stack.screens) == 1:
+            return 1
+        return min(1, (self.top.age // (FADE / _FADE_STEPS) + 1) / _FADE_STEPS)
 
     def _describe(self) -> None:
         c, screens, shown = self.canvas, self.stack.screens, self.stack.visible()
-        c.begin(self.window.surface.size, self.services.settings)
+        self.workshop.deadline = self._frame_began + _TIME_TO_MAKE if self._may_wait else None
+        c.begin(self.window.surface.size, self.services.settings, disturbed=self._stale)
         for screen in shown:
             screen.lay_out(c.box)
             c.live = screen is self.top
-            # Screens arrive by fading, but the first frame after launch is shown at once.
-            still = self.services.speed == "instant" or screen is screens[0] or not c.live
-            arrived = 1 if still else min(1, (screen.age // (FADE / _FADE_STEPS) + 1) / _FADE_STEPS)
+            arrived, revision = (self._arrival, self._revision) if c.live else (1, 0)
             if screen.overlay:
                 c.darken(screen.shade * (arrived if screens[-2] is shown[0] else 1))
                 with c.faded(arrived):
-                    screen.draw(c)
+                    c.kept(revision, screen.draw)
             else:
                 c.fill(c.box, theme.BACKDROP)
-                screen.draw(c)
+                c.kept(revision, screen.draw)
                 if arrived < 1:
                     c.darken(0.7 * (1 - arrived))
         draw_toast(c, self.services.toast.text)
         named = (self.top.hovered, self.top.focus)
         if tip := next((each for each in c.controls if each.tooltip and each.id in named), None):
             draw_tooltip(c, tip)
-        self._stale = self.controls.adopt(c.controls) or c.unfinished
+        self._stale = self.controls.adopt(c.controls)
+        self._described = None if c.unfinished else (self._revision, self._arrival)
         hovered, focused = self.controls.at(self.controls.pointer), self.controls.focused
         self.window.set_cursor(hovered.cursor if hovered else pygame.SYSTEM_CURSOR_ARROW)
         self.window.set_typing_area(c.area(focused.box) if focused and focused.on_text else None)

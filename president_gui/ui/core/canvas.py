@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from functools import partial
+from typing import Literal
 
 import pygame
 from pygame import Surface
@@ -11,6 +12,7 @@ from president_gui.storage.settings import Settings
 from president_gui.text import language
 from president_gui.ui import theme
 from president_gui.ui.core.controls import Control, Controls, State
+from president_gui.ui.core.sheet import Label, Sheet
 from president_gui.ui.geometry import Box, scale_for
 from president_gui.ui.graphics import fonts, shapes
 from president_gui.ui.graphics.cache import SurfaceCache
@@ -18,6 +20,7 @@ from president_gui.ui.graphics.cards import CardArt, Look, Picture, source_width
 from president_gui.ui.graphics.compositor import Area, Stamp
 from president_gui.ui.graphics.faces import PIPS
 from president_gui.ui.graphics.table_top import table_top
+from president_gui.ui.graphics.workshop import Workshop
 from president_gui.ui.palette import FELTS, tones
 from president_gui.ui.theme import Style
 
@@ -27,44 +30,43 @@ _SMALLEST_TEXT = 15  # units: 12 px in the smallest window
 _LARGE_TEXT = 1.16
 _LEADING = 1.36
 _INKED = (*PIPS, "joker-mark")  # drawn for paper, so in ink
+_BAND = 96  # pixels: a panel that is much taller is made of bands this high
+_SLOW_PIXELS = 50_000  # a larger drawing takes much of a frame
 
 
-class Label(NamedTuple):
-    """A line of text as it was drawn."""
-
-    text: str
-    box: Box
-    colour: str
-    whole: str  # as it was before any shortening
-
-
-class Canvas:
-    def __init__(self, inputs: Controls) -> None:
-        self.cards = CardArt()
+class Canvas(Sheet):
+    def __init__(self, inputs: Controls, workshop: Workshop | None = None) -> None:
+        super().__init__()
+        self._workshop = workshop or Workshop()
+        self.cards = CardArt(self._workshop)
         self._inputs = inputs
-        self._cache = SurfaceCache()
-        self._groups: dict[Hashable, tuple[list[Stamp], list[Label]]] = {}
+        self._cache, self._backdrops = SurfaceCache(), SurfaceCache()
+        self._look: Hashable = None
+        self._disturbances = 0
         self.begin((1600, 900), Settings())
 
-    def begin(self, size: tuple[int, int], settings: Settings) -> None:
+    def begin(self, size: tuple[int, int], settings: Settings, disturbed: bool = True) -> None:
+        """It is `disturbed` if more than time has passed since the last frame."""
         self.settings = settings
         self._tones = tones(settings.felt)
-        self._look = settings.felt, settings.four_colour, settings.portraits, language.current()
         self.scale = scale_for(size)
         self.box = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self.stamps: list[Stamp] = []
-        self.controls: list[Control] = []
-        self.labels: list[Label] = []
+        self._text_scale = self.scale * (_LARGE_TEXT if settings.large_text else 1)
+        look = settings.felt, settings.four_colour, settings.back, settings.portraits, language.current()
+        last, self._look = self._look, (*look, size, self._text_scale)
+        self.turn_over(reuse=self._look == last)
+        if self._look != last:
+            self._workshop.cancel()
+        self._disturbances += disturbed
         self.live = True  # False while drawing what lies under a dialog
-        self.unfinished = False  # set by whatever wants another frame to complete its picture
-        self._last_groups, self._groups = self._groups, {}
         self._alpha = 1.0
         self._clip: Box | None = None
         self._clip_area: Area | None = None
         self._reveal: Callable[[Box], object] | None = None
-        self._text_scale = self.scale * (_LARGE_TEXT if settings.large_text else 1)
-        self._cache.end_frame(max(8_000_000, 7 * size[0] * size[1]))
-        self.cards.end_frame(4 * size[0] * size[1])
+        window_bytes = 4 * size[0] * size[1]
+        self._cache.end_frame(max(4_000_000, window_bytes * 2 // 3))
+        self._backdrops.end_frame(window_bytes * 3 // 2)
+        self.cards.end_frame(window_bytes)
         self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
 
     def tone(self, colour: str) -> str:
@@ -93,15 +95,13 @@ class Canvas:
 
     def group(self, draw: Callable[..., object], *args: Hashable) -> None:
         """`draw(self, *args)`, reused from the last frame if it can be. It must add no controls."""
-        key = (draw, args, self.scale, self._text_scale, self._alpha, self._clip, self.live, self._look)
-        if drawn := self._last_groups.get(key):
-            self.stamps += drawn[0]
-            self.labels += drawn[1]
-        else:
-            stamps, labels = len(self.stamps), len(self.labels)
-            draw(self, *args)
-            drawn = self.stamps[stamps:], self.labels[labels:]
-        self._groups[key] = drawn
+        self._reuse((draw, args, self._alpha, self._clip, self.live), draw, self, *args)
+
+    def kept(self, version: Hashable, draw: Callable[..., object], *args: object) -> None:
+        """`draw(self, *args)`, reused with its controls until there is input or another `version`."""
+        self._reuse(
+            (draw, version, self._disturbances, self._alpha, self._clip, self.live), draw, self, *args
+        )
 
     def control(self, control: Control) -> State:
         if not self.live:
@@ -110,20 +110,25 @@ class Canvas:
         self.controls.append(control)
         return self._inputs.state(control.id)
 
-    def _stamp(self, image: Surface, x: int, y: int, alpha: float = 1) -> None:
-        if level := round(255 * alpha * self._alpha):
+    def _stamp(self, image: Surface | None, x: int, y: int, alpha: float = 1) -> None:
+        if image is None:
+            self.unfinished = True
+        elif level := round(255 * alpha * self._alpha):
             self.stamps.append(Stamp(image, (x, y, *image.size), level, self._clip_area))
 
-    def image(self, image: Surface, x: float, y: float, alpha: float = 1) -> None:
-        """Centred on a point."""
-        self._stamp(
-            image, round(x * self.scale - image.width / 2), round(y * self.scale - image.height / 2), alpha
-        )
+    def image(self, image: Surface | None, x: float, y: float, alpha: float = 1) -> None:
+        """Centred on a point. None stands for one that the workshop has yet to make."""
+        w, h = image.size if image else (0, 0)
+        self._stamp(image, round(x * self.scale - w / 2), round(y * self.scale - h / 2), alpha)
 
     def drawing(self, key: Hashable, box: Box, make: Callable[[tuple[int, int]], Surface]) -> None:
-        """An image made to fill a box, once for each `key` and size."""
+        """An image made to fill a box, once for each `key` and size. `make` may run later, on a thread."""
         x, y, w, h = self.area(box)
-        self._stamp(self._cache.get((key, w, h), lambda: make((w, h))), x, y)
+        # The largest have a cache of their own, since each would empty the other.
+        cache = self._backdrops if 8 * box.w * box.h > self.box.w * self.box.h else self._cache
+        self._stamp(
+            self._workshop.image(cache, (key, w, h), lambda: make((w, h)), w * h > _SLOW_PIXELS), x, y
+        )
 
     def fill(self, box: Box, colour: str) -> None:
         """A flat, opaque background."""
@@ -136,22 +141,24 @@ class Canvas:
 
     def felt(self, box: Box | None = None, light_x: float = 0.5, rail: Box | None = None) -> None:
         """The cloth, with a stitched oval at `rail`. Over part of the window it has a panel's corners."""
-        colours, whole = FELTS[self.settings.felt], box is None
+        colours, whole, scale = FELTS[self.settings.felt], box is None, self.scale
         box = box or self.box
         oval = rail and self.area(rail._replace(x=rail.x - box.x, y=rail.y - box.y))
 
         def make(size: tuple[int, int]) -> Surface:
             cloth = shapes.felt(size, *colours, light_x)
             if oval:
-                shapes.stitch(cloth, oval, self.scale)
-            return cloth if whole else shapes.trimmed(cloth, round(theme.PANEL_RADIUS * self.scale))
+                shapes.stitch(cloth, oval, scale)
+            return cloth if whole else shapes.trimmed(cloth, round(theme.PANEL_RADIUS * scale))
 
         self.drawing((colours, light_x, oval), box, make)
 
     def table_top(self, rail: Box) -> None:
         """The whole window: the railed table in its room."""
         felt, area, room = FELTS[self.settings.felt], self.area(rail), self.tone(theme.BACKDROP)
-        self.drawing((felt, area), self.box, lambda size: table_top(size, area, self.scale, felt, room))
+        self.drawing(
+            (felt, area), self.box, partial(table_top, area=area, scale=self.scale, felt=felt, room=room)
+        )
 
     def panel(
         self,
@@ -168,7 +175,13 @@ class Canvas:
             border and self.tone(border),
             max(1, round(line * self.scale)),
         )
-        self.drawing(look, box, lambda size: shapes.rounded(size, *look))
+        x, y, w, h = self.area(box)
+        edge = max(min(look[0], w // 2), look[3])
+        size = w, h if h < 2 * (_BAND + edge) else _BAND + 2 * edge
+        image = self._workshop.image(self._cache, (look, size), lambda: shapes.rounded(size, *look))
+        self._stamp(image, x, y)
+        if image and size[1] < h and round(255 * self._alpha):
+            self.stamps += self.stamps.pop().lengthened(h, edge)
 
     def line(self, x: float, y: float, w: float = 1, h: float = 1, colour: str = theme.LINE) -> None:
         """A level or upright line."""
@@ -234,13 +247,15 @@ class Canvas:
             text, pixels = fonts.fit(
                 text, style.face, pixels, self._fewest_pixels(style), round(width * self.scale)
             )
-        image = self._cache.get(
-            (text, style.face, pixels, colour), lambda: fonts.render(text, style.face, pixels, colour)
+        face = style.face
+        image = self._workshop.image(
+            self._cache, (text, face, pixels, colour), lambda: fonts.render(text, face, pixels, colour)
         )
-        left = round(x * self.scale - image.width * _ALIGN[align])
+        wide = image.width if image else max(1, fonts.measure(text, face, pixels))
+        left = round(x * self.scale - wide * _ALIGN[align])
         self._stamp(image, left, round(y * self.scale + pixels * 0.33) - fonts.baseline(pixels))
         size = pixels / self.scale
-        box = Box(left / self.scale, y - size * 0.4, image.width / self.scale, size * 0.8)
+        box = Box(left / self.scale, y - size * 0.4, wide / self.scale, size * 0.8)
         if self.live and text and (seen := box.meet(self._clip) if self._clip else box):
             self.labels.append(Label(text, seen, colour, whole))
         return box

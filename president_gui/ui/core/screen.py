@@ -14,6 +14,7 @@ class Screen(ABC):
 
     overlay = False  # True to show the screen below
     shade = 0.6  # how much an overlay dims the screen below
+    may_wait = True  # for an image that is slow to make, with its last picture still on show
     key_lists: tuple[KeyList, ...] = AT_THE_TABLE  # what F1 shows here
     passes_focus_on = True  # to the nearest control, when the one that has it goes
 

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import Surface
@@ -12,6 +13,7 @@ from president_gui.engine.cards import DECK, JOKERS, Card
 from president_gui.text import language
 from president_gui.ui.graphics import faces
 from president_gui.ui.graphics.cache import SurfaceCache
+from president_gui.ui.graphics.workshop import Make, Workshop
 
 # A card's face, None for a back, or a colour for an outline.
 Picture = Card | str | None
@@ -32,12 +34,32 @@ def source_width(width: float) -> int:
     return round(_STEP ** math.ceil(math.log(max(24, width * 1.12), _STEP)))
 
 
+def _drawn(picture: Picture, width: int, four_colour: bool, back: str) -> Surface:
+    if isinstance(picture, Card):
+        return faces.face(picture, width, four_colour)
+    return faces.back(width, back) if picture is None else faces.halo(width, picture)
+
+
+def _posed(source: Surface, look: Look) -> Surface:
+    zoom = look.width / look.source
+    if look.angle:
+        return pygame.transform.rotozoom(source, -look.angle, zoom)
+    image = pygame.transform.smoothscale_by(source, zoom)
+    # Smooth scaling rounds down, which would let the card underneath show through.
+    margin = image.width - look.width
+    image.fill((3, 3, 3, 3), image.get_rect().inflate(-margin, -margin), pygame.BLEND_RGBA_ADD)
+    return image
+
+
 class CardArt:
-    def __init__(self) -> None:
+    def __init__(self, workshop: Workshop | None = None) -> None:
         self.four_colour = False
         self.back = "ruby"
+        self._workshop = workshop or Workshop()
         self._sources = SurfaceCache()
         self._posed = SurfaceCache()
+        # A tinted card keeps its plain one, so that a whole hand is still there when the tint lifts.
+        self._untinted: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
         self._prepared: tuple[int, Hashable] | None = None
 
     def end_frame(self, window_bytes: int) -> None:
@@ -47,46 +69,44 @@ class CardArt:
     def _design(self, picture: Picture) -> Hashable:
         return self.back if picture is None else (self.four_colour, language.current())  # for its indices
 
-    def _source(self, picture: Picture, width: int) -> Surface:
-        def draw() -> Surface:
-            if isinstance(picture, Card):
-                return faces.face(picture, width, self.four_colour)
-            return faces.back(width, self.back) if picture is None else faces.halo(width, picture)
-
-        return self._sources.get((picture, width, self._design(picture)), draw)
+    def _source(self, picture: Picture, width: int) -> tuple[SurfaceCache, Hashable, Make]:
+        make = partial(_drawn, picture, width, self.four_colour, self.back)
+        return self._sources, (picture, width, self._design(picture)), make
 
     def is_ready(self, look: Look) -> bool:
         return (look, self._design(look.picture)) in self._posed
 
-    def image(self, look: Look, tint: str | None = None) -> Surface:
+    def image(self, look: Look, tint: str | None = None) -> Surface | None:
+        """None if the workshop has yet to make it."""
         key = (look, self._design(look.picture))
+        plain = self._posed.find(key)
+        if not plain and (
+            source := self._workshop.image(*self._source(look.picture, look.source), slow=True)
+        ):
+            plain = self._workshop.image(self._posed, key, partial(_posed, source, look))
+        if plain is None or tint is None:
+            return plain
 
-        def pose() -> Surface:
-            source, zoom = self._source(look.picture, look.source), look.width / look.source
-            if look.angle:
-                return pygame.transform.rotozoom(source, -look.angle, zoom)
-            image = pygame.transform.smoothscale_by(source, zoom)
-            # Smooth scaling rounds down, which would let the card underneath show through.
-            margin = image.width - look.width
-            image.fill((3, 3, 3, 3), image.get_rect().inflate(-margin, -margin), pygame.BLEND_RGBA_ADD)
-            return image
-
-        # Asked for even under a tint, so that a whole hand is still there when the tint lifts.
-        plain = self._posed.get(key, pose)
-
-        def shade(colour: str) -> Surface:
+        def shade() -> Surface:
             image = plain.copy()
-            image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+            image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+            self._untinted[image] = plain
             return image
 
-        return plain if tint is None else self._posed.get((key, tint), lambda: shade(tint))
+        return self._posed.get((key, tint), shade)
+
+    def prepare(self, picture: Picture, width: int) -> bool:
+        """Have a card drawn ahead of need, to be scaled down from this width. True once it is."""
+        cache, key, make = self._source(picture, width)
+        self._workshop.order(cache, key, make)
+        return key in cache
 
     def prepare_one(self, width: int) -> None:
-        """Draw one more card of the deck ahead of need."""
-        if self._prepared == (wanted := (width, self._design(DECK[0]))):
+        """One more card of the deck."""
+        if self._prepared == (wanted := (width, self._design(DECK[0]))) or self._workshop.busy:
             return
         for picture in (None, *reversed(DECK), *JOKERS):
             if (picture, width, self._design(picture)) not in self._sources:
-                self._source(picture, width)
+                self.prepare(picture, width)
                 return
         self._prepared = wanted

@@ -1,6 +1,6 @@
 """Paints a frame by redrawing only where it differs from the last one."""
 
-from itertools import zip_longest
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
@@ -25,6 +25,17 @@ class Stamp(NamedTuple):
         solid = self.alpha == 255 and (isinstance(self.image, str) or not self.image.get_masks()[3])
         return solid and self.visible.contains(region)
 
+    def lengthened(self, height: int, edge: int) -> Iterator["Stamp"]:
+        """Made taller, by repeating all but the `edge` rows at each end of its image."""
+        x, y, w, h = self.area
+        band, last = h - 2 * edge, y + height - h
+        for top in (*range(y, last, band), last):
+            start = y if top == y else top + edge
+            end = y + height if top == last else min(top + band, last) + edge
+            shown = Rect(x, start, w, end - start)
+            shown = shown.clip(self.clip) if self.clip else shown
+            yield Stamp(self.image, (x, top, w, h), self.alpha, (shown.x, shown.y, shown.w, shown.h))
+
 
 class Compositor:
     def __init__(self) -> None:
@@ -33,6 +44,12 @@ class Compositor:
     def forget(self) -> None:
         """The window lost its picture, so the next frame is painted whole."""
         self._shown = []
+
+    def dim(self, window: Surface, amount: float) -> None:
+        """Darken the picture that the window has."""
+        wash = Stamp("black", (0, 0, *window.size), round(255 * amount), None)
+        _wash(window, "black", wash.area, wash.alpha)
+        self._shown = [*self._shown, wash]
 
     def paint(self, window: Surface, stamps: list[Stamp]) -> bool:
         """True if any pixel may have changed."""
@@ -65,10 +82,24 @@ def _wash(window: Surface, colour: str, area: Area, alpha: int) -> None:
 def _changes(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
     before, after = set(old), set(new)
     changed = before ^ after
-    for was, now in zip_longest((s for s in old if s in after), (s for s in new if s in before)):
-        if was != now:  # same stamps, stacked in another order
-            changed.update(stamp for stamp in (was, now) if stamp)
+    was, now = list(filter(after.__contains__, old)), list(filter(before.__contains__, new))
+    if was != now:
+        changed.update(_restacked(was, now))
     return [stamp.visible for stamp in changed]
+
+
+def _restacked(old: list[Stamp], new: list[Stamp]) -> Iterator[Stamp]:
+    """Takes few stamps from the tops of two stacks, so that what is left of them is the same."""
+    while old and new:
+        if old[-1] == new[-1]:
+            del old[-1], new[-1]
+        else:
+            yield (old if _depth(old[-1], new) > _depth(new[-1], old) else new).pop()
+    yield from old + new
+
+
+def _depth(stamp: Stamp, stack: list[Stamp]) -> float:
+    return stack[::-1].index(stamp) if stamp in stack else float("inf")
 
 
 def _merged(rects: list[Rect], bounds: Rect) -> list[Rect]:

@@ -1,5 +1,7 @@
 """Draws the table's controller, whatever the mode, and passes input on to it."""
 
+from functools import partial
+
 import pygame
 
 from president_gui.engine.choices import suits_matter
@@ -32,12 +34,14 @@ from president_gui.ui.widgets.portraits import draw_crown
 
 
 class TableScreen(Screen):
+    may_wait = False  # once it is open, since cards would stop in the air
     passes_focus_on = False  # without a focus, the keys are the hand's
 
     def __init__(self, services: Services, go: Navigator, mode: Mode) -> None:
         super().__init__(services, go)
         self.controller = TableController(mode, self._drop_focus)
         self._painter = CardPainter()
+        self._revision = 0
 
     def _drop_focus(self) -> None:
         self.focus = None
@@ -57,7 +61,9 @@ class TableScreen(Screen):
         table = self.controller
         hand = table.shown.hand if self.hovered else ()
         table.hovered = next((card for card in hand if card_id(card) == self.hovered), None)
-        return table.update(dt)
+        changed = table.update(dt)
+        self._revision += changed
+        return changed
 
     def lay_out(self, window: Box) -> None:
         self.controller.resize(window)
@@ -70,23 +76,30 @@ class TableScreen(Screen):
         c.cards.prepare_one(source_width(round(self._painter.face_width * c.scale)))
 
     def draw(self, c: Canvas) -> None:
+        """In most frames only some cards have moved, and the rest is kept."""
         table = self.controller
-        plan, shown, sprites, prompt = table.marks.plan, table.shown, table.stage.sprites, table.prompt
+        shown, sprites, revision = table.shown, table.stage.sprites, self._revision
+        c.kept(revision, self._draw_under_the_cards)
+        seats = tuple(sprites[seat].pose for seat in range(shown.table.players))
+        draw_seats = partial(c.kept, (revision, seats, self._tag_arrival), self._draw_seats)
+        outlines = dict.fromkeys(table.marks.cards, theme.GOLD)
+        self._painter.draw(c, sprites, outlines, draw_seats, turned_over(shown))
+        self._draw_crown(c)
+        mark_received(c, sprites, shown)
+        c.kept(revision, add_card_controls, shown, table.marks, table.turn.pointer)
+        self._draw_stand_ins(c)
+        announced_for = table.stage.elapsed if isinstance(table.prompt, Announcing) else None
+        c.kept((revision, announced_for), self._draw_over_the_cards)
+
+    def _draw_under_the_cards(self, c: Canvas) -> None:
+        table = self.controller
+        plan = table.marks.plan
         c.table_top(plan.rail)
         draw_header(c, plan.header, table.mode.heading(), table.tools(), table.mode.not_saving)
         self._draw_middle(c)
         if table.mode.shows_tracker:
-            tracker.draw_tracker(c, plan.corner, shown)
-        self._draw_action(c, prompt)
-        outlines = dict.fromkeys(table.marks.cards, theme.GOLD)
-        self._painter.draw(
-            c, sprites, outlines, lambda: self._draw_seats(c, isinstance(prompt, Ended)), turned_over(shown)
-        )
-        self._draw_crown(c)
-        mark_received(c, sprites, shown)
-        add_card_controls(c, shown, table.marks, table.turn.pointer)
-        self._draw_stand_ins(c)
-        self._draw_over_the_cards(c, prompt)
+            tracker.draw_tracker(c, plan.corner, table.shown)
+        self._draw_action(c, table.prompt)
 
     def _draw_middle(self, c: Canvas) -> None:
         table = self.controller
@@ -129,15 +142,22 @@ class TableScreen(Screen):
             with c.faded(stage.sprites[table.previous[0]].pose.alpha):
                 draw_crown(c, worn, side)
 
-    def _draw_seats(self, c: Canvas, ended: bool) -> None:
-        table = self.controller
+    @property
+    def _tag_arrival(self) -> float:
+        """How far the tag of a seat that has just passed or been skipped has faded in."""
+        stage = self.controller.stage
+        tagged = stage.beat and isinstance(stage.beat.event, Passed | Skipped)
+        return min(1, stage.elapsed / timing.FADE) if tagged else 1
+
+    def _draw_seats(self, c: Canvas) -> None:
+        table, ended = self.controller, isinstance(self.controller.prompt, Ended)
         shown, marks, stage, beat = table.shown, table.marks, table.stage, table.stage.beat
         tagged = beat.event.seat if beat and isinstance(beat.event, Passed | Skipped) else None
         turn = None if ended else shown.table.turn  # an exercise can end in the middle of a deal
         worn = titles_worn(table.session, shown.table)
         for player in players_of(c, table.session, table.mode.points(shown)):
             seat, pose = player.seat, stage.sprites[player.seat].pose
-            arrival = min(1, stage.elapsed / timing.FADE) if seat == tagged else 1
+            arrival = self._tag_arrival if seat == tagged else 1
             if edit := table.mode.seat_action(seat):
                 box = marks.plan.seat_box(pose[:2])
                 c.control(Control(f"player:{seat}", "button", player.name, box, edit, focusable=False))
@@ -161,8 +181,8 @@ class TableScreen(Screen):
         if (named := table.marks.stand_ins) and all(joker in sprites for joker in named):
             jokers.draw_tab(c, sprites, named, turn.change_stand_in if turn.can_change_stand_in else None)
 
-    def _draw_over_the_cards(self, c: Canvas, prompt: Prompt) -> None:
-        table = self.controller
+    def _draw_over_the_cards(self, c: Canvas) -> None:
+        table, prompt = self.controller, self.controller.prompt
         plan, shown, stage, names = table.marks.plan, table.shown, table.stage, table.session.names
         free = action.draw_teaching(c, plan, text) if (text := table.mode.teaching) else plan.bar.y
         if note := table.turn.remark:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from itertools import groupby
+from typing import NamedTuple
 
 import pygame
 
@@ -22,10 +23,15 @@ def _tint(c: Canvas, pose: Pose) -> str | None:
     return None if steps == 0 else colour if steps == 2 else pygame.Color(colour).lerp("white", 0.5).hex[:7]
 
 
+class _Drawn(NamedTuple):
+    look: Look
+    rest: Hashable  # all that the look depends on, if the card has come to rest with it
+
+
 class CardPainter:
     def __init__(self) -> None:
         self.face_width = 0.0  # faces are drawn once, for this width, if they are no wider
-        self._last: dict[Hashable, Look] = {}
+        self._last: dict[Hashable, _Drawn] = {}
 
     def draw(
         self,
@@ -41,41 +47,53 @@ class CardPainter:
         waiting = [entry for entry in cards if entry[1].elapsed < 0]
         cards = waiting[:1] + [entry for entry in cards if entry[1].elapsed >= 0 and entry[2].alpha > 0]
         self._choose_looks(c, cards, turned)
+        drawn = self._last
         for key, _, pose in cards:
             if not isinstance(key, Card):
-                self._draw_card(c, self._last[key], pose)
+                c.group(_draw_card, drawn[key].look, pose)
         seats()
         faces = [(key, pose) for key, _, pose in cards if isinstance(key, Card)]
         # Neighbours of one colour share an outline, so all of theirs go under the first of them.
         for colour, run in groupby(faces, key=lambda face: outlines.get(face[0])):
-            neighbours = [(self._last[card], pose) for card, pose in run]
+            neighbours = [(drawn[card].look, pose) for card, pose in run]
             for look, pose in neighbours if colour else ():
                 if pose.face == 1:
-                    self._draw_card(c, look._replace(picture=colour), pose._replace(dim=0))
+                    c.group(_draw_card, look._replace(picture=colour), pose._replace(dim=0))
             for look, pose in neighbours:
-                self._draw_card(c, look, pose)
+                c.group(_draw_card, look, pose)
+        for key, sprite, _ in waiting:
+            if isinstance(key, Card):
+                c.cards.prepare(key, source_width(round(max(sprite.target.width, self.face_width) * c.scale)))
 
     def _choose_looks(
         self, c: Canvas, cards: list[tuple[Hashable, Sprite, Pose]], turned: Mapping[Hashable, Card]
     ) -> None:
-        budget, looks = float(_PIXELS_A_FRAME), {}
+        budget, drawn, wanted = float(_PIXELS_A_FRAME), {}, []
+        for key, sprite, pose in cards:
+            shows = turned.get(key, key) if turned else key
+            rest = None if sprite.moving else (shows, pose, c.scale, self.face_width)
+            if rest and (last := self._last.get(key)) and last.rest == rest:
+                drawn[key] = last
+            else:
+                wanted.append((key, self._look(c, shows, sprite, pose), rest))
         # Whatever is furthest from how it looked last goes first.
-        wanted = [(key, self._look(c, turned.get(key, key), sprite, pose)) for key, sprite, pose in cards]
-        for key, look in sorted(wanted, key=lambda item: -self._drift(*item)):
-            last = self._last.get(key)
-            if not c.cards.is_ready(look):
-                if budget <= 0 and last and last.picture == look.picture and c.cards.is_ready(last):
-                    look, c.unfinished = last, True
-                else:
-                    budget -= look.width * look.width * 1.4
-            looks[key] = look
-        self._last = looks
+        for key, look, rest in sorted(wanted, key=lambda item: -self._drift(*item[:2])):
+            drawn[key] = _Drawn(look, rest)
+            if c.cards.is_ready(look):
+                continue
+            old = last.look if (last := self._last.get(key)) else None
+            can_wait = old and old.picture == look.picture and c.cards.is_ready(old)
+            if old and can_wait and (budget <= 0 or not c.cards.prepare(look.picture, look.source)):
+                drawn[key], c.unfinished = _Drawn(old, None), True
+            else:
+                budget -= look.width * look.width * 1.4
+        self._last = drawn
 
     def _drift(self, key: Hashable, look: Look) -> float:
         last = self._last.get(key)
-        if last is None or last.picture != look.picture:
+        if last is None or last.look.picture != look.picture:
             return float("inf")
-        return abs(last.width - look.width) + 2 * abs(last.angle - look.angle)
+        return abs(last.look.width - look.width) + 2 * abs(last.look.angle - look.angle)
 
     def _look(self, c: Canvas, key: Hashable, sprite: Sprite, pose: Pose) -> Look:
         picture = key if isinstance(key, Card) and pose.face > 0.5 else None
@@ -87,11 +105,11 @@ class CardPainter:
         widest = max(widest, self.face_width) if picture and widest > self.face_width / 2 else widest
         return Look(picture, max(4, width), angle, source_width(round(widest * c.scale)))
 
-    @staticmethod
-    def _draw_card(c: Canvas, look: Look, pose: Pose) -> None:
-        image = c.cards.image(look, _tint(c, pose))
-        zoom, turned = pose.width * c.scale / look.width, abs(2 * pose.face - 1)
-        if turned < 1 or abs(zoom - 1) > 0.03:
-            size = max(2, round(image.width * zoom * turned)), round(image.height * zoom)
-            image = pygame.transform.scale(image, size)
-        c.image(image, pose.x, pose.y, pose.alpha)
+
+def _draw_card(c: Canvas, look: Look, pose: Pose) -> None:
+    image = c.cards.image(look, _tint(c, pose))
+    zoom, turned = pose.width * c.scale / look.width, abs(2 * pose.face - 1)
+    if image and (turned < 1 or abs(zoom - 1) > 0.03):
+        size = max(2, round(image.width * zoom * turned)), round(image.height * zoom)
+        image = pygame.transform.scale(image, size)
+    c.image(image, pose.x, pose.y, pose.alpha)
