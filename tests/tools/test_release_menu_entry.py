@@ -5,26 +5,61 @@ import sys
 
 import pytest
 
-from tools.release import DATA
+from tools.release import DATA, ROOT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the script is for Linux desktops")
+_DESKTOP_TOOLS = ("gio", "update-mime-database", "update-desktop-database")
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the script is for Linux desktops")
-def test_installing_and_removing_leaves_only_the_matches(tmp_path):
-    unpacked, home = shutil.copytree(DATA, tmp_path / "un packed"), tmp_path / "Zoë's home"
-    for name in ("President", "president.png"):
-        (unpacked / name).write_text(name)
+@pytest.fixture
+def script(tmp_path):
+    unpacked = shutil.copytree(DATA, tmp_path / "un packed")
+    (unpacked / "President").write_text('#!/bin/sh\necho "opened $1"\n')
+    (unpacked / "president.png").touch()
+    return unpacked / "install.sh"
+
+
+def at(home, *command, path=os.environ["PATH"]):
+    environment = {
+        "HOME": str(home),
+        "PATH": path,
+        "LANG": "C.UTF-8",
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+    }
+    return subprocess.run(command, env=environment, check=True, capture_output=True, encoding="utf-8").stdout
+
+
+def test_installing_and_removing_leaves_only_the_matches(tmp_path, script):
+    home = tmp_path / "Zoë's home"
     match = home / ".local/share/President/matches/a.president"
     match.parent.mkdir(parents=True)
-    match.touch()
+    match.write_text("president")
+    at(home, "sh", script)
+    assert os.access(home / ".local/bin/President", os.X_OK)
+    at(home, "sh", script, "remove")
+    files = (path for path in home.rglob("*") if path.is_file())
+    assert [
+        path for path in files if b"president" in (os.fsencode(path.name) + path.read_bytes()).lower()
+    ] == [match]
 
-    def install(*args):
-        environment = {"HOME": str(home), "PATH": os.environ["PATH"]}
-        subprocess.run(["sh", unpacked / "install.sh", *args], env=environment, check=True)
 
-    install()
-    entry = (home / ".local/share/applications/president.desktop").read_text(encoding="utf-8").splitlines()
-    program = home / ".local/bin/President"
-    assert [line for line in entry if line.startswith("Exec=")] == [f'Exec="{program}" %f']
-    assert os.access(program, os.X_OK)
-    install("remove")
-    assert [path for path in home.rglob("*") if path.is_file()] == [match]
+@pytest.mark.skipif(not all(map(shutil.which, _DESKTOP_TOOLS)), reason="needs a desktop's tools")
+@pytest.mark.parametrize("name", ["plain", "Zoë's home", 'a "$dear" one'])
+def test_a_double_click_hands_the_match_to_the_game(tmp_path, script, name):
+    home, match = tmp_path / name, tmp_path / "Friday night.president"
+    shutil.copy(ROOT / "tests/fixtures/format2.president", match)
+    at(home, "sh", script)
+    assert at(home, "gio", "open", match) == f"opened {match}\n"
+    assert "icon: president" in at(home, "gio", "info", "--attributes=standard::icon", match)
+
+
+def test_without_the_desktops_tools_it_installs_and_says_what_is_missing(tmp_path, script):
+    for tool in ("dirname", "grep", "install", "mkdir", "sed", "sh", "touch"):
+        (tmp_path / tool).symlink_to(shutil.which(tool))
+    assert "install shared-mime-info" in at(tmp_path / "home", "sh", script, path=str(tmp_path))
+
+
+def test_a_mistyped_word_installs_nothing(tmp_path, script):
+    with pytest.raises(subprocess.CalledProcessError):
+        at(tmp_path / "home", "sh", script, "uninstall")
+    assert not (tmp_path / "home").exists()

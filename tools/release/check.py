@@ -1,4 +1,4 @@
-"""Checks the Linux executable: its size and contents, then a match and a review under strace."""
+"""Checks the Linux executable: its size and contents, then a match and a review under strace, and more."""
 
 import json
 import shutil
@@ -29,7 +29,10 @@ def check_contents(executable: Path) -> None:
     wanted = {f"president_gui/assets/{asset}" for asset in assets} | _window_modules()
     require(wanted <= held, f"{executable.name} lacks {', '.join(sorted(wanted - held))}.")
     texts = json.loads(archive.extract(files[f"president_gui/{licences.BUNDLED.name}"]))
-    require(not (gaps := notices.gaps(texts)), f"{executable.name} lacks the licence of {', '.join(gaps)}.")
+    require(
+        not (gaps := notices.gaps(texts)),
+        f"{executable.name} lacks the licence or source of {', '.join(gaps)}.",
+    )
     print(f"{executable.name} is {size / 1e6:.1f} MB, with every screen and asset and {len(texts)} licences.")
 
 
@@ -39,15 +42,16 @@ def _window_modules() -> set[str]:
     return {".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths}
 
 
-def check_linux(executable: Path) -> None:
+def check_linux(executable: Path, album: Path | None = None) -> None:
     check_contents(executable)
-    with tempfile.TemporaryDirectory(prefix="Téléchargements ") as folder, virtual_desktop() as desktop:
+    with tempfile.TemporaryDirectory(prefix="Téléchargements ") as folder, virtual_desktop(album) as desktop:
         copy, log = shutil.copy(executable, folder), Path(folder, "trace.txt")
         play.check_match(Launcher(trace.traced([copy], log)), desktop)
         elsewhere = [ROOT, Path(sysconfig.get_path("stdlib")), Path("/usr/share/fonts")]
         found = trace.objections(log.read_text(encoding="utf-8"), elsewhere)
         require(not found, "\n".join(["The game reached outside itself:", *found]))
         print("Its only connection was to the display, and it read no checkout, Python or system font.")
+        play.check_language(Launcher([copy]), desktop)
         play.check_kill(Launcher([copy]), desktop)
         play.check_stopped_worker(Launcher([copy]), desktop)
         play.check_moved(executable, desktop)

@@ -1,11 +1,13 @@
 """A private X server to open real windows on, with no window manager."""
 
+import argparse
 import os
 import subprocess
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import pygame
 from Xlib import X, display, error
 from Xlib.protocol.event import ClientMessage
 from Xlib.xobject.drawable import Window
@@ -16,8 +18,8 @@ SIZE = (1280, 720)
 
 
 class Desktop:
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, album: Path | None) -> None:
+        self.name, self._album = name, album
         self._server = display.Display(name)
         self._root = self._server.screen().root
 
@@ -33,13 +35,19 @@ class Desktop:
         row = self.picture(SIZE[1] // 2, 1)
         return sum(row[1::4]) > sum(row[2::4])
 
-    def screenshot(self, path: Path) -> None:
-        import pygame  # only a failure needs it
-
+    def screenshot(self) -> pygame.Surface:
         picture = pygame.image.frombytes(self.picture(), SIZE, "BGRA")
         picture.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
-        path.parent.mkdir(exist_ok=True)
-        pygame.image.save(picture, path)
+        return picture
+
+    def save(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(self.screenshot(), path)
+
+    def keep(self, name: str) -> None:
+        """Puts the screen in the album, if one was asked for."""
+        if self._album:
+            self.save(self._album / f"{name}.png")
 
     def window(self) -> Window | None:
         for window in self._root.query_tree().children:
@@ -66,8 +74,12 @@ class Desktop:
             self._server.sync()
 
 
+def add_album_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--screenshots", type=Path, metavar="DIR", help="keep the screens that were checked")
+
+
 @contextmanager
-def virtual_desktop() -> Iterator[Desktop]:
+def virtual_desktop(album: Path | None = None) -> Iterator[Desktop]:
     options = f"-displayfd 1 -screen 0 {SIZE[0]}x{SIZE[1]}x24 -nolisten tcp -noreset".split()
     with subprocess.Popen(
         [program("Xvfb"), *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
@@ -76,7 +88,7 @@ def virtual_desktop() -> Iterator[Desktop]:
             # Xvfb finds a free display, and names it once it is ready.
             number = x.stdout.readline().decode().strip() if x.stdout else ""
             require(number, "Xvfb did not start.")
-            with closing(Desktop(f":{number}")) as desktop:
+            with closing(Desktop(f":{number}", album)) as desktop:
                 yield desktop
         finally:
             x.terminate()

@@ -129,7 +129,7 @@ def running(launcher: Launcher, flags: str, desktop: Desktop) -> Iterator[Game]:
             game.wait_for("the first frame", desktop.shows_felt, every=0.004)
             yield game
         except Failure as failure:
-            desktop.screenshot(SCREENSHOT)
+            desktop.save(SCREENSHOT)
             raise Failure(f"{game.printed()}\n{failure}\nThe screen is in {SCREENSHOT}.") from None
         finally:
             game.kill()

@@ -1,5 +1,6 @@
 """Builds and checks the Linux release: a file that runs on old systems, and an archive for the menu."""
 
+import argparse
 import re
 import shutil
 import tarfile
@@ -9,6 +10,7 @@ from pathlib import Path
 from PyInstaller.archive.readers import CArchiveReader
 
 from tools.release import BUILD, DATA, DIST, check, conda, icons
+from tools.release.desktop import add_album_option
 from tools.release.steps import require, requirements, run
 
 GLIBC = (2, 17)
@@ -49,19 +51,26 @@ def _dotted(version: tuple[int, ...]) -> str:
 def pack(executable: Path, archive: Path) -> None:
     def anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
         member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
-        member.mode = 0o644 if member.name.endswith((".desktop", ".png")) else 0o755
+        member.mode = 0o644 if member.name.endswith((".desktop", ".png", ".xml")) else 0o755
         return member
 
     with tempfile.TemporaryDirectory() as folder, tarfile.open(archive, "w:gz") as tar:
-        for file in (executable, DATA / "president.desktop", DATA / "install.sh"):
+        for file in (executable, DATA / "president.desktop", DATA / "president.xml", DATA / "install.sh"):
             shutil.copy(file, folder)
         Path(folder, "president.png").write_bytes(icons.png(256))
         tar.add(folder, "President", filter=anonymous)
 
 
-if __name__ == "__main__":
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_album_option(parser)
+    album = parser.parse_args().screenshots
     pyinstaller("build.spec", DIST)
     check_symbols()
-    check.check_linux(EXECUTABLE)
+    check.check_linux(EXECUTABLE, album)
     pack(EXECUTABLE, ARCHIVE)
     print(f"Wrote {EXECUTABLE} and {ARCHIVE}.")
+
+
+if __name__ == "__main__":
+    main()

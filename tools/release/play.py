@@ -11,16 +11,24 @@ from collections.abc import Callable
 from pathlib import Path
 
 from president_gui.engine import Deal
-from president_gui.engine.cards import RANKS
+from president_gui.engine.cards import JOKER, RANKS
+from president_gui.engine.rules import PRESETS, house_options
 from president_gui.record.match import Match
-from tools.release import ROOT
+from president_gui.text import catalogues, language, say
+from president_gui.ui import commands, theme
+from president_gui.ui.geometry import scale_for
+from tools.release import DATA, ROOT, reading
 from tools.release.desktop import Desktop, virtual_desktop
 from tools.release.game import Game, Launcher, running
 from tools.release.steps import Failure, require
 
-_TABLE = "--seed 7 --speed instant --window 1024x600"
+_SIZE = (1024, 600)
+_WINDOW = "--window {}x{}".format(*_SIZE)
+_TABLE = f"--seed 7 --speed instant {_WINDOW}"
+_TYCOON = PRESETS["Tycoon"]
 _WAITS = (15, 30, 60, 240)  # seconds before keys that seem to have been lost are pressed again
 _STILL = 1.0
+_READING = 1.0  # seconds between looks for words, which take the processor from the game
 
 
 def keys_for(deal: Deal) -> list[str]:
@@ -30,17 +38,27 @@ def keys_for(deal: Deal) -> list[str]:
         return []
     lowest = min(ranks)
     presses = lowest if deal.view(0).table.debts else lowest[:1]
-    return [*(RANKS[rank].lower() for rank in presses), "Return"]
+    return [*(commands.JOKER.keys[0] if rank == JOKER else RANKS[rank].lower() for rank in presses), "Return"]
 
 
 def _progress(match: Match | None) -> tuple[int, int] | None:
     return (len(match.deals), len(match.deals[-1].actions)) if match and match.deals else None
 
 
-def _insist(game: Game, what: str, press: Callable[[bool], object], done: Callable[[], object]) -> None:
+def _wait_for_a_move(game: Game) -> None:
+    game.wait_for("a bot's move", lambda: (_progress(game.match()) or (0, 0))[1])
+
+
+def _shows(game: Game, text: str, style: theme.Style) -> bool:
+    return reading.shows(game.desktop.screenshot(), text, style.face, round(style.size * scale_for(_SIZE)))
+
+
+def _insist(
+    game: Game, what: str, press: Callable[[bool], object], done: Callable[[], object], every: float = 0.05
+) -> None:
     for seconds in _WAITS:
         press(seconds != _WAITS[0])
-        if game.watch(done, seconds):
+        if game.watch(done, seconds, every):
             return
     raise Failure(f"Waited in vain for {what}.")
 
@@ -71,26 +89,47 @@ def _advance(game: Game, match: Match) -> None:
     _insist(game, "the next move", press, lambda: _progress(game.match()) != _progress(match))
 
 
-def play_match(game: Game) -> Match:
+def play_match(game: Game, keep: bool = False) -> Match:
     game.wait_for("the first deal", lambda: _progress(game.match()))
     while (match := game.wait_for("the match file", game.match)).winner is None:
+        deal = match.deals[-1].state
+        if keep and deal.turn == 0 and deal.view(0).to_beat:
+            _wait_until_still(game)
+            game.desktop.keep("table")
+            keep = False
         _advance(game, match)
     return match
 
 
-def review(game: Game) -> None:
+def review(game: Game, match: Match) -> None:
+    """Judged by the screen, since the coach grades every deal and saves that whether or not it is shown."""
+
     def press(again: bool) -> None:
         if again:
             game.desktop.press("Escape")  # back to the result from whatever the last R opened
         _wait_until_still(game)
         game.desktop.press("r")
 
-    reviewed = game.data_dir / "accuracy.jsonl"
-    _insist(game, "the review", press, lambda: reviewed.is_file() and reviewed.stat().st_size)
+    heading = say("Review of deal {number}", number=len(match.deals))
+    _insist(game, "the review", press, lambda: _shows(game, heading, theme.HEADING), _READING)
+    game.wait_for("a graded move", lambda: _shows(game, say("Your options"), theme.LABEL), _READING)
+    accuracy = say("{number}% accuracy", number="")  # shown once every move is graded
+    game.wait_for("the end of the review", lambda: _shows(game, accuracy, theme.STRONG), _READING)
+    _wait_until_still(game)
+
+
+def _require_launchers_class(desktop: Desktop) -> None:
+    window = desktop.window()
+    _, name = (window and window.get_wm_class()) or ("", "")
+    entry = (DATA / "president.desktop").read_text(encoding="utf-8").splitlines()
+    require(
+        f"StartupWMClass={name}" in entry, f"The window's class is {name!r}, which is not its launcher's."
+    )
 
 
 def check_deal(launcher: Launcher, desktop: Desktop) -> None:
     with running(launcher, f"--seats human,easy,medium --deals 1 {_TABLE}", desktop) as game:
+        _require_launchers_class(desktop)
         match = play_match(game)
         game.close()
     print(f"Played a deal of {len(match.deals[0].actions)} moves in a real window.")
@@ -98,13 +137,33 @@ def check_deal(launcher: Launcher, desktop: Desktop) -> None:
 
 def check_match(launcher: Launcher, desktop: Desktop) -> None:
     """Two deals, for the exchange between them, against the bots that think in a worker process."""
-    with running(launcher, f"--seats human,hard,expert,medium --deals 2 {_TABLE}", desktop) as game:
-        match = play_match(game)
+    rules = " ".join(f"--rule {each.name}={each.chosen(_TYCOON).word}" for each in house_options(_TYCOON))
+    with running(launcher, f"--seats human,hard,expert,medium --deals 2 {rules} {_TABLE}", desktop) as game:
+        match = play_match(game, keep=True)
+        require(match.rules == _TYCOON, "The match was not played by the rules of Tycoon.")
         require(game.workers(), "No worker is running, so the bots thought in the window's process.")
-        review(game)
+        _wait_until_still(game)
+        desktop.keep("result")
+        review(game, match)
+        desktop.keep("review")
         game.close()
     moves = sum(len(deal.actions) for deal in match.deals)
-    print(f"Played a match of {moves} moves, reviewed its last deal and closed, leaving no process.")
+    print(f"Played a Tycoon match of {moves} moves, reviewed its last deal and closed, leaving no process.")
+
+
+def check_language(launcher: Launcher, desktop: Desktop) -> None:
+    english = say("Settings")
+    with language.speaking(catalogues.load("de")):
+        german = say("Settings")
+    require(
+        german != english, f"The German catalogue lacks {english!r}, so the title screen would prove nothing."
+    )
+    with running(launcher, f"--language de {_WINDOW}", desktop) as game:
+        game.wait_for(f"the word {german}", lambda: _shows(game, german, theme.NAME), _READING)
+        _wait_until_still(game)
+        desktop.keep("german")
+        game.close()
+    print("With --language de, the title screen is in German.")
 
 
 def check_moved(executable: Path, desktop: Desktop) -> None:
@@ -114,15 +173,14 @@ def check_moved(executable: Path, desktop: Desktop) -> None:
         with running(Launcher([copy]), f"--deals 1 {_TABLE}", desktop) as game:
             copy.rename(copy.with_name("Moved"))
             _insist(game, "the first deal", lambda _: desktop.press("Return"), game.match)
-            play_match(game)
-            review(game)
+            review(game, play_match(game))
             game.close()
     print("Moved the executable while it ran, then played and reviewed a deal.")
 
 
 def check_stopped_worker(launcher: Launcher, desktop: Desktop) -> None:
     with running(launcher, f"--seats expert,expert,expert --deals 1 {_TABLE}", desktop) as game:
-        game.wait_for("a bot's move", lambda: (_progress(game.match()) or (0, 0))[1])
+        _wait_for_a_move(game)
         stopped = game.wait_for("a worker", game.workers)[0]
         stopped.suspend()
         replacement = game.wait_for("another worker", lambda: [w for w in game.workers() if w != stopped])[0]
@@ -134,7 +192,7 @@ def check_stopped_worker(launcher: Launcher, desktop: Desktop) -> None:
 
 def check_kill(launcher: Launcher, desktop: Desktop) -> None:
     with running(launcher, f"--seats expert,expert,expert --deals 99 {_TABLE}", desktop) as game:
-        game.wait_for("a bot's move", lambda: (_progress(game.match()) or (0, 0))[1])
+        _wait_for_a_move(game)
         workers = game.wait_for("a worker", game.workers)
         # The window's process is the one with threads that is not a worker; the others only wait on it.
         others = [process for process in game.processes() if process not in workers]

@@ -13,7 +13,7 @@ import pefile
 
 from president_gui import __version__
 from tools.release import BUILD, DIST, check, conda, notices, play
-from tools.release.desktop import Desktop, virtual_desktop
+from tools.release.desktop import Desktop, add_album_option, virtual_desktop
 from tools.release.game import Launcher
 from tools.release.steps import Command, program, require, requirements, run
 
@@ -102,10 +102,11 @@ def check_resources() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    add_album_option(parser)
     parser.add_argument("task", nargs="?", choices=["build", "test"], default="build")
     parser.add_argument("flags", nargs=argparse.REMAINDER, help="for pytest")
     args = parser.parse_args()
-    with virtual_desktop() as desktop:
+    with virtual_desktop(args.screenshots) as desktop:
         if args.task == "test":
             python(["-m", "pytest", *args.flags], desktop, echo=True)
             return
@@ -115,6 +116,7 @@ def main() -> None:
         check_resources()
         with fresh_windows(desktop) as windows:
             play.check_match(windows.of(EXECUTABLE), desktop)
+            play.check_language(windows.of(EXECUTABLE), desktop)
             play.check_kill(windows.of(EXECUTABLE), desktop)
 
 
