@@ -7,7 +7,7 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 
 from president_gui import __version__, licences
-from tools.release import DATA, contents, icons, notices
+from tools.release import DATA, contents, icons, macos, notices, sources
 
 NAME = "President"
 work = Path(workpath)
@@ -27,9 +27,11 @@ found = Analysis(
 binaries = contents.portable(contents.used(found.binaries), work)
 datas = contents.portable(contents.used(found.datas), work)
 
-texts = notices.gather([entry[0] for entry in binaries], [entry[0] for entry in found.pure])
+copyleft = sources.carried(Path(path) for _, path, kind in binaries if kind == "BINARY")
+sources.write_list(copyleft, Path(DISTPATH))
+texts = notices.gather([entry[0] for entry in binaries], [entry[0] for entry in found.pure], copyleft)
 if gaps := notices.gaps(texts):
-    print(f"WARNING: do not pass this build on; it lacks the licence of {', '.join(gaps)}.", file=sys.stderr)
+    print(f"WARNING: do not pass this build on; it lacks the licence or source of {', '.join(gaps)}.", file=sys.stderr)
 bundled = licences.BUNDLED.name
 datas.append((f"president_gui/{bundled}", written(bundled, json.dumps(texts).encode()), "DATA"))
 
@@ -45,10 +47,7 @@ if sys.platform == "darwin":
         icon=written("icon.icns", icons.icns()),
         bundle_identifier="games.president.President",
         version=__version__,
-        info_plist={
-            "LSApplicationCategoryType": "public.app-category.card-games",
-            "NSHighResolutionCapable": True,
-        },
+        info_plist=macos.INFO,
     )
 else:
     if sys.platform == "win32":

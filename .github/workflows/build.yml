@@ -38,7 +38,7 @@ jobs:
         with:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
           init-shell: none
-      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends strace xdotool xvfb
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends desktop-file-utils fonts-noto-cjk libglib2.0-bin shared-mime-info strace xdotool xvfb
       - run: python run.py test
       - run: pip install --editable ".[build,dev]"
       - run: python -m tools.release.notices
@@ -47,7 +47,9 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: release-linux
-          path: dist/President*
+          path: |
+            dist/President*
+            dist/sources-*.json
           if-no-files-found: error
       # The other systems have no apt to fetch these with.
       - uses: actions/upload-artifact@v7
@@ -91,7 +93,9 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.os }}
-          path: dist/${{ matrix.file }}
+          path: |
+            dist/${{ matrix.file }}
+            dist/sources-*.json
           if-no-files-found: error
 
   release:
@@ -109,8 +113,10 @@ jobs:
           pattern: release-*
           merge-multiple: true
           path: dist
+      # The LGPL and GPL libraries in those files may be published only with their source.
+      - run: python3 -m tools.release.sources
       - run: sha256sum President* > SHA256SUMS.txt
         working-directory: dist
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" dist/President* dist/SHA256SUMS.txt --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

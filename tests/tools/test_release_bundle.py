@@ -9,6 +9,7 @@ import pytest
 
 from president_gui import licences
 from tools.release import ROOT, contents, icons, libraries, notices
+from tools.release.sources import Source
 from tools.release.steps import requirements
 
 _WITHOUT_UNUSED_MODULES = """
@@ -89,7 +90,15 @@ def test_gaps_in_the_licences_are_named(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))  # a system without apt
     Path(tmp_path, "libogg-dev").write_text("The notice for Ogg.")
     binaries = ["libogg.so.0", "libxmp.dll", "libstrange.so.1", "numpy/_core/_umath.pyd"]
-    texts = notices.gather(binaries, ["json", "numpy.random", "pluggy"])
+    texts = notices.gather(binaries, ["json", "numpy.random", "pluggy"], [Source("libquadmath", "", "")])
     assert texts["Ogg"].endswith("The notice for Ogg.")
     assert "MIT" in texts["pluggy"]
-    assert set(notices.gaps(texts)) - {"PyInstaller"} == {"libxmp", "libstrange.so.1"}
+    assert set(notices.gaps(texts)) - {"PyInstaller"} == {"libxmp", "libstrange.so.1", "libquadmath"}
+
+
+def test_a_copyleft_library_has_its_version_source_copyright_and_licence():
+    text = notices.gather([], [], [Source("pygame-ce", "2.5.8", "https://example.org/2.5.8.tar.gz")])[
+        "pygame-ce"
+    ]
+    for words in ("pygame-ce 2.5.8", "example.org/2.5.8.tar.gz", "Pete Shinners", "LESSER GENERAL PUBLIC"):
+        assert words in text

@@ -13,31 +13,56 @@ from importlib import metadata
 from pathlib import Path
 
 from president_gui import licences
-from tools.release import BUILD, libraries
+from tools.release import BUILD, libraries, sources
 from tools.release.libraries import Library
+from tools.release.sources import Source
 from tools.release.steps import require
 
 KEPT = BUILD / "licences"
 NOT_FETCHED = "Its full notice was not at hand when this copy was built."
+NO_SOURCE = "Its version, and so its source, could not be told when this copy was built."
 UNKNOWN = "Other libraries"
 _COMMON = Path("/usr/share/common-licenses")
+_GCC = "Copyright (C) Free Software Foundation, Inc. NumPy carries it, and its full notice is under NumPy."
+# For the copyleft libraries that have no Debian package in the table. pygame-ce's names are from its sources.
+_HOLDERS = {
+    "pygame-ce": "Copyright (C) 2000-2007 Pete Shinners, 2002-2007 Ulf Ekstrom, 2004 Takafumi Mizuno, "
+    "2006-2007 Rene Dudfield, 2006-2008 Marcus von Appen, 2007 Richard Goedeken, 2009 Vicent Marti, "
+    "2013 Lenard Lindstrom, 2019 David Lönnhager, 2021 Charlie Hayden, and the other contributors.",
+    "libquadmath": f"{_GCC}\nLicence: LGPL-2.1-or-later, whose text is under pygame-ce.",
+    "libgfortran": f"{_GCC}\nLicence: GPL-3.0-or-later with the GCC Runtime Library Exception.",
+}
 
 
-def gather(binaries: list[str], modules: list[str]) -> dict[str, str]:
+def gather(binaries: list[str], modules: list[str], copyleft: list[Source]) -> dict[str, str]:
     texts = licences.licences() | {"PyInstaller": licences.of_distribution("pyinstaller")}
     texts |= {name: licences.of_distribution(name) for name in _further_distributions(modules)}
     carried = libraries.carried(binaries)
     _fetch(carried)
     texts |= {library.name: _notice(library) for library in carried}
+    for source in copyleft:
+        parts = (_where_source_is(source), _HOLDERS.get(source.name), texts.get(source.name))
+        texts[source.name] = "\n\n".join(filter(None, parts))
     if unknown := libraries.unknown(binaries):
         texts[UNKNOWN] = "These files are under their makers' own licences:\n\n" + "\n".join(unknown)
     return texts
 
 
 def gaps(texts: dict[str, str]) -> list[str]:
-    """What a bundle with these texts would carry without its licence."""
-    lacking = [name for name, text in texts.items() if text.endswith((NOT_FETCHED, licences.NOT_FOUND))]
+    """What a bundle with these texts would carry without its licence, or without the source that it owes."""
+    faults = (NOT_FETCHED, NO_SOURCE, licences.NOT_FOUND)
+    lacking = [name for name, text in texts.items() if any(fault in text for fault in faults)]
     return lacking + texts.get(UNKNOWN, "").splitlines()[2:]
+
+
+def _where_source_is(source: Source) -> str:
+    if not source.version:
+        return NO_SOURCE
+    return (
+        f"{source.name} {source.version}. Its source is in {sources.ARCHIVE}, which is published beside "
+        f"each release of this game, and at\n{source.url}\n"
+        "To use a changed copy, install it in place of this one and run or build the game from its source."
+    )
 
 
 def _further_distributions(modules: list[str]) -> list[str]:
