@@ -214,8 +214,9 @@ class _PatientDriver(Driver):
     """Leaves a real worker time to answer."""
 
     def step(self, frames: int = 1, dt: float = DT) -> None:
-        super().step(frames, dt)
-        time.sleep(0.001)
+        for _ in range(frames):
+            if not self.app.frame(dt):
+                time.sleep(0.002)
 
 
 def memory(folder: Path) -> str:
@@ -226,8 +227,9 @@ def memory(folder: Path) -> str:
     for deal in range(1, 201):
         d.play_deal()
         d.press("return")
-        if deal in (10, 50, 100, 200):
+        if deal in (10, 50, 100, 150, 200):
             figures.append(f"{megabytes()} after {deal} deals")
+            print(f"  {figures[-1]}", file=sys.stderr)
     for resize in range(1, 101):
         d.resize(FULL_HD if resize % 50 == 0 else (1024 + resize * 83 % 896, 600 + resize * 47 % 480))
         d.wait(0.3)

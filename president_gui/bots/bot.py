@@ -1,7 +1,6 @@
 """What all bots share."""
 
 import random
-import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Protocol
@@ -19,7 +18,7 @@ class SeededBot(ABC):
     """Keeps no memory: its luck comes from its seed and the view, so the same view gets the same answer."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._seed = secrets.randbits(64) if seed is None else seed
+        self._seed = random.SystemRandom().getrandbits(64) if seed is None else seed
 
     def choose(self, view: View) -> Action:
         actions = view.legal_actions()

@@ -1,5 +1,7 @@
 """Slow work in a low-priority process, so that the frame loop never waits for it."""
 
+import os
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -170,6 +172,19 @@ class _Watch:
                 return
 
 
+def _spare_the_tracker() -> None:
+    """multiprocessing starts a whole Python, 13 MB, to tidy up semaphores. The game makes none.
+
+    There is no public way to decline it, but none is started while its pipe takes what is written.
+    """
+    if sys.platform != "win32":
+        from multiprocessing import resource_tracker
+
+        tracker = getattr(resource_tracker, "_resource_tracker", None)
+        if tracker and getattr(tracker, "_fd", 0) is None:
+            tracker._fd = os.open(os.devnull, os.O_WRONLY)
+
+
 class Worker:
     """Runs jobs by urgency, then in order. The process starts with the first, and again if it fails."""
 
@@ -274,6 +289,7 @@ class Worker:
             raise FileNotFoundError("A worker is a second run of the program, which is no longer there.")
         import multiprocessing  # slow to import, and not needed at launch
 
+        _spare_the_tracker()
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         with theirs:

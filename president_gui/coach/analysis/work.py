@@ -10,6 +10,7 @@ P = ParamSpec("P")
 Work = Generator[None, None, T]
 
 _MOST_REMEMBERED = 400  # enough for a deal in which all eight seats are people
+_MOST_UNFINISHED = 6  # each holds its play-outs, half a megabyte
 
 
 def finish(work: Generator[object, None, T]) -> T:
@@ -43,6 +44,10 @@ class _Shared(Generic[T]):
         self._work: Work[T] | None = work
         self.error: BaseException | None = None
 
+    @property
+    def unfinished(self) -> bool:
+        return self._work is not None
+
     def result(self) -> Work[T]:
         # Not `yield from`, which would close the work for everyone when one caller gives up.
         while self._work:
@@ -72,6 +77,9 @@ def remembered(start: Callable[P, Work[T]]) -> Callable[P, Work[T]]:
         _remembered[key] = found = found if found and not found.error else _Shared(start(*args, **named))
         if len(_remembered) > _MOST_REMEMBERED:
             del _remembered[next(iter(_remembered))]
+        # A quick player leaves one behind at every turn. Whoever is still working on it keeps it.
+        for old in [key for key, each in _remembered.items() if each.unfinished][:-_MOST_UNFINISHED]:
+            del _remembered[old]
         return found.result()
 
     return shared
