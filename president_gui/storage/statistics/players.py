@@ -235,14 +235,14 @@ def _left_early(rows: list[Summary]) -> Iterator[Summary]:
 
 def _add_unfinished(player: PlayerStatistics, row: Summary, seat: int, helped_before: bool) -> None:
     """A place is final once it is taken, and so is a match that every ending decides the same way."""
-    endings = list(_endings(row.places))
     when, sitting = row.times[-1], row.sitting(-1)
     assisted = seat in sitting.assisted
-    player.tally(assisted).add_deals(sitting.seats, seat, [(when, endings[0])])
+    player.tally(assisted).add_deals(sitting.seats, seat, [(when, next(_endings(row)))])
     if row.goal.scored and not row.imported and not row.first_win:
-        winners = {_winner_after(row, order) for order in endings}
-        if None not in winners and (winners == {seat} or seat not in winners):
-            player.tally(assisted or helped_before).add_match(when, seat in winners)
+        winners = (_winner_after(row, order) for order in _endings(row))
+        outcomes = (None if winner is None else winner == seat for winner in winners)
+        if (won := next(outcomes)) is not None and all(other == won for other in outcomes):
+            player.tally(assisted or helped_before).add_match(when, won)
 
 
 def _winner_after(row: Summary, order: Order) -> int | None:
@@ -250,9 +250,15 @@ def _winner_after(row: Summary, order: Order) -> int | None:
     return scoring.ranked(points, order)[0] if scoring.is_reached(row.goal, row.deal_count, points) else None
 
 
-def _endings(places: tuple[int | None, ...]) -> Iterator[Order]:
-    """A finishing order for each way that the two places which score could still be filled."""
+def _endings(row: Summary) -> Iterator[Order]:
+    """A finishing order for each way that the places which score could still be filled."""
+    places = row.places
+    scored = sum(
+        scoring.points_for(place, len(places), row.rules) > 0
+        for place in range(len(places))
+        if place not in places
+    )
     playing = [seat for seat, place in enumerate(places) if place is None]
-    for next_out in permutations(playing, 2):
+    for next_out in permutations(playing, max(2, scored)):
         rest = iter([*next_out, *(seat for seat in playing if seat not in next_out)])
         yield tuple(places.index(place) if place in places else next(rest) for place in range(len(places)))

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import pytest
 
-from president_gui.engine import parse_action
+from president_gui.engine import Rules, parse_action
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record import load_match
 from president_gui.record.changes import played_on
 from president_gui.record.match import Seat
 from president_gui.record.writer import encode_match
 from president_gui.session import tasks
-from president_gui.storage.library.summary import deal_key
+from president_gui.storage.library.summary import deal_key, summarise
 from president_gui.storage.statistics.accuracy import AccuracyStore, read_reviews
-from president_gui.storage.statistics.players import Streak, Versus
+from president_gui.storage.statistics.players import Streak, Versus, player_statistics
 from tests.matches import scripted
 from tests.record.matches import FIXTURES, SEATS, advanced, new_match
 from tests.storage.stored import build_index, store
@@ -95,6 +95,22 @@ def test_a_match_left_early_counts_if_nothing_could_change_it(library, match, go
     store(library, begun(match, 100, goal=goal))
     tally = players(library)["Ann"].unassisted
     assert (tally.presidencies, tally.matches, tally.matches_won) == expected
+
+
+@pytest.mark.parametrize(("target", "matches"), [(8, 1), (9, 0)])
+def test_when_every_place_scores_a_match_is_not_lost_while_the_leader_could_come_last(
+    tmp_path, target, matches
+):
+    seats = (*SEATS, Seat("Otto", "easy"), Seat("Wren", "easy"))
+    row = summarise(new_match(seats=seats, rules=Rules(points="every_place")), tmp_path, 1)._replace(
+        goal=Goal("target", target),
+        points=(0, 8, 0, 0, 0),
+        deal_count=1,
+        places=(0, None, None, None, None),
+        assisted=(False,),
+        times=(1000,),
+    )
+    assert player_statistics([row])["Ann"].unassisted.matches == matches
 
 
 def test_a_deal_left_with_cards_in_hand_does_not_count(library):
