@@ -19,7 +19,7 @@ FORMAT = 1
 SPEEDS = ("slow", "normal", "fast", "instant")
 FELTS = ("green", "blue", "wine", "slate")
 BACKS = ("ruby", "navy", "forest", "plum")
-NAMED = ("presets", "newer_presets", "groups")  # these hold several things, each under a name
+NAMED = ("presets", "newer_presets", "groups", "portraits")  # each holds several things, by name
 _MAX_WINDOW = 2**16
 
 _Reader = Callable[[Any, str], Any]

@@ -198,10 +198,12 @@ def test_a_later_level_stays_out_of_the_key_that_the_first_release_reads(tmp_pat
     assert (unknown.current.setup.seats[2], unknown.notices) == (Seat("Wren", "expert"), [])
 
 
-def test_two_copies_keep_each_other_s_groups(tmp_path):
+def test_two_copies_keep_each_other_s_groups_and_portraits(tmp_path):
     copies = {name: SettingsStore(tmp_path) for name in ("Family", "Work")}
     for name, store in copies.items():
         store.update(groups=((name, DEFAULT_SETUP),), presets=((name, PRESETS["Tycoon"]),))
+        store.update(portraits=((name, "fox"),))
         store.close()
     settings = SettingsStore(tmp_path).current
     assert dict(settings.groups).keys() == dict(settings.presets).keys() == copies.keys()
+    assert dict(settings.portraits).keys() == copies.keys()
