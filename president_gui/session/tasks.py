@@ -89,6 +89,16 @@ def find_unfinished(data_dir: Path) -> Iterator[list["Summary"]]:
         yield [row for row in rows if row and not row.finished][:LENGTH]
 
 
+@sliced(Urgency.BACKLOG)
+def find_same_number(data_dir: Path, seed: int, apart_from: str) -> Iterator["Summary | None"]:
+    """The matches with this match number. `apart_from` is the name of a file to leave out."""
+    from president_gui.coach.analysis.work import quietly
+    from president_gui.storage.library.index import index_steps
+
+    index = yield from quietly(index_steps(data_dir))
+    yield from (row for row in index.summaries if row.seed == seed and row.file_name != apart_from)
+
+
 @sliced(Urgency.AWAITED)
 def usual_accuracy(data_dir: Path, name: str, apart_from: str) -> Iterator[float | None]:
     """None until it is known. `apart_from` is the key of a deal to leave out."""

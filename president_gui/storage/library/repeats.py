@@ -1,11 +1,14 @@
 """Finds the deals whose cards a player had seen before, by using a match number again."""
 
+import time
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from operator import or_
+from pathlib import Path
 
-from president_gui.record.match import everybody, human_seats, seat_names
-from president_gui.storage.library.summary import Summary
+from president_gui.record.match import Match, everybody, human_seats, seat_names
+from president_gui.storage.library.summary import Summary, summarise
 
 
 def mark_repeats(summaries: Sequence[Summary]) -> tuple[Summary, ...]:
@@ -20,6 +23,15 @@ def mark_repeats(summaries: Sequence[Summary]) -> tuple[Summary, ...]:
             for at, row in zip(group, _marked([summaries[at] for at in group]), strict=True):
                 marked[at] = row
     return tuple(marked)
+
+
+def with_repeats_marked(match: Match, others: Sequence[Summary]) -> Match:
+    """To show, and not to save: the match as statistics count it, given the library's other matches."""
+    if not others:
+        return match
+    row = mark_repeats([summarise(match, Path(), time.time()), *others])[0]
+    deals = (replace(deal, assisted=row.sitting(number).assisted) for number, deal in enumerate(match.deals))
+    return replace(match, deals=tuple(deals))
 
 
 _Sight = tuple[str, int, int]  # a name, a deal's number, and how many played it

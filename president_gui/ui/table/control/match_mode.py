@@ -10,6 +10,7 @@ from president_gui.record import changes
 from president_gui.record.match import Match, seat_names
 from president_gui.session.live import Session
 from president_gui.session.mistakes import keep_mistakes
+from president_gui.session.repeats import Repeats
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.text import Message, later, say
 from president_gui.text.goals import deal_text, goal_text
@@ -30,6 +31,7 @@ class MatchMode(Mode):
         session = Session(match, file, services.worker)
         super().__init__(services, go, session, coach_hints(session, services.worker))
         self._file = file
+        self._repeats = Repeats(services.worker, services.data_dir, session.match, file.path)
         self._problem: Message | None = None
         self._deals_ended = len(match.results)
         self._won_before = match.winner is not None
@@ -103,7 +105,7 @@ class MatchMode(Mode):
         if self._won_before:
             self._go_on()
         else:
-            self.go.deal_result(self.session.match, self._go_on, self._edit_players)
+            self.go.deal_result(self._repeats.marked(self.session.match), self._go_on, self._edit_players)
 
     def _go_on(self) -> None:
         if self.session.match.winner is None:
@@ -111,7 +113,7 @@ class MatchMode(Mode):
         else:
             self._won_before = True
             self.services.play("win")
-            self.go.match_result(self.session.match, self._offer_to_play_on)
+            self.go.match_result(self._repeats.marked(self.session.match), self._offer_to_play_on)
 
     def _offer_to_play_on(self) -> None:
         self.go.play_on(self.session.match, self._play_on, self._edit_players)
