@@ -1,5 +1,8 @@
 """Why a match file was refused."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from president_gui.engine.errors import Refused
 from president_gui.record.match import Match
 from president_gui.text.messages import Message, verbatim
@@ -26,6 +29,15 @@ def message_of(error: ValueError) -> Message:
     if isinstance(error, Refused) and error.reason is not None:
         return explain(error.reason)
     return verbatim(str(error))
+
+
+@contextmanager
+def perhaps_newer() -> Iterator[None]:
+    """A later version may have more rules, goals, levels or seats without a new format."""
+    try:
+        yield
+    except ValueError as error:
+        raise UnavailableError(message_of(error)) from None
 
 
 def cause(error: OSError) -> str:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,7 +16,7 @@ from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
 from president_gui.record import fields, table_fields
 from president_gui.record.document import MAX_BYTES, BrokenJson, parse_document
-from president_gui.record.errors import RecordError, UnavailableError, cause, message_of
+from president_gui.record.errors import RecordError, UnavailableError, cause, message_of, perhaps_newer
 from president_gui.record.match import MAX_SEED, DealRecord, Match, Seat, everybody, identities, lone_human
 from president_gui.record.titles import carried_order
 from president_gui.record.writer import NEWEST_FORMAT
@@ -121,6 +121,8 @@ def _after_deals(heading: Match, deals: list[DealRecord]) -> Match:
     match = replace(heading, deals=tuple(deals))
     if (match.won_after or 0) > len(match.results):  # that deal was lost with the end of the file
         match = replace(match, won_after=None)
+    if deals and len(deals[0].people) != 1:
+        match = replace(match, daily=None)
     return replace(match, seats=deals[-1].last_seats, rules=deals[-1].state.rules) if deals else match
 
 
@@ -152,17 +154,8 @@ def _read_version(values: dict[str, Any]) -> int:
     return version
 
 
-@contextmanager
-def _perhaps_newer() -> Iterator[None]:
-    """A later version may have more rules, goals, levels or seats without a new format."""
-    try:
-        yield
-    except ValueError as error:
-        raise UnavailableError(message_of(error)) from None
-
-
 def _read_heading(values: dict[str, Any], plain: bool, ignored: list[Message]) -> Match:
-    with _perhaps_newer():
+    with perhaps_newer():
         seats = fields.read_seats(values.get("seats"), plain)
         rules = fields.read_rules(values.get("rules", {}))
         goal = fields.read_goal(values["goal"]) if "goal" in values else scoring.Goal()
@@ -226,7 +219,7 @@ def _read_unplayed(
 ) -> DealRecord:
     newer = {} if plain else values
     seats, rules = (before.last_seats, before.state.rules) if before else (heading.seats, heading.rules)
-    with _perhaps_newer():
+    with perhaps_newer():
         seats = fields.read_seats(newer["seats"]) if "seats" in newer else seats
         rules = fields.read_rules(newer["rules"]) if "rules" in newer else rules
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from president_gui.engine.rules import house_values
 from president_gui.record import changes, fields
-from president_gui.record.errors import RecordError
+from president_gui.record.errors import RecordError, perhaps_newer
 from president_gui.record.match import BOT_LEVELS, Match, Takeover, Upcoming, identities
 from president_gui.text import record as words
 
@@ -21,11 +21,13 @@ def read_takeovers(value: Any, players: int) -> tuple[Takeover, ...]:
     for item in fields.read_list(value, "takeovers"):
         entry = fields.read_object(item, "takeovers")
         earliest = takeovers[-1].action if takeovers else 0
+        with perhaps_newer():
+            level = fields.read_word(entry["bot"], "bot", BOT_LEVELS) if "bot" in entry else None
         takeovers.append(
             Takeover(
                 fields.read_integer(entry.get("action"), "action", earliest, fields.MAX_COUNT),
                 fields.read_integer(entry.get("seat"), "seat", 0, players - 1),
-                fields.read_word(entry["bot"], "bot", BOT_LEVELS) if "bot" in entry else None,
+                level,
             )
         )
     return tuple(takeovers)

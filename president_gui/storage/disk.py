@@ -1,13 +1,15 @@
 """File operations that survive a power cut and a second running copy."""
 
 import errno
+import json
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import Any, TypeVar
 
 from president_gui.storage.errors import StorageError
 from president_gui.text.storage import folder_in_use
@@ -19,6 +21,7 @@ _REPLACE_TRIES = 40
 _NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 Stamp = tuple[int, int]
+T = TypeVar("T")
 
 if sys.platform == "win32":
     import msvcrt
@@ -106,13 +109,23 @@ def write_beside_others(wanted: Path, data: bytes) -> Path:
             return path
 
 
-def append_line(path: Path, line: bytes) -> None:
-    """To a file in the data folder itself."""
+def append_line(path: Path, values: dict[str, Any]) -> None:
+    """As JSON, to a file in the data folder itself."""
     with locked(path.parent), path.open("ab") as file:
         # The line break comes first, to end any line that a power cut left unfinished.
-        file.write(b"\n" + line)
+        file.write(b"\n" + json.dumps(values).encode())
         file.flush()
         sync(file.fileno())
+
+
+def read_lines(path: Path, read: Callable[[Any], T]) -> list[T]:
+    """What `append_line` wrote. A line that is damaged, or from a later version, costs only itself."""
+    found = []
+    with suppress(OSError):
+        for line in path.read_bytes().splitlines():
+            with suppress(ValueError, KeyError, TypeError, OverflowError, RecursionError):
+                found.append(read(json.loads(line)))
+    return found
 
 
 def set_aside(path: Path, data_dir: Path) -> Path:

@@ -1,18 +1,18 @@
 """The player's clear mistakes, and their answers to those and to fresh puzzles.
 
-One JSON line for each. The file only grows, so two running copies lose nothing.
+One JSON line for each. The file only grows, so two running copies lose nothing. The names of the entries
+and of their fields are the file's own, so they never change.
 """
 
-import json
 import threading
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from president_gui.coach.learn import schedule
 from president_gui.engine.notation import parse_cards
+from president_gui.record import fields
 from president_gui.storage import disk
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.saver import Saver
@@ -52,6 +52,12 @@ class Solve(NamedTuple):
 
 Entry = Mistake | Retry | Dropped | Solve
 _KINDS: dict[str, type[Entry]] = {"mistake": Mistake, "retry": Retry, "dropped": Dropped, "solve": Solve}
+_READERS: dict[type, Callable[[Any, str], Any]] = {
+    str: lambda value, name: str(value),
+    int: lambda value, name: fields.read_integer(value, name, 0, fields.MAX_COUNT),
+    float: lambda value, name: fields.read_time(float(value), name),
+    bool: fields.read_flag,
+}
 
 
 class Standing(NamedTuple):
@@ -94,8 +100,7 @@ def mistakes_noted(data_dir: Path) -> set[Mistake]:
 
 
 def append(data_dir: Path, entry: Entry) -> None:
-    line = json.dumps({"kind": type(entry).__name__.lower()} | entry._asdict())
-    disk.append_line(data_dir / _FILE, line.encode())
+    disk.append_line(data_dir / _FILE, {"kind": type(entry).__name__.lower()} | entry._asdict())
 
 
 def _standing(entries: list[Entry], files: Collection[str], now: float) -> Standing:
@@ -118,19 +123,12 @@ def _standing(entries: list[Entry], files: Collection[str], now: float) -> Stand
 
 
 def _read(data_dir: Path) -> list[Entry]:
-    """A line that is damaged, or from a later version, costs only itself."""
-    entries = []
-    with suppress(OSError):
-        for line in (data_dir / _FILE).read_bytes().splitlines():
-            with suppress(ValueError, KeyError, TypeError, OverflowError, RecursionError):
-                entries.append(_read_entry(line))
-    return entries
+    return disk.read_lines(data_dir / _FILE, _read_entry)
 
 
-def _read_entry(line: bytes) -> Entry:
-    values = json.loads(line)
+def _read_entry(values: Any) -> Entry:
     kind = _KINDS[values["kind"]]
-    entry = kind._make(cast(values[name]) for name, cast in kind.__annotations__.items())
-    if isinstance(entry, Mistake) and (min(entry.move, entry.deal) < 0 or not parse_cards(entry.hand)):
+    entry = kind._make(_READERS[cast](values[name], name) for name, cast in kind.__annotations__.items())
+    if isinstance(entry, Mistake) and not parse_cards(entry.hand):
         raise ValueError("This line is not a mistake.")
     return entry

@@ -15,6 +15,10 @@ def store(library, match, modified=None):
     return file
 
 
+def to_continue(library):
+    return next(iter(library.unfinished()), None)
+
+
 def disk_full(*args, **kwargs):
     raise OSError(errno.ENOSPC, "No space left on device")
 

@@ -18,7 +18,7 @@ from president_gui.storage import disk, saver
 from president_gui.storage.crash import write_crash_log
 from president_gui.storage.library import Library, match_file
 from tests.record.matches import advanced, moves, new_match, states
-from tests.storage.stored import build_index, disk_full, store
+from tests.storage.stored import build_index, disk_full, store, to_continue
 
 EARLY, LATER = advanced(new_match(), 5), advanced(new_match(), 9)
 
@@ -30,7 +30,7 @@ from president_gui.storage.library import Library
 from tests.record.matches import moves, new_match, states
 
 library = Library(Path(sys.argv[1]))
-latest = library.latest_unfinished()
+latest = next(iter(library.unfinished()), None)
 resumed, file = library.open(latest.path) if latest else (new_match(), library.new_file())
 done = len(moves(resumed))
 for step, match in enumerate(states(new_match(deals=999)), 1):
@@ -51,7 +51,7 @@ def test_a_kill_at_any_moment_loses_at_most_the_action_in_flight(tmp_path):
             player.kill()
             confirmed = int((first + player.stdout.read()).split()[-1])
         library = Library(tmp_path)
-        match, _ = library.open(library.latest_unfinished().path)
+        match, _ = library.open(to_continue(library).path)
         steps = len(moves(match))
         assert confirmed <= steps <= confirmed + 1
         assert match == next(islice(states(new_match(deals=999)), steps - 1, None))
@@ -92,11 +92,11 @@ def test_with_no_data_folder_a_match_can_still_be_continued_exported_and_deleted
     file = library.new_file()
     file.save(EARLY)
     assert not library.flush()
-    assert library.open(library.latest_unfinished().path) == (EARLY, file)
+    assert library.open(to_continue(library).path) == (EARLY, file)
     assert load_match(library.export(file.path, tmp_path)) == EARLY
     assert build_index(library.data_dir).summaries == ()
     library.delete(file.path)
-    assert library.latest_unfinished() is None
+    assert to_continue(library) is None
     assert library.close()
 
 

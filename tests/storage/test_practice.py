@@ -48,6 +48,8 @@ def test_bad_lines_cost_only_themselves_and_two_copies_lose_nothing(store, tmp_p
         file.write(
             b'\n{"kind": "mistake", "key": "k", "move": 1, "match": "a.president", "deal": 0, "hand": "?"}'
         )
+        file.write(b'\n{"kind": "solve", "level": 1, "time": 7, "right": "no"}')
+        file.write(b'\n{"kind": "solve", "level": 1, "time": NaN, "right": true}')
         file.write(b'\n{"kind": "solve", "lev')
     for when, each in enumerate((store, other)):
         each.note(Solve(1, when, True))

@@ -8,20 +8,21 @@ from typing import Any, NamedTuple
 
 from president_gui.record.errors import RecordError, UnavailableError
 from president_gui.record.match import Match
-from president_gui.record.reader import load_match
+from president_gui.record.reader import parse_match, read_file
 from president_gui.record.writer import SUFFIX
 from president_gui.storage import disk
 from president_gui.storage.library.cache import read_cache, write_cache
 from president_gui.storage.paths import matches_dir
 
 _LARGEST = 8192  # bytes; one deal takes about 1,500
+_DELETED = "deleted-tries.jsonl"
 
 
 class Try(NamedTuple):
     day: date
     path: Path
     started: float
-    fair: bool  # begun on its day, and played without help
+    fair: bool  # begun on its day, played without help, and not after a try that was deleted
     place: int | None  # None until the player is out
     par: int | None
     over: bool  # the bots have finished too
@@ -47,17 +48,48 @@ def read_tries(data_dir: Path, unsaved: Iterable[tuple[Path, Match]] = ()) -> di
     if rows != cached:
         write_cache(cache, rows)
     found = {name: row for name, (_, row) in rows.items()} | {path.name: _row(each) for path, each in unsaved}
-    tries = [Try(date.fromordinal(row[0]), folder / name, *row[1:]) for name, row in found.items() if row]
+    tries = [_try(row, folder / name) for name, row in found.items() if row]
     # Of two copies of one try, the one that got further.
     tries.sort(key=lambda each: (each.started, each.place is None, not each.over, each.path), reverse=True)
-    return {each.day: each for each in tries}
+    deleted = deleted_tries(data_dir)
+    return {
+        each.day: each._replace(fair=each.fair and each.started <= deleted.get(each.day, each.started))
+        for each in tries
+    }
+
+
+def try_at(path: Path, unsaved: Match | None) -> Try | None:
+    """None for any other match, and for a file that cannot be read."""
+    with suppress(OSError, UnavailableError):
+        if row := _row(unsaved) if unsaved else path.stat().st_size <= _LARGEST and _read_row(path):
+            return _try(row, path)
+    return None
+
+
+def note_deleted(data_dir: Path, tried: Try) -> None:
+    """Its cards have been seen, so no later try at that day counts. A copy of it that is put back does."""
+    with suppress(OSError):
+        disk.append_line(data_dir / _DELETED, {"date": tried.day.isoformat(), "started": tried.started})
+
+
+def deleted_tries(data_dir: Path) -> dict[date, float]:
+    """When the first deleted try of each day was begun."""
+    lines = disk.read_lines(
+        data_dir / _DELETED, lambda values: (date.fromisoformat(values["date"]), float(values["started"]))
+    )
+    return dict(sorted(lines, reverse=True))
+
+
+def _try(row: list[Any], path: Path) -> Try:
+    return Try(date.fromordinal(row[0]), path, *row[1:])
 
 
 def _read_row(path: Path) -> list[Any] | None:
-    if b'"daily"' not in path.read_bytes():
+    data = read_file(path)
+    if b"daily" not in data.replace(b"\0", b"").lower():  # in any case, and in UTF-16 or UTF-32 too
         return None
     try:
-        return _row(load_match(path))
+        return _row(parse_match(data))
     except UnavailableError:
         raise
     except RecordError as error:

@@ -42,9 +42,9 @@ class Library:
         from president_gui.record.reader import parse_match, read_file  # late: it brings the whole engine
 
         own = self._own(path)
-        for file, match in self._unsaved():
-            if file.path == own:
-                return match, file
+        if unsaved := self._unsaved_at(own):
+            file, match = unsaved
+            return match, file
         data, last = read_file(path), self._state.last_saved
         try:
             match = last.match if last and last.data == data else parse_match(data, report)
@@ -78,11 +78,8 @@ class Library:
         ]
         return newest + sorted(filter(None, found), key=recency, reverse=True)
 
-    def latest_unfinished(self) -> Summary | None:
-        return next(iter(self.unfinished()), None)
-
     def needs_indexing(self) -> bool:
-        """Whether `latest_unfinished` may have missed a match that only the index can find."""
+        """Whether `unfinished` may have missed a match that only the index can find."""
         if any(match.winner is None for _, match in self._unsaved()):
             return False
         if self._unfinished.complete:
@@ -93,7 +90,7 @@ class Library:
         return any(entry.name.endswith(SUFFIX) for entry in disk.entries(matches_dir(self.data_dir)))
 
     def is_unsaved(self, path: Path) -> bool:
-        return any(file.path == path for file, _ in self._unsaved())
+        return self._unsaved_at(path) is not None
 
     def unsaved_matches(self) -> list[tuple[Path, Match]]:
         return [(file.path, match) for file, match in self._unsaved()]
@@ -104,15 +101,20 @@ class Library:
 
     def delete(self, path: Path) -> None:
         """Remove one of the library's matches for good. Raises OSError."""
+        from president_gui.storage.library import daily  # late: it brings the whole engine
+
         own = self._own(path)
         if own is None:
             raise ValueError(f"{path} is not in the library.")
-        for file, _ in self._unsaved():
-            if file.path == own:
-                file.abandon()
+        file, match = self._unsaved_at(own) or (None, None)
+        tried = daily.try_at(own, match)
+        if file:
+            file.abandon()
         with suppress(FileNotFoundError, NotADirectoryError):
             own.unlink()
         self._unfinished.remove(own.name)
+        if tried:
+            daily.note_deleted(self.data_dir, tried)
 
     def export(self, path: Path, folder: Path) -> Path:
         """Copy a match into a folder, under a name that is free there. Raises OSError."""
@@ -126,9 +128,8 @@ class Library:
         return target
 
     def _latest_bytes(self, path: Path) -> bytes:
-        own = self._own(path)
-        unsaved = next((match for file, match in self._unsaved() if file.path == own), None)
-        return path.read_bytes() if unsaved is None else encode_match(unsaved)
+        unsaved = self._unsaved_at(self._own(path))
+        return encode_match(unsaved[1]) if unsaved else path.read_bytes()
 
     def flush(self) -> bool:
         """Wait for the writer. False if some match could not be saved."""
@@ -143,6 +144,9 @@ class Library:
 
     def _unsaved(self) -> list[tuple[MatchFile, Match]]:
         return [(file, match) for file in self._state.files if (match := file.unsaved)]
+
+    def _unsaved_at(self, path: Path | None) -> tuple[MatchFile, Match] | None:
+        return next(((file, match) for file, match in self._unsaved() if file.path == path), None)
 
     def _own(self, path: Path) -> Path | None:
         """The library's spelling of a path, or None for a file from elsewhere."""

@@ -9,15 +9,7 @@ from president_gui.engine import scoring
 from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules, house_values, rules_from
 from president_gui.engine.scoring import Goal
-from president_gui.record.match import (
-    Match,
-    Seat,
-    everybody,
-    human_seats,
-    lone_human,
-    seat_names,
-    shown_names,
-)
+from president_gui.record.match import Match, Seat, everybody, lone_human, seat_names, shown_names
 from president_gui.text.places import USUAL_TITLES, Titles
 
 _CLOCK_SLACK = 120  # seconds by which two honest clocks may differ
@@ -41,6 +33,7 @@ class Summary(NamedTuple):
     rules: Rules
     goal: Goal
     seed: int | None
+    shown_seed: int | None
     points: tuple[int, ...]
     winner: int | None
     deal_count: int  # an unfinished deal included
@@ -66,11 +59,6 @@ class Summary(NamedTuple):
     def decided(self) -> tuple[int, int] | None:
         """The deal that first decided the match, and the winner's seat in it."""
         return self.first_win or (None if self.winner is None else (len(self.results) - 1, self.winner))
-
-    @property
-    def shown_seed(self) -> int | None:
-        """As `Match.shown_seed`."""
-        return None if len(human_seats(self.seats)) > 1 and not self.finished else self.seed
 
     @property
     def path(self) -> Path:
@@ -149,6 +137,7 @@ def summarise(match: Match, path: Path, modified: float) -> Summary:
         rules=match.rules,
         goal=match.goal,
         seed=match.seed,
+        shown_seed=match.shown_seed,
         points=match.points,
         winner=match.winner,
         deal_count=len(match.deals),
@@ -178,6 +167,7 @@ def to_row(summary: Summary) -> list[Any]:
         [text for pair in house_values(summary.rules).items() for text in pair],
         *summary.goal,
         summary.seed,
+        summary.shown_seed,
         summary.points,
         summary.winner,
         summary.deal_count,
@@ -195,8 +185,8 @@ def to_row(summary: Summary) -> list[Any]:
 
 
 def from_row(row: list[Any], folder: Path, file_name: str) -> Summary:
-    started, updated, seats, rules, kind, number, seed, points, winner, count = row[:10]
-    results, assisted, keys, times, imported, places, sittings, order, first_win, titles = row[10:]
+    started, updated, seats, rules, kind, number, seed, shown_seed, points, winner, count = row[:11]
+    results, assisted, keys, times, imported, places, sittings, order, first_win, titles = row[11:]
     return Summary(
         folder,
         file_name,
@@ -206,6 +196,7 @@ def from_row(row: list[Any], folder: Path, file_name: str) -> Summary:
         _rules(*rules),
         Goal(kind, number),
         seed,
+        shown_seed,
         tuple(points),
         winner,
         count,

@@ -1,11 +1,9 @@
 """How accurately each reviewed deal was played, for the chart and for "your usual"."""
 
-import json
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from president_gui.record import fields
 from president_gui.record.match import Match, seat_names
@@ -56,18 +54,13 @@ class AccuracyStore:
         self._saver.close()
 
     def _append(self, entry: Reviewed) -> None:
-        disk.append_line(self._data_dir / _FILE, json.dumps(entry._asdict()).encode())
+        disk.append_line(self._data_dir / _FILE, entry._asdict())
 
 
 def read_reviews(data_dir: Path) -> list[Reviewed]:
     """The last review of each deal and seat, whether or not its match is in the library."""
-    entries = {}
-    with suppress(OSError):
-        for line in (data_dir / _FILE).read_bytes().splitlines():
-            with suppress(ValueError, KeyError, TypeError, OverflowError, RecursionError):
-                entry = _read_entry(line)
-                entries[entry.deal, entry.seat] = entry
-    return list(entries.values())
+    entries = disk.read_lines(data_dir / _FILE, _read_entry)
+    return list({(entry.deal, entry.seat): entry for entry in entries}.values())
 
 
 def usual(reviews: Sequence[Reviewed]) -> float | None:
@@ -76,8 +69,7 @@ def usual(reviews: Sequence[Reviewed]) -> float | None:
     return sum(entry.accuracy for entry in latest) / len(latest) if len(latest) >= USUAL_NEEDS else None
 
 
-def _read_entry(line: bytes) -> Reviewed:
-    values = json.loads(line)
+def _read_entry(values: Any) -> Reviewed:
     played, accuracy = fields.read_time(values["time"], "time"), float(values["accuracy"])
     if played is None or not 0 <= accuracy <= 100:
         raise ValueError("This line is not a review.")

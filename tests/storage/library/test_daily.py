@@ -7,7 +7,8 @@ from president_gui.record.reader import parse_match
 from president_gui.record.writer import encode_match
 from president_gui.session.lineup import deal_again, rematch
 from president_gui.storage.library import Library, daily
-from president_gui.storage.library.daily import counted_days, read_tries
+from president_gui.storage.library.daily import counted_days, deleted_tries, read_tries
+from tests.storage.stored import store
 from tools.tour import earlier_try
 
 TRY = earlier_try(1)
@@ -68,7 +69,49 @@ def test_the_cache_spares_reading_and_follows_the_library(tmp_path, monkeypatch)
     tries = read_tries(tmp_path)
     (tmp_path / "cache" / "daily").write_bytes(b"damaged")
     assert read_tries(tmp_path) == tries
-    monkeypatch.setattr(daily, "load_match", None)
+    monkeypatch.setattr(daily, "read_file", None)
     assert read_tries(tmp_path) == tries != {}
     path.unlink()
+    assert read_tries(tmp_path) == {}
+
+
+@pytest.mark.parametrize("saved", [True, False])
+def test_after_a_try_is_deleted_only_that_try_can_count(library, saved):
+    folder, again = library.data_dir, replace(TRY, started=TRY.started + 60)
+    folder.mkdir()
+    if not saved:
+        (folder / "matches").write_text("A file is in the way.")
+    (file := library.new_file()).save(TRY.with_last_deal(TRY.deals[0].rewound(3)))
+    assert library.flush() == saved
+    library.delete(file.path)
+    assert (read_tries(folder), deleted_tries(folder)) == ({}, {DAY: TRY.started})
+    if not saved:
+        (folder / "matches").unlink()
+    for _ in range(2):
+        path = store(library, again).path
+        assert [each.counts for each in read_tries(folder).values()] == [False]
+        library.delete(path)
+    put(folder, "restored", TRY)
+    assert counted_days(read_tries(folder)) == [DAY]
+
+
+def test_deleting_a_later_try_or_another_match_costs_the_first_try_nothing(library):
+    store(library, TRY)
+    library.delete(store(library, replace(TRY, daily=None, started=5)).path)
+    assert deleted_tries(library.data_dir) == {}
+    library.delete(store(library, replace(TRY, started=TRY.started + 60)).path)
+    assert counted_days(read_tries(library.data_dir)) == [DAY]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_try_that_went_through_an_editor_still_counts(tmp_path, encoding):
+    path = put(tmp_path, "a", TRY)
+    path.write_text(path.read_text("utf-8").replace('"daily"', '"Daily"'), encoding)
+    assert counted_days(read_tries(tmp_path)) == [DAY]
+
+
+def test_a_deal_that_no_person_played_is_no_try(tmp_path):
+    values = json.loads(encode_match(TRY)) | {"format": 2}
+    values["deals"][0]["seats"] = [seat | {"bot": "easy"} for seat in values["seats"]]
+    put(tmp_path, "a", TRY).write_text(json.dumps(values))
     assert read_tries(tmp_path) == {}

@@ -3,12 +3,13 @@ import pickle
 from dataclasses import replace
 
 from president_gui.engine.rules import PRESETS
-from president_gui.record import RecordError
+from president_gui.record import RecordError, changes
+from president_gui.record.match import Seat
 from president_gui.storage.library.cache import read_cache
 from president_gui.storage.library.index import index_steps
 from president_gui.storage.library.summary import summarise
 from president_gui.text import storage as words
-from tests.record.matches import advanced, new_match
+from tests.record.matches import SEATS, advanced, new_match
 from tests.storage.stored import build_index, store
 
 
@@ -96,3 +97,11 @@ def test_a_reason_is_cached_as_data_and_worded_when_shown(library, monkeypatch, 
     monkeypatch.delattr(words, "match_forked")  # as after an update
     reason = words.match_too_long()
     assert [row.reason for row in build_index(library.data_dir).unreadable] == [reason]
+
+
+def test_the_number_stays_a_secret_when_a_friend_leaves_during_the_deal(library):
+    friends = advanced(new_match(seats=(*SEATS, Seat("Ben"))), 2)
+    store(library, replace(changes.taken_over(friends, 3, "easy"), updated=2))
+    store(library, advanced(new_match(seed=9, updated=1), 2))
+    for _ in ("from the files", "from the cache"):
+        assert [row.shown_seed for row in build_index(library.data_dir).summaries] == [None, 9]

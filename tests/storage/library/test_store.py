@@ -3,18 +3,18 @@ from dataclasses import replace
 
 import pytest
 
-from president_gui.record import RecordError, load_match
+from president_gui.record import RecordError, changes, load_match
 from president_gui.storage.library import store as library_module
 from president_gui.storage.library import unfinished
 from tests.record.matches import FIXTURES, advanced, moves, new_match
-from tests.storage.stored import build_index, store
+from tests.storage.stored import build_index, store, to_continue
 
 EARLY, LATER, WON = advanced(new_match(), 5), advanced(new_match(), 9), advanced(new_match())
 
 
 def test_nothing_is_written_before_the_first_save(library):
     assert library.new_file().path != library.new_file().path
-    assert library.latest_unfinished() is None
+    assert to_continue(library) is None
     assert library.close()
     assert not library.data_dir.exists()
 
@@ -56,7 +56,7 @@ def test_two_copies_playing_one_match_keep_both_versions(library, second_copy):
     library.flush()
     assert (load_match(theirs.path), load_match(mine.path)) == (WON, LATER)
     assert "Both versions are kept" in str(library.notices.pop())
-    assert library.latest_unfinished().path == mine.path
+    assert to_continue(library).path == mine.path
 
 
 def test_two_copies_saving_at_the_same_moment_lose_nothing(library, second_copy):
@@ -74,7 +74,7 @@ def test_a_damaged_file_is_set_aside_and_its_beginning_offered(library):
     cut = path.read_bytes()[:-12]
     for name in (path.name, f"{path.stem} (2).president"):
         path.write_bytes(cut)
-        assert library.latest_unfinished().path == path
+        assert to_continue(library).path == path
         with pytest.raises(RecordError, match="cut short") as caught:
             library.open(path)
         kept = library.data_dir / "damaged" / name
@@ -86,14 +86,14 @@ def test_a_damaged_file_is_set_aside_and_its_beginning_offered(library):
 def test_continue_reports_a_ruined_file_once_and_moves_on(library):
     older = store(library, EARLY, modified=1.7e9)
     store(library, LATER).path.write_bytes(b"\0" * 300)
-    assert library.latest_unfinished().path == library.latest_unfinished().path == older.path
+    assert to_continue(library).path == to_continue(library).path == older.path
     assert len(library.notices) == 1 and "set aside" in str(library.notices[0])
 
 
 def test_a_file_in_a_newer_format_stays_where_it_is(library):
     path = store(library, EARLY).path
     path.write_text('{"format": 3}')
-    assert library.latest_unfinished() is None
+    assert to_continue(library) is None
     with pytest.raises(RecordError, match="newer"):
         library.open(path)
     assert path.exists()
@@ -101,19 +101,19 @@ def test_a_file_in_a_newer_format_stays_where_it_is(library):
 
 def test_continue_falls_back_as_matches_are_won_or_deleted(library):
     first, second, third = (store(library, EARLY, modified=1.7e9 + at) for at in range(3))
-    assert library.latest_unfinished().path == third.path
+    assert to_continue(library).path == third.path
     third.save(WON)
-    assert library.latest_unfinished().path == second.path
+    assert to_continue(library).path == second.path
     library.delete(second.path)
     assert not second.path.exists()
-    assert library.latest_unfinished().path == first.path
+    assert to_continue(library).path == first.path
 
 
 def test_continue_replays_nothing_after_a_clean_exit(library, second_copy, monkeypatch):
     path = store(library, LATER).path
     library.close()
     monkeypatch.delattr("president_gui.record.reader.parse_match")
-    summary = second_copy.latest_unfinished()
+    summary = to_continue(second_copy)
     assert (summary.path, summary.names, summary.deal_count) == (path, LATER.names, 1)
 
 
@@ -121,11 +121,11 @@ def test_the_unfinished_list_stays_short_and_indexing_refills_it(library, monkey
     monkeypatch.setattr(unfinished, "LENGTH", 1)
     files = [store(library, EARLY, modified=1.7e9 + at) for at in range(8)]
     assert len(list((library.data_dir / "cache" / "unfinished").iterdir())) <= 3
-    assert library.latest_unfinished().path == files[-1].path
+    assert to_continue(library).path == files[-1].path
     for file in files[1:]:
         library.delete(file.path)
     build_index(library.data_dir)
-    assert library.latest_unfinished().path == files[0].path
+    assert to_continue(library).path == files[0].path
 
 
 def test_export_never_overwrites(library, tmp_path):
@@ -148,7 +148,7 @@ def test_export_never_overwrites(library, tmp_path):
 def test_a_file_in_terms_that_this_version_lacks_stays_where_it_is(library, old, new, reason):
     path = store(library, EARLY).path
     path.write_text(path.read_text().replace(old, new))
-    assert library.latest_unfinished() is None
+    assert to_continue(library) is None
     with pytest.raises(RecordError, match=f"{reason}.*left as it is"):
         library.open(path)
     assert path.exists() and reason in str(build_index(library.data_dir).unreadable[0].reason)
@@ -157,7 +157,7 @@ def test_a_file_in_terms_that_this_version_lacks_stays_where_it_is(library, old,
 def test_an_odd_time_does_not_cost_the_match(library):
     path = store(library, EARLY).path
     shutil.copy(FIXTURES / "time-in-milliseconds.president", path)
-    match, _ = library.open(library.latest_unfinished().path)
+    match, _ = library.open(to_continue(library).path)
     assert match.deals == load_match(FIXTURES / "format1.president").deals
     assert path.exists() and not library.notices
 
@@ -166,7 +166,7 @@ def test_an_odd_time_does_not_cost_the_match(library):
 def test_a_date_in_the_future_does_not_capture_continue(library, updated):
     latest = store(library, replace(EARLY, updated=1.72e9), modified=1.6e9)
     store(library, replace(LATER, updated=updated), modified=4e9)
-    assert library.latest_unfinished().path == latest.path
+    assert to_continue(library).path == latest.path
     assert build_index(library.data_dir).summaries[0].path == latest.path
 
 
@@ -177,6 +177,14 @@ def test_continue_leaves_a_long_match_to_the_index(library, second_copy, monkeyp
     path = store(library, LATER).path
     monkeypatch.setattr(library_module, "_QUICK_BYTES", 100)
     monkeypatch.setattr(second_copy, "_readable_part", None)
-    assert second_copy.latest_unfinished().path != path and second_copy.needs_indexing()
+    assert to_continue(second_copy).path != path and second_copy.needs_indexing()
     build_index(library.data_dir)
-    assert second_copy.latest_unfinished().path == path and not second_copy.needs_indexing()
+    assert to_continue(second_copy).path == path and not second_copy.needs_indexing()
+
+
+def test_a_takeover_by_a_level_that_this_version_lacks_is_not_damage(library):
+    path = store(library, changes.taken_over(EARLY, 0, "hard")).path
+    path.write_text(path.read_text().replace('"hard"', '"wizard"'))
+    with pytest.raises(RecordError, match=r"cannot be 'wizard'.*left as it is"):
+        library.open(path)
+    assert path.exists()
