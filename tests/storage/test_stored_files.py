@@ -1,0 +1,102 @@
+"""Files as released versions wrote them. Players have such files, so these must never be edited."""
+
+import os
+import shutil
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from president_gui.engine.rules import PRESETS, Rules
+from president_gui.engine.scoring import Goal
+from president_gui.record import load_match
+from president_gui.record.daily import Daily
+from president_gui.record.match import Seat, Takeover, Upcoming
+from president_gui.record.writer import encode_match
+from president_gui.session.mistakes import first_position
+from president_gui.storage.library.daily import counted_days, deleted_tries, read_tries
+from president_gui.storage.practice import PracticeStore, Solve
+from president_gui.storage.settings import Settings, SettingsStore, Setup
+from president_gui.text.places import Titles
+from tests.record.matches import FIXTURES
+from tests.storage.stored import build_index
+
+DAY = date(2026, 12, 25)
+SEATS = (Seat("Ann"), Seat("Ben", hints=False), Seat("Cy"), Seat("Wren", "master"))
+TITLES = Titles("Queen Bee", "Deputy", "Helper", "Dishwasher")
+
+
+@pytest.fixture
+def install(tmp_path):
+    def copy(name, target=None):
+        path = tmp_path / (target or (f"matches/{name}" if name.endswith(".president") else name))
+        path.parent.mkdir(exist_ok=True)
+        os.utime(shutil.copy(FIXTURES / name, path), (1.7e9, 1.7e9))
+
+    return copy
+
+
+@pytest.mark.parametrize("name", ["daily.president", "pending.president"])
+def test_a_match_is_written_as_it_was(name):
+    assert (
+        encode_match(load_match(FIXTURES / name)).splitlines() == (FIXTURES / name).read_bytes().splitlines()
+    )
+
+
+def test_a_table_with_changes_still_to_come():
+    match = load_match(FIXTURES / "pending.president")
+    first, second = match.deals
+    assert (first.seats, first.state.rules, first.assisted) == (SEATS, Rules(), {1})
+    assert (second.state.rules, second.assisted) == (PRESETS["Jokers"], {0, 1, 2})
+    assert second.takeovers == (Takeover(6, 2, "easy"), Takeover(10, 2, None))
+    assert (match.open_hands, match.titles, match.seats[1], match.ignored) == (True, TITLES, Seat("Ben"), ())
+    assert match.upcoming == Upcoming((Seat("Di"),), frozenset({3}), Rules(lockout=True))
+
+
+def test_a_daily_deal_and_the_note_of_its_deletion(install, tmp_path):
+    install("daily.president")
+    install("deleted-tries.jsonl")
+    match, tries = load_match(FIXTURES / "daily.president"), read_tries(tmp_path)
+    assert (match.daily, tries[DAY].place, counted_days(tries)) == (Daily(DAY, True, 0), 3, [DAY])
+    assert deleted_tries(tmp_path) == {DAY: match.started}
+
+
+def test_settings_with_the_keys_that_the_first_release_lacks(install, tmp_path):
+    install("settings-newer.json", "settings.json")
+    setup = Setup(SEATS, Goal("deals", 5), PRESETS["Contest"], True, True, True, TITLES)
+    store = SettingsStore(tmp_path)
+    store.close()
+    assert not store.notices
+    assert store.current == Settings(
+        language="de",
+        double_click=True,
+        by_suit=True,
+        position=(-1800, 40),
+        maximised=True,
+        setup=setup,
+        presets=(("Friday", Rules(revolution=True)), ("Tokyo", PRESETS["Daifugo"])),
+        portraits=(("Ann", "otto"),),
+        groups=(("Family", replace(setup, rules=Rules(lockout=True), quick_passes=False)),),
+    )
+
+
+def test_practice_still_points_into_its_match(install, tmp_path):
+    install("practice.jsonl")
+    install("format2.president")
+    store = PracticeStore(tmp_path)
+    assert store.standing(1700301300)[:3] == ((), 1, 1)
+    due, _, _, solves = store.standing(1.8e9)
+    assert solves == (Solve(1, 1700301100, True), Solve(1, 1700301200, True))
+    _, start = first_position(store, tmp_path, due, {})
+    assert (len(due), len(start.deals[0].actions), start.deals[0].state.turn) == (1, 23, 0)
+
+
+@pytest.mark.parametrize("index", ["cache-index", "cache-index-first-release"])
+def test_a_cache_from_an_earlier_version_misleads_nobody(install, tmp_path, index):
+    """If this fails, what is cached has changed, and `cache._LAYOUT` has to be raised."""
+    for name in ("daily", "evening", "pending"):
+        install(f"{name}.president")
+    afresh = build_index(tmp_path), read_tries(tmp_path)
+    install(index, "cache/index")
+    install("cache-daily", "cache/daily")
+    assert (build_index(tmp_path), read_tries(tmp_path)) == afresh
