@@ -24,7 +24,7 @@ def in_plan(better: Facts, worse: Facts) -> Message | None:
         return contrasts.keeps_winner(Pair(*moves), held_name(kept, better.rest))
     if good.leads_needed < bad.leads_needed:
         return contrasts.fewer_leads(Pair(*moves, good.leads_needed, bad.leads_needed))
-    if better.cards and worse.cards and good.plays < bad.plays:
+    if better.cards and worse.cards and bad.plays_are_fewest and 0 < good.plays < bad.plays:
         return contrasts.fewer_plays(Pair(*moves, good.plays, bad.plays))
     return None
 
@@ -89,10 +89,12 @@ def _differences(
         (contrasts.two_leads, good.two_leads, bad.two_leads),
     ):
         note(first - second, tenths(first, second), wording(tenths(first, second)))
-    held = by_rank(worse.rest)
+    held, kept = by_rank(worse.rest), by_rank(better.rest)
+    # Any two plays shed different cards, so one risk counts only by as much as it outweighs the other.
+    traded = max([0, *(good.stuck[rank] - bad.stuck[rank] for rank in kept if rank not in held)])
     for rank in sorted(held, key=lambda rank: good.stuck[rank] - bad.stuck[rank])[:1]:
         figures = tenths(good.stuck[rank], bad.stuck[rank])
         cards = held_name(held[rank][:1], view.hand)
-        wording_of = contrasts.stuck if rank in by_rank(better.rest) else contrasts.stuck_unless_shed
-        note(bad.stuck[rank] - good.stuck[rank], figures, wording_of(figures, cards))
+        wording_of = contrasts.stuck if rank in kept else contrasts.stuck_unless_shed
+        note(bad.stuck[rank] - good.stuck[rank] - traded, figures, wording_of(figures, cards))
     return found

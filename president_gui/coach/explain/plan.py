@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from president_gui.coach.explain.facts import Facts, runs_in, shapes_in
-from president_gui.engine.cards import JOKER, Cards, by_rank, without
+from president_gui.engine.cards import JOKER, Cards, by_rank, merged, without
 from president_gui.engine.pile import PileState, answers, effects, pile_after
 from president_gui.engine.plays import play_of
 from president_gui.engine.rules import Rules
@@ -12,6 +12,7 @@ from president_gui.engine.rules import Rules
 class Plan:
     def __init__(self, facts: Facts) -> None:
         self._view, self._rest = facts.view, facts.rest
+        self._unseen = merged(facts.view.unseen, facts.cards) if facts.gives else facts.view.unseen
         self._lead = PileState(reversed=facts.view.table.reversed != facts.effects.reverses)
 
     @cached_property
@@ -22,10 +23,16 @@ class Plan:
         alone = len(naturals) < len(self._rest) and not (rules.wild_jokers and naturals)
         return _fewest_plays(rules, naturals) + alone
 
+    @property
+    def plays_are_fewest(self) -> bool:
+        """False where a wild joker might make a run, which `plays` does not look for."""
+        rules = self._view.rules
+        return rules.runs == "no" or not rules.wild_jokers or JOKER not in by_rank(self._rest)
+
     @cached_property
     def winners(self) -> list[Cards]:
         """The cards of each rank of which one, played alone, is sure to win its pile."""
-        rules, unseen = self._view.rules, shapes_in(self._view.rules, self._view.unseen)
+        rules, unseen = self._view.rules, shapes_in(self._view.rules, self._unseen)
 
         def wins(cards: Cards) -> bool:
             play = play_of(cards[:1])
@@ -41,15 +48,13 @@ class Plan:
     def leads_needed(self) -> int:
         """How many of its ranks go on nothing that the others could still play, and so must be led."""
         rules = self._view.rules
-        piles = {
-            pile_after(rules, self._lead, play)._replace(lock=0)
-            for play in shapes_in(rules, self._view.unseen)
-        }
+        led = {pile_after(rules, self._lead, play) for play in shapes_in(rules, self._unseen)}
+        piles = [pile for pile in led if pile.top and pile.reversed == self._lead.reversed]
         mine = shapes_in(rules, self._rest)
         free = {
             rank
             for play in mine
-            if any(answers(rules, pile, play) for pile in piles if pile.reversed == self._lead.reversed)
+            if any(answers(rules, pile, play) for pile in piles)
             for rank in range(play.rank, (play.last_rank if play.kind == "run" else play.rank) + 1)
         }
         return len(by_rank(self._rest).keys() - free - {JOKER})

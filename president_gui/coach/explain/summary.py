@@ -28,7 +28,9 @@ class _Swing(NamedTuple):
     @property
     def in_chance(self) -> bool:
         """Whether the chance of finishing first shows it better than the finish score does."""
-        return abs(self.after.first - self.before.first) >= abs(self.after.value - self.before.value)
+        fall, loss = self.before.first - self.after.first, self.before.value - self.after.value
+        # A gamble can raise that chance and still be a mistake.
+        return fall >= loss if self.cause == "mistake" else abs(fall) >= abs(loss)
 
     @property
     def figures(self) -> tuple[float, float]:

@@ -14,7 +14,7 @@ from president_gui.coach.explain.commentary import commented, recommendation
 from president_gui.coach.explain.facts import Facts
 from president_gui.coach.explain.plan import Plan
 from president_gui.engine import parse_action
-from president_gui.engine.cards import JOKER, by_rank, without
+from president_gui.engine.cards import by_rank, without
 from president_gui.engine.choices import every_play
 from president_gui.engine.pile import PileState
 from tests.coach.explain import claims
@@ -82,6 +82,25 @@ def test_each_difference_in_the_plan(hands, better, worse, words):
     assert contrasts.in_plan(bad, good) is None
 
 
+@pytest.mark.parametrize("rules", [{}, {"eights_clear": True}, {"twos_clear": True}])
+def test_a_card_that_clears_leaves_no_pile_for_a_weak_rank_to_go_on(rules):
+    sheds, keeps = both(["3C 9C", "5D 8D", "4H 2H"], (), "3C", "9C", **rules)
+    assert (Plan(sheds).leads_needed, Plan(keeps).leads_needed) == (0, 1)
+
+
+def test_a_card_that_is_given_away_joins_the_unseen_cards():
+    hands = ["3C 4C KC", "5D 9D", "6H 2H"]
+    three, two = both(hands, (), "give 3C", "give 2H", previous=(0, 1, 2))
+    assert Plan(three).leads_needed == 0  # the 4 can go on that 3
+    assert (len(Plan(three).winners), Plan(two).winners) == (2, [])
+
+
+def test_the_plays_left_are_not_counted_where_a_joker_may_fill_a_run():
+    """After the jack, the rest goes in one play."""
+    hands = ["5H 7H JC X1", "3D KD", "4C AS"]
+    assert contrasts.in_plan(*both(hands, (), "5H 7H X1=6H", "JC", runs="above", jokers="one")) is None
+
+
 def test_each_difference_in_cost():
     hands = ["6C 7C 9C 9D", "5D KD", "4H AH"]
     said = [
@@ -118,6 +137,17 @@ def test_each_difference_in_the_play_outs_explains_a_mistake(change, words):
     assert words in commented(Decision(0, good.view, bad.action), found, NAMES).explanation.english
 
 
+def test_shedding_one_card_is_no_reason_if_the_other_is_as_likely_to_be_left():
+    six, seven = both(["6C 7C 9C", "5D KD", "4H AH"], (), "6C", "7C")
+
+    def said(risk):
+        left = (0,) * 4 + (risk,) + (0,) * 9, (0,) * 3 + (0.7,) + (0,) * 10
+        seen = tuple(LEVEL._replace(stuck=each) for each in left)
+        return contrasts.in_play(six, seven, seen, NAMES, marked=True)
+
+    assert said(0.7) is None and "holding the 6 when someone goes out is 7 in 10" in said(0.3).english
+
+
 def test_the_play_outs_record_what_happened():
     """Both rivals hold one king, so each lead has only one sequel."""
     view = recorded(["3C 2S", "KD", "KH"]).state.view(0)
@@ -139,10 +169,10 @@ def test_the_plan_agrees_with_trying_every_play():
     checked = 0
     for facts, move in (options[0] for options in choices()[::8]):
         rest = facts.rest
-        if not 0 < len(rest) <= 6 or rest[-1].rank == JOKER or move.after.turn is None or facts.gives:
+        if not 0 < len(rest) <= 6 or move.after.turn is None or facts.gives:
             continue
-        plan, checked = Plan(facts), checked + 1
-        assert plan.plays == fewest_plays(move.rules, rest)
+        plan, checked, fewest = Plan(facts), checked + 1, fewest_plays(move.rules, rest)
+        assert plan.plays == fewest if plan.plays_are_fewest else plan.plays >= fewest
         for cards in by_rank(rest).values():
             (alone,) = move.ending_on(cards[:1], move.after.table)
             if (topped := alone.after.table).turn is not None and topped.pile:

@@ -44,6 +44,14 @@ def test_a_mistake_outweighs_luck_of_the_same_size():
     assert turn.cause == "mistake" and turn.story.english.startswith("The turning point was move 1.")
 
 
+def test_a_gamble_that_was_a_mistake_is_not_told_as_a_rise():
+    (move,) = graded(BEATEN, (0.5, 0.4))
+    safe, gamble = move.candidates
+    move = move._replace(candidates=(safe._replace(first=0), gamble._replace(first=0.15)))
+    record = BEATEN.rewound(1)
+    assert turning_point(record, 0, NAMES, [move]).story.english.endswith("score fell from about 50 to 40.")
+
+
 def test_good_luck_is_named_and_a_deal_that_ran_as_expected_has_no_turning_point():
     assert (
         "rose from about 40% to 100%" in turning_point(WON, 0, NAMES, graded(WON, (0.4, 0.4))).story.english
