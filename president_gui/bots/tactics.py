@@ -6,15 +6,7 @@ from president_gui.engine.actions import Action
 from president_gui.engine.pile import PileState, effects
 from president_gui.engine.plays import play_of
 from president_gui.engine.rules import Rules
-from president_gui.engine.table import Table
 from president_gui.engine.view import View
-
-
-def table_after(table: Table, action: Action) -> Table:
-    """The table with the order of ranks that this action leaves in force."""
-    if (play := action.play) and effects(table.rules, table.pile_state, play).reverses:
-        return table._replace(reversed=not table.reversed)
-    return table
 
 
 def strands(view: View, action: Action) -> bool:

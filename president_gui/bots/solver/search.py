@@ -6,7 +6,7 @@ draw each play from the unseen cards as they go. What wins that game wins agains
 """
 
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import dropwhile
 from typing import Literal, NamedTuple
@@ -38,19 +38,13 @@ class Solution(NamedTuple):
     action: Action | None = None  # the one that wins
 
 
-def solve(
-    view: View,
-    actions: Sequence[Action] | None = None,
-    nodes: int = NODES,
-    stop: Callable[[], bool] | None = None,
-) -> Solution:
+def solve(view: View, actions: Sequence[Action] | None = None, nodes: int = NODES) -> Solution:
     """Look for an action that makes sure of the best place still free, among these or all that are legal.
 
-    It gives up after about `nodes` positions (fewer with jokers, suits or runs), or once `stop`, which
-    is asked at each, returns true.
+    It gives up after about `nodes` positions (fewer with jokers, suits or runs).
     """
     legal = view.legal_actions() if actions is None else _legal_among(view, actions)
-    return _Search(view, stop).solve(legal, nodes) if legal else Solution("no_win")
+    return _Search(view).solve(legal, nodes) if legal else Solution("no_win")
 
 
 def certain_win(view: View, nodes: int = NODES) -> Action | None:
@@ -79,20 +73,16 @@ class _OutOfNodes(Exception):
     pass
 
 
-class _Stopped(Exception):
-    pass
-
-
 _Counts = tuple[int, ...]
 _Position = tuple[Turn, Pile, int, Hidden, _Counts]
 
 
 class _Search:
-    def __init__(self, view: View, stop: Callable[[], bool] | None = None) -> None:
+    def __init__(self, view: View) -> None:
         assert view.seat is not None
         game = game_of(view.rules)
         game.trim_memory()
-        self._view, self._seat, self._stop, self._shapes = view, view.seat, stop, game.shapes
+        self._view, self._seat, self._shapes = view, view.seat, game.shapes
         self._partner, self._hidden = hidden_from(view, game.shapes)
         self._hand = game.shapes.holding(view.hand)
         self._pile = game.pile(view.table.pile_state)
@@ -112,13 +102,8 @@ class _Search:
 
     def solve(self, actions: Sequence[Action], nodes: int) -> Solution:
         nodes //= 1 + bisect(_MANY_SHAPES, self._shapes.fitting[-1].bit_count())
-        try:
-            # The same order as deeper in the search, so that a win once found is found again next turn.
-            return self._solve(sorted(actions, key=self._priority, reverse=True), nodes)
-        except _Stopped:
-            return Solution("gave_up")
-
-    def _solve(self, undecided: list[Action], nodes: int) -> Solution:
+        # The same order as deeper in the search, so that a win once found is found again next turn.
+        undecided = sorted(actions, key=self._priority, reverse=True)
         # Opponents who keep to one plan are weaker, so what loses to them needs no further thought.
         self._planned, self._nodes = True, nodes // 3
         undecided = list(dropwhile(self._loses, undecided))
@@ -199,8 +184,6 @@ class _Search:
             self._nodes -= 1
             if self._nodes < 0:
                 raise _OutOfNodes
-            if self._stop and self._stop():
-                raise _Stopped
             result = self._known[position] = (
                 self._some_move_wins(plays, *position)
                 if mine

@@ -6,7 +6,7 @@ import pytest
 from president_gui.bots.solver.search import certain_win, keeps_win, solve
 from president_gui.engine import Deal, IllegalAction, Rules, parse_action
 from president_gui.engine.cards import CLUBS, EIGHT, HEARTS, JOKER, JOKERS, SPADES, THREE, TWO, Card
-from president_gui.engine.rules import CLASSIC_OPTIONS, OPTIONS, PRESETS
+from president_gui.engine.rules import CLASSIC_OPTIONS, OPTIONS
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.solver.brute_force import all_layouts, layout_of, shares, sure_actions
 
@@ -91,12 +91,6 @@ def test_a_loss_is_told_from_a_search_that_gave_up():
     assert solve(won) == ("win", parse_action("4C"))
     assert solve(lost) == ("no_win", None)
     assert solve(won, nodes=2) == solve(lost, nodes=0) == ("gave_up", None)
-
-
-def test_a_search_stops_when_told_to():
-    deal, asked = seeded_deal(1, 0, 4, PRESETS["Daifugo"]), []
-    solution = solve(deal.view(deal.turn), nodes=10**9, stop=lambda: asked.append(1) or len(asked) == 20)
-    assert (solution.verdict, len(asked)) == ("gave_up", 20)
 
 
 @pytest.mark.parametrize(
