@@ -1,10 +1,13 @@
 import time
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pygame
 
 from president_gui.record import load_match
-from president_gui.session.daily import daily_match
+from president_gui.session import tasks
+from president_gui.session.daily import daily_match, for_a_bot
+from president_gui.text.places import ordinal
 from president_gui.ui.menus.daily.screen import DailyScreen
 from tools.driver import InlineWorker
 from tools.tour import earlier_try
@@ -70,6 +73,14 @@ def test_one_try_without_help_survives_quitting_and_lengthens_the_streak(drive, 
     assert "2-day streak" in d.text
     d.services.library.flush()
     assert len(list((tmp_path / "data" / "matches").iterdir())) == 2
+
+
+def test_a_par_set_by_an_earlier_expert_stands_and_no_other_game_is_shown_for_it(drive):
+    d, tried = drive(), earlier_try(0)
+    par = (next(tasks.play_out(for_a_bot(date.today(), "Bot", "expert"))).results[0].index(0) + 1) % 4
+    d.services.library.new_file().save(replace(tried, daily=tried.daily._replace(par=par)))
+    at_the_page(d).step(2)
+    assert f"Par {ordinal(par)}" in d.text and d.offers("copy-result") and not d.offers("watch-expert")
 
 
 def test_a_past_day_is_played_for_fun_and_a_later_one_is_not_offered(drive):

@@ -136,7 +136,7 @@ class DailyScreen(Screen):
         line = line_to_share(day, tried.place, par, streak(days, self._now).days * latest, tried.counts)
         c.panel(note.inset(0, 6), theme.BACKDROP, theme.LINE, theme.NOTE_RADIUS)
         c.fitted(line, note.inset(18, 10).at_most(520, note.h), theme.BODY, align="centre")
-        game = self._par.game
+        game = self._par.game if self._par.place == par else None  # an earlier version's expert set that par
         review = partial(self.go.review_file, tried.path, 0) if tried.over else None
         buttons = [
             Button("review", say("Review"), review, "quiet", "chart"),
