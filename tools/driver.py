@@ -149,6 +149,11 @@ class Driver:
         self.mouse(pygame.MOUSEMOTION, self.point_on(control))
         self.step()
 
+    def redraw(self) -> None:
+        """With no time passing."""
+        self.post(pygame.WINDOWEXPOSED)
+        self.step(dt=0)
+
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size
         self.step()

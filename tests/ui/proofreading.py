@@ -1,14 +1,16 @@
 """Faults in the text of the last frame. The pseudo-language has no plain Latin letters."""
 
 import re
+from collections import Counter
 from itertools import combinations
 
-import pytest
+import pygame
 
 from president_gui.licences import licences
 from president_gui.session.lineup import BOT_NAMES
 from president_gui.storage.paths import export_dir
 from president_gui.text import say
+from president_gui.ui.graphics.lines import HYPHEN
 from president_gui.ui.menus.about import AboutScreen
 
 TYPED = ("Family", "Friday night")
@@ -17,7 +19,8 @@ _AS_THEY_ARE = re.compile(rf"\b({'|'.join((*BOT_NAMES, *TYPED))}|[A-Z]|F\d+)\b")
 
 
 def inside(box, room):
-    return box.meet(room.inset(-1)) == pytest.approx(box)
+    room = room.inset(-1.001)
+    return room.x <= box.x < box.right <= room.right and room.y <= box.y < box.bottom <= room.bottom
 
 
 def _quoted(d):
@@ -65,9 +68,55 @@ def cut_short(d):
     ]
 
 
+def broken_words(d):
+    """The layout must make room for a word, and not rely on the last resort of breaking it."""
+    return [f"broken word: {label.text}" for label in d.app.canvas.labels if HYPHEN in label.whole]
+
+
+def unusable(d):
+    c = d.app.canvas
+    if not c.labels:
+        yield "no text"
+    for control in c.controls:
+        if not (control.clip or inside(control.box, c.box)):
+            yield f"off the window: {control.id}"
+        if control.id.startswith("card:") or (control.command and control.enabled and not control.clip):
+            d.point_on(control.id)  # raises if the pointer cannot reach it
+        if not (control.name and re.fullmatch(r"[a-z][a-z0-9_-]*(:.+)?", control.id)):
+            yield f"badly named: {control.id}"
+        if control.value is None and control.role not in ("button", "area", "dialog"):
+            yield f"no value: {control.id}"
+    keys = [key for command in d.app.top.offers() | d.app.controls.offers() for key in command.keys]
+    for unique in (keys, [control.id for control in c.controls]):
+        yield from (f"used twice: {each}" for each, count in Counter(unique).items() if count > 1)
+
+
+def _luminance(colour):
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in pygame.Color(colour).normalized[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(a, b):
+    low, high = sorted((_luminance(a), _luminance(b)))
+    return (high + 0.05) / (low + 0.05)
+
+
+def faint(d):
+    """For a frame in invisible ink, where the pixel under a label is its background."""
+    c = d.app.canvas
+    for label in c.labels:
+        behind = d.app.window.surface.get_at((label.box.cx * c.scale, label.box.cy * c.scale))
+        if contrast(label.colour, behind) < 4.5:
+            yield f"faint: {label.text}"
+
+
 def misplaced(c):
+    boxes = [(label.text, label.box.inset(1)) for label in c.labels]
     return [f"off the window: {label.text}" for label in c.labels if not inside(label.box, c.box)] + [
-        f"overlapping: {a.text} and {b.text}"
-        for a, b in combinations(c.labels, 2)
-        if a.box.inset(1).meet(b.box.inset(1))
+        f"overlapping: {a} and {b}"
+        for (a, one), (b, other) in combinations(boxes, 2)
+        if abs(one.y - other.y) <= max(one.h, other.h) and one.meet(other)
     ]

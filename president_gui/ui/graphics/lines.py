@@ -12,6 +12,7 @@ NEVER_FIRST = (
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ"
 )
 NEVER_LAST = "（［｛「『【〔〈《“‘([{"
+HYPHEN = "\u2010"  # not the one that is typed, so that a test can tell when a word had to be broken
 _SPACES = re.compile("[ \t\r\f\v]+")  # not the no-break spaces, which French puts before its marks
 
 
@@ -59,7 +60,7 @@ def broken(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
 
 def _within(word: str, fits: Callable[[str], bool]) -> tuple[int, str]:
     """Where to cut what is wider than a line, and the hyphen that a word then gets, but not a path."""
-    hyphen = "-" * bool(re.fullmatch(r"[^\w/\\]*(?:[^\W\d_]|-)+[^\w/\\]*", word) and not _is_wide(word[0]))
+    hyphen = HYPHEN * bool(re.fullmatch(r"[^\w/\\]*(?:[^\W\d_]|-)+[^\w/\\]*", word) and not _is_wide(word[0]))
     end = max(1, bisect_left(range(1, len(word)), True, key=lambda end: not fits(word[:end] + hyphen)))
     if hyphen and (own := word.rfind("-", 1, end + 1)) > 0:
         return own + 1, ""

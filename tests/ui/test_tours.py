@@ -1,0 +1,72 @@
+"""Walks through every screen, and at each stop lays it out in every language.
+
+The walk itself is in English, so anything that keeps its words through a change of language shows up.
+"""
+
+import inspect
+import re
+from dataclasses import replace
+
+from president_gui.text import catalogues, language
+from president_gui.ui import routes
+from president_gui.ui.core.languages import has_font
+from president_gui.ui.geometry import MIN_WINDOW
+from tests.ui.proofreading import broken_words, cut_short, faint, misplaced, untranslated, unusable
+from tools import catalogue, tour
+
+# Given the same context, but not screens.
+NOT_SCREENS = r"read|resume|\w+Mode"
+WIDE = (2560, 1080)
+
+
+def drawable():
+    """Without a Japanese font, tests/ui/test_languages.py says by skipping that Japanese is left out."""
+    return [catalogues.load(code) for code in catalogues.codes() if has_font(code)]
+
+
+def lay_out(d, words, large_text):
+    language.use(words)
+    d.services.store.current = replace(d.services.settings, large_text=large_text)
+    d.redraw()
+
+
+class Faults(dict):
+    def note(self, way, stop, *found):
+        for fault in found:
+            self.setdefault((way, fault), stop)
+
+    def __str__(self):
+        return "\n".join(f"{way}, {self[way, fault]}: {fault}" for way, fault in sorted(self))
+
+
+def test_all_text_is_translated_whole_and_legible(drive, without_pictures):
+    d, faults, visited = drive(), Faults(), set()
+    for stop in tour.everything(d, 8):
+        d.step()
+        visited.add(type(d.app.top).__name__)
+        for words in drawable():
+            lay_out(d, words, large_text=True)
+            faults.note(words.code, stop, *cut_short(d), *broken_words(d), *misplaced(d.app.canvas))
+            faults.note(words.code, stop, *unusable(d))
+        lay_out(d, catalogue.pseudo_language(), large_text=False)
+        faults.note("pseudo", stop, *untranslated(d), *cut_short(d), *misplaced(d.app.canvas))
+        with without_pictures.backgrounds():
+            lay_out(d, language.ENGLISH, large_text=False)
+            faults.note("en", stop, *faint(d))
+    assert not faults, str(faults)
+    # The tour must leave out no screen that the routes can open.
+    opened = re.findall(r"(\w+)\(\*self\._context", inspect.getsource(routes))
+    assert visited == {name for name in opened if not re.fullmatch(NOT_SCREENS, name)}
+
+
+def test_every_screen_with_eight_long_names(drive, without_pictures):
+    d, faults = drive(), Faults()
+    for stop in tour.everything(d, 8, long_names=True):
+        d.resize(WIDE)
+        faults.note("wide", stop, *misplaced(d.app.canvas), *unusable(d))
+        d.resize(MIN_WINDOW)
+        for words in drawable():
+            lay_out(d, words, large_text=True)
+            faults.note(words.code, stop, *misplaced(d.app.canvas), *unusable(d))
+        lay_out(d, language.ENGLISH, large_text=False)
+    assert not faults, str(faults)
