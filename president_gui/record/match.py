@@ -12,7 +12,7 @@ from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.daily import Daily
-from president_gui.record.names import seats_called_you, shown_name, stable_name
+from president_gui.record.names import LateName, seats_called_you, shown_name, stable_name
 from president_gui.record.titles import carried_order
 from president_gui.text.messages import Message
 from president_gui.text.places import USUAL_TITLES, Titles
@@ -221,7 +221,7 @@ class Match:
     def rival_names(self) -> tuple[str, ...]:
         """For the coach, who speaks of others in the third person: blank for an unnamed lone player."""
         nameless = seats_called_you(self.names)
-        return tuple("" if seat in nameless else name for seat, name in enumerate(self.shown_names))
+        return tuple("" if seat in nameless else LateName(name) for seat, name in enumerate(self.names))
 
     @property
     def shown_seed(self) -> int | None:

@@ -35,6 +35,24 @@ def shown_name(name: str) -> str:
     return say("Player {number}", number=numbered[1]) if numbered else name
 
 
+def typed_name(text: str, given: str) -> str:
+    """The stable name for what a field holds, after the game put the name `given` in it."""
+    if text == shown_name(given):
+        return given
+    # Otherwise "Du" would be a second lone player in the statistics, and be spoken of in the third person.
+    return UNNAMED_ALONE if text.casefold() == say("You").casefold() != UNNAMED_ALONE.casefold() else text
+
+
+class LateName(str):
+    """A stable name for a `Message` to hold, which is shown in the language in force when that is."""
+
+    def __str__(self) -> str:
+        return shown_name(str.__str__(self))
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+
 def seats_called_you(names: Sequence[str]) -> list[int]:
     """The seats with no name that a sentence in the third person could take."""
     return [seat for seat, name in enumerate(names) if name.casefold() == UNNAMED_ALONE.casefold()]

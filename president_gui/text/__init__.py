@@ -5,13 +5,15 @@ Templates are whole sentences, written as literals so that they can be extracted
 """
 
 from president_gui.text.language import in_english
-from president_gui.text.messages import Message, later, message
+from president_gui.text.messages import Message, Wording, deferred, later, message
 from president_gui.text.phrases import Phrase
 from president_gui.text.sentences import listed, say, say_as, say_count, together
 
 __all__ = [
     "Message",
     "Phrase",
+    "Wording",
+    "deferred",
     "in_english",
     "later",
     "listed",

@@ -31,6 +31,8 @@ class Message:
             return str(self)
 
 
+Wording = str | Message  # `str` gives the words of either; only a Message follows a change of language
+
 _WORDING: dict[Callable[..., Message], Callable[..., str]] = {}
 
 
@@ -53,6 +55,12 @@ def is_kind(value: object) -> bool:
 def later(template: str, /, **values: object) -> str:
     """`say`, for words that are written before the language is known, such as those of a lesson."""
     return say(template, **values)
+
+
+@message
+def deferred(wording: Callable[..., str], /, *args: object) -> str:
+    """Any other wording, such as `together`, put off in the same way."""
+    return wording(*args)
 
 
 @message

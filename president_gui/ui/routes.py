@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from president_gui.session import lineup
-from president_gui.text import Message, say
+from president_gui.text import Message, Wording, say
 from president_gui.text.places import USUAL_TITLES, Titles
 from president_gui.ui.core.navigator import Navigator, Question
 from president_gui.ui.core.screen import Screen
@@ -81,7 +81,7 @@ class Routes(Navigator):
         self.ask(Question(heading, text, say("Quit anyway"), self._stop, True, say("Keep playing")))
         self._quit_question = self._stack.top
 
-    def tell(self, heading: str, text: str) -> None:
+    def tell(self, heading: Wording, text: Wording) -> None:
         self._open(Notice(*self._context, heading, text))
 
     def ask(self, question: Question) -> None:
@@ -89,11 +89,11 @@ class Routes(Navigator):
 
     def wait_for(
         self,
-        heading: str,
+        heading: Wording,
         work: Callable[[Errand[Any]], T],
         then: Callable[[Errand[T]], object],
         can_cancel: bool = False,
-        note: str = "",
+        note: Wording = "",
     ) -> None:
         errand = self._services.errand(work)
         if errand.done:

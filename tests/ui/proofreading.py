@@ -9,9 +9,11 @@ import pygame
 from president_gui.licences import licences
 from president_gui.session.lineup import BOT_NAMES
 from president_gui.storage.paths import export_dir
-from president_gui.text import say
+from president_gui.text import catalogues, language, say
+from president_gui.ui.core.languages import name_of
 from president_gui.ui.graphics.lines import HYPHEN
 from president_gui.ui.menus.about import AboutScreen
+from tools import catalogue
 
 TYPED = ("Family", "Friday night")
 # Names, and keys that are known by what is printed on them.
@@ -47,18 +49,40 @@ def _own_words(d, text):
 
 def untranslated(d):
     c, quoted = d.app.canvas, _quoted(d)
+    languages = {name_of(code) for code in catalogues.codes()}  # each under its own name
     texts = {*(label.whole for label in c.labels), *(control.name for control in c.controls)}
     return [
         f"untranslated: {text}"
-        for text in texts
+        for text in texts - languages
         if re.search("[A-Za-z]", _own_words(d, text)) and not quoted(text)
+    ]
+
+
+def _stock_names():
+    """Forms and dialogs keep the ones they opened with. Settings cannot be reached from those."""
+    names = []
+    for words in (language.current(), catalogue.pseudo_language()):
+        with language.speaking(words):
+            names += [say("You"), say("Player {number}", number="").strip()]
+    return re.compile("|".join(names))
+
+
+def left_behind(d):
+    """In English, after the pseudo-language."""
+    people, quoted = _stock_names(), _quoted(d)
+    languages = {name_of(code) for code in catalogues.codes()}
+    return [
+        f"not reworded: {label.whole}"
+        for label in d.app.canvas.labels
+        if re.search("[ášťŕéóíĺ]", people.sub("", _own_words(d, label.whole)))
+        and not (quoted(label.whole) or label.whole in languages)
     ]
 
 
 def cut_short(d):
     """Only a name, or a list of them, may be."""
     quoted = _quoted(d)
-    people = re.compile("|".join((say("You"), say("Player {number}", number="").strip())))
+    people = _stock_names()
     return [
         f"cut short: {label.text} ({label.whole})"
         for label in d.app.canvas.labels

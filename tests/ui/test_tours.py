@@ -1,6 +1,7 @@
 """Walks through every screen, and at each stop lays it out in every language.
 
-The walk itself is in English, so anything that keeps its words through a change of language shows up.
+The walk itself is in the pseudo-language, in which plain Latin letters are text that cannot be translated.
+Its own letters, in English, are text that was kept through a change of language.
 """
 
 import inspect
@@ -11,7 +12,15 @@ from president_gui.text import catalogues, language
 from president_gui.ui import routes
 from president_gui.ui.core.languages import has_font
 from president_gui.ui.geometry import MIN_WINDOW
-from tests.ui.proofreading import broken_words, cut_short, faint, misplaced, untranslated, unusable
+from tests.ui.proofreading import (
+    broken_words,
+    cut_short,
+    faint,
+    left_behind,
+    misplaced,
+    untranslated,
+    unusable,
+)
 from tools import catalogue, tour
 
 # Given the same context, but not screens.
@@ -39,7 +48,7 @@ class Faults(dict):
         return "\n".join(f"{way}, {self[way, fault]}: {fault}" for way, fault in sorted(self))
 
 
-def test_all_text_is_translated_whole_and_legible(drive, without_pictures):
+def test_all_text_is_translated_whole_and_legible(drive, without_pictures, pseudo_language):
     d, faults, visited = drive(), Faults(), set()
     for stop in tour.everything(d, 8):
         d.step()
@@ -48,11 +57,10 @@ def test_all_text_is_translated_whole_and_legible(drive, without_pictures):
             lay_out(d, words, large_text=True)
             faults.note(words.code, stop, *cut_short(d), *broken_words(d), *misplaced(d.app.canvas))
             faults.note(words.code, stop, *unusable(d))
-        lay_out(d, catalogue.pseudo_language(), large_text=False)
-        faults.note("pseudo", stop, *untranslated(d), *cut_short(d), *misplaced(d.app.canvas))
+            faults.note(words.code, stop, *(left_behind(d) if words is language.ENGLISH else ()))
         with without_pictures.backgrounds():
-            lay_out(d, language.ENGLISH, large_text=False)
-            faults.note("en", stop, *faint(d))
+            lay_out(d, catalogue.pseudo_language(), large_text=False)
+        faults.note("pseudo", stop, *untranslated(d), *cut_short(d), *misplaced(d.app.canvas), *faint(d))
     assert not faults, str(faults)
     # The tour must leave out no screen that the routes can open.
     opened = re.findall(r"(\w+)\(\*self\._context", inspect.getsource(routes))

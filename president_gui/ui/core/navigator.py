@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
-from president_gui.text import Message
+from president_gui.text import Message, Wording
 from president_gui.text.places import USUAL_TITLES, Titles
 
 if TYPE_CHECKING:  # most of these are not needed for the first frame
@@ -31,12 +31,12 @@ T = TypeVar("T")
 
 
 class Question(NamedTuple):
-    heading: str
-    text: str
-    accept: str  # the label of the button that says yes
+    heading: Wording
+    text: Wording
+    accept: Wording  # the label of the button that says yes
     then: Callable[[], object]
     danger: bool = False  # Enter does not accept it
-    decline: str = ""  # Cancel, if empty
+    decline: Wording = ""  # Cancel, if empty
 
 
 class Navigator(Protocol):
@@ -48,17 +48,17 @@ class Navigator(Protocol):
     def quit(self) -> None:
         """Asks first if a match would be lost."""
 
-    def tell(self, heading: str, text: str) -> None: ...
+    def tell(self, heading: Wording, text: Wording) -> None: ...
 
     def ask(self, question: Question) -> None: ...
 
     def wait_for(
         self,
-        heading: str,
+        heading: Wording,
         work: Callable[[Errand[Any]], T],
         then: Callable[[Errand[T]], object],
         can_cancel: bool = False,
-        note: str = "",
+        note: Wording = "",
     ) -> None:
         """`then` is called in the frame loop once the work is done, unless the player cancels it."""
 

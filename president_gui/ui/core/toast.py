@@ -1,22 +1,30 @@
 """A short confirmation that shows for a few seconds and needs no answer."""
 
+from president_gui.text import Wording
+from president_gui.text.names import columns_of
+
 _SECONDS, _LETTERS_A_SECOND = 1.8, 22
 
 
 class Toast:
     def __init__(self) -> None:
-        self.text = ""
+        self._wording: Wording = ""
         self._left = 0.0
 
-    def show(self, text: str) -> None:
-        self.text, self._left = text, _SECONDS + len(text) / _LETTERS_A_SECOND
+    @property
+    def text(self) -> str:
+        return str(self._wording)
+
+    def show(self, wording: Wording) -> None:
+        self._wording = wording
+        self._left = _SECONDS + columns_of(self.text) / _LETTERS_A_SECOND
 
     def clear(self) -> None:
-        self.text = ""
+        self._wording = ""
 
     def update(self, dt: float) -> bool:
         self._left -= dt
-        if self.text and self._left <= 0:
+        if self._wording and self._left <= 0:
             self.clear()
             return True
         return False

@@ -11,7 +11,7 @@ from president_gui.session.errand import Errand
 from president_gui.session.file_dialog import NoDialog, Request
 from president_gui.storage.disk import is_folder
 from president_gui.storage.paths import export_dir
-from president_gui.text import say, together
+from president_gui.text import Message, later, say, together
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 
@@ -19,7 +19,7 @@ from president_gui.ui.core.services import Services
 def _choose(
     services: Services,
     go: Navigator,
-    title: str,
+    title: Message,
     save_as: str | None,
     use: Callable[[Path], object],
     otherwise: Callable[[], object],
@@ -29,7 +29,9 @@ def _choose(
     def ask(errand: Errand[Any]) -> Path | None:
         usual = export_dir()
         folder = next(filter(is_folder, (usual, *usual.parents)), usual)
-        return services.choose_file(Request(title, folder, filters, save_as), partial(errand.report, 0, 1))
+        return services.choose_file(
+            Request(str(title), folder, filters, save_as), partial(errand.report, 0, 1)
+        )
 
     def answered(errand: Errand[Path | None]) -> None:
         try:
@@ -40,18 +42,18 @@ def _choose(
             if path:
                 use(path)
 
-    go.wait_for(title, ask, answered, True, say("Choose in the window that has opened."))
+    go.wait_for(title, ask, answered, True, later("Choose in the window that has opened."))
 
 
 def open_match(services: Services, go: Navigator) -> None:
     def explain() -> None:
-        text = say(
+        text = later(
             "To open a match file, drop it on President's window. Matches that you export go to {folder}.",
             folder=export_dir(),
         )
-        go.tell(say("This computer offers no file dialog"), text)
+        go.tell(later("This computer offers no file dialog"), text)
 
-    _choose(services, go, say("Open a match"), None, go.open_file, explain)
+    _choose(services, go, later("Open a match"), None, go.open_file, explain)
 
 
 def export_match(services: Services, go: Navigator, path: Path) -> None:
@@ -76,4 +78,4 @@ def export_match(services: Services, go: Navigator, path: Path) -> None:
         remark = say("This computer offers no file dialog, so the usual folder was used.")
         copy(partial(library.export, path, export_dir()), export_dir(), remark)
 
-    _choose(services, go, say("Export the match"), path.name, to_choice, to_usual_folder)
+    _choose(services, go, later("Export the match"), path.name, to_choice, to_usual_folder)

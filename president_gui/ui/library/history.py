@@ -11,7 +11,7 @@ from president_gui.session.errand import Errand
 from president_gui.storage.library.index import Index, Unreadable
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.storage.library.summary import Summary
-from president_gui.text import say, say_count
+from president_gui.text import later, say, say_count
 from president_gui.text.dates import date_text
 from president_gui.text.goals import goal_text
 from president_gui.text.places import ordinal, shown_titles
@@ -104,9 +104,9 @@ class HistoryScreen(LibraryPage[Index]):
         go.wait_for(say("Deleting the match…"), lambda _: library.delete(row.path), deleted)
 
     def _ask_to_delete(self, rows: list[Summary | Unreadable]) -> None:
-        warning = say("Its deals will be removed from your statistics too. This can't be undone.")
+        warning = later("Its deals will be removed from your statistics too. This can't be undone.")
         delete = partial(self._delete, rows)
-        self.go.ask(Question(say("Delete this match?"), warning, say("Delete"), delete, danger=True))
+        self.go.ask(Question(later("Delete this match?"), warning, later("Delete"), delete, danger=True))
 
     def draw(self, c: Canvas) -> None:
         c.felt()

@@ -1,6 +1,6 @@
 """Tells the player something, or asks them a question."""
 
-from president_gui.text import say
+from president_gui.text import Wording, say
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator, Question
@@ -13,11 +13,24 @@ _WIDTH = 580
 
 class Notice(Dialog):
     def __init__(
-        self, services: Services, go: Navigator, heading: str, text: str, question: Question | None = None
+        self,
+        services: Services,
+        go: Navigator,
+        heading: Wording,
+        text: Wording,
+        question: Question | None = None,
     ) -> None:
         super().__init__(services, go)
-        self.heading, self.text = heading, text
+        self._heading, self._text = heading, text
         self._question = question
+
+    @property
+    def heading(self) -> str:
+        return str(self._heading)
+
+    @property
+    def text(self) -> str:
+        return str(self._text)
 
     def click(self, button: int) -> None:
         """A stray click must not dismiss something unread."""
@@ -27,10 +40,10 @@ class Notice(Dialog):
             self.go.back()
             question.then()
 
-        no = Button("decline", question.decline or say("Cancel"), self.back, command=commands.BACK)
+        no = Button("decline", str(question.decline) or say("Cancel"), self.back, command=commands.BACK)
         if question.danger:  # nothing is destroyed by a habitual Enter
-            return [no, Button("accept", question.accept, accept, "danger")]
-        return [no, Button("accept", question.accept, accept, "primary", command=commands.CONFIRM)]
+            return [no, Button("accept", str(question.accept), accept, "danger")]
+        return [no, Button("accept", str(question.accept), accept, "primary", command=commands.CONFIRM)]
 
     def draw(self, c: Canvas) -> None:
         buttons = self._answers(self._question) if self._question else [self.close_button()]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from president_gui.session.errand import Errand
-from president_gui.text import say
+from president_gui.text import Wording, later, say
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
@@ -24,15 +24,15 @@ class Waiting(Dialog):
         self,
         services: Services,
         go: Navigator,
-        heading: str,
+        heading: Wording,
         errand: Errand[T],
         then: Callable[[Errand[T]], object],
         can_cancel: bool,
-        note: str,
+        note: Wording,
     ) -> None:
         super().__init__(services, go)
         self._heading, self._can_cancel = heading, can_cancel
-        self._note = note or say("This is taking longer than usual.")
+        self._note = note or later("This is taking longer than usual.")
         self._errand: Errand[Any] = errand
         self._then: Callable[[Errand[Any]], object] = then
         self._share: float | None = None  # None until the dialog is shown
@@ -64,8 +64,8 @@ class Waiting(Dialog):
         buttons = (
             [Button("cancel", say("Cancel"), self.back, command=commands.BACK)] if self._can_cancel else []
         )
-        room = self.frame(c, 480, 24, self._heading, buttons)
+        room = self.frame(c, 480, 24, str(self._heading), buttons)
         if self._share:
             meter(c, room.at_most(999, 10), self._share, theme.GOLD)
         else:
-            c.text(self._note, room.x, room.cy, colour=theme.MUTED, width=room.w)
+            c.text(str(self._note), room.x, room.cy, colour=theme.MUTED, width=room.w)

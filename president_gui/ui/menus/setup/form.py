@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from president_gui.engine.scoring import CASUAL, Goal, suggested_target
 from president_gui.record.match import MAX_SEED, TYPED_NAME_LENGTH, Seat
-from president_gui.record.names import UNNAMED_ALONE, shown_name
+from president_gui.record.names import UNNAMED_ALONE, shown_name, typed_name
 from president_gui.session import lineup
 from president_gui.storage.settings import Setup
 from president_gui.text import say
@@ -25,8 +25,7 @@ class Row:
 
     @property
     def seat(self) -> Seat:
-        text = self.name.text.strip()
-        return Seat(self.given if text == shown_name(self.given) else text, self.level, self.hints)
+        return Seat(typed_name(self.name.text.strip(), self.given), self.level, self.hints)
 
     def give(self, name: str) -> None:
         self.given = name

@@ -5,7 +5,7 @@ from functools import partial
 
 from president_gui.record.match import shown_names
 from president_gui.storage.settings import Setup
-from president_gui.text import say
+from president_gui.text import later, say
 from president_gui.text.goals import goal_text
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
@@ -47,7 +47,7 @@ class GroupsDialog(Dialog):
     def _save(self, name: str) -> None:
         self.services.store.update(groups=(*self._others(name), (name, self._setup)))
         self.go.back()
-        self.services.toast.show(say("The group “{name}” is saved.", name=name))
+        self.services.toast.show(later("The group “{name}” is saved.", name=name))
 
     def _delete(self, name: str) -> None:
         text = say("The group “{name}” will be removed. Its matches and statistics are kept.", name=name)

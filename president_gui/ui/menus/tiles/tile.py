@@ -28,8 +28,10 @@ class Tile(ABC):
 
 
 def draw_heading(c: Canvas, box: Box, heading: str) -> Box:
-    """With the arrow that says that it opens. Returns the room below."""
+    """With the arrow that says that it opens, if there is room. Returns the room below."""
     top, rest = box.cut_top(26, 4)
-    c.text(heading, top.x, top.cy, theme.BUTTON, width=top.w - 20)
-    c.icon("right", top.right - 4, top.cy, 18, theme.MUTED)
+    arrow = c.fits(heading, theme.BUTTON, top.w - 20)
+    c.text(heading, top.x, top.cy, theme.BUTTON, width=top.w - 20 * arrow)
+    if arrow:
+        c.icon("right", top.right - 4, top.cy, 18, theme.MUTED)
     return rest

@@ -10,7 +10,7 @@ from president_gui.engine.choices import suits_matter
 from president_gui.engine.events import Gave
 from president_gui.engine.view import View
 from president_gui.record.match import identities
-from president_gui.text import say
+from president_gui.text import deferred, say
 from president_gui.ui import commands
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.beats import Beat
@@ -342,7 +342,7 @@ class TableController:
         if not instant and (self.covered or (asked and not session.hot_seat)):
             self._services.play("turn")
         unseen = session.hot_seat or instant
-        if asked and unseen and not self.turn.note and (story := exchange_story(view, session.names)):
-            self.turn.note = Note(story, "exchange")
+        if asked and unseen and not self.turn.note and exchange_story(view, session.names):
+            self.turn.note = Note(deferred(lambda: exchange_story(view, session.names)), "exchange")
             return True
         return False

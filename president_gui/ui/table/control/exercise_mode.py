@@ -34,7 +34,7 @@ class ExerciseMode(Mode):
         self._series = next((each for each in _SERIES if exercise in each), (exercise,))
         self._attempt = session.attempt
         self.pace = 1 if self._is_puzzle else _LESSON_PACE
-        self.teaching = str(session.attempt.instruction)
+        self._teaching = session.attempt.instruction
 
     @property
     def auto_pass(self) -> bool:
@@ -69,7 +69,7 @@ class ExerciseMode(Mode):
         # The coach does not talk ahead of the table.
         if changed := caught_up and self._attempt is not self.session.attempt:
             self._attempt = self.session.attempt
-            self.teaching = str(self._attempt.instruction)
+            self._teaching = self._attempt.instruction
         return changed
 
     def _note_hint(self) -> None:

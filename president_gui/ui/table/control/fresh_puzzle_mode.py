@@ -20,7 +20,7 @@ class FreshPuzzleMode(ExerciseMode):
         self._drill = drill
 
     def heading(self) -> tuple[str, str]:
-        return str(self._exercise.title), self._drill.detail
+        return str(self._exercise.title), str(self._drill.detail)
 
     def tools(self, shown: View) -> Offers:
         return {

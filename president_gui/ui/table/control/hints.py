@@ -12,7 +12,7 @@ from president_gui.session import tasks
 from president_gui.session.exercise import ExerciseSession
 from president_gui.session.live import Session
 from president_gui.session.worker import Job, Worker
-from president_gui.text import say, together
+from president_gui.text import Message, deferred, later, message, say, together
 from president_gui.text.cards import cards_name, play_name
 
 _ROOM_FOR_MORE = 120  # characters of a reason
@@ -20,7 +20,7 @@ _ROOM_FOR_MORE = 120  # characters of a reason
 
 class Advice(NamedTuple):
     action: Action | None  # None if there is no move to show
-    reason: str
+    reason: Message
 
 
 class Hints(Protocol):
@@ -67,10 +67,11 @@ class CoachHints:
         compares, self._asked, self._compares = self._compares, False, not self._compares
         if compares and hint.comparison:
             self._has_compared = True
-            return Advice(hint.action, str(hint.comparison))
+            return Advice(hint.action, hint.comparison)
         offers = hint.comparison and not self._has_compared and len(hint.reason.english) <= _ROOM_FOR_MORE
         return Advice(
-            hint.action, together(hint.reason, say("Ask again for the next best.") if offers else None)
+            hint.action,
+            deferred(together, hint.reason, later("Ask again for the next best.") if offers else None),
         )
 
 
@@ -99,10 +100,11 @@ class ExerciseHints:
             self._given()
         if action and choice and isinstance(attempt.exercise, Puzzle) and view is not self._nudged:
             self._nudged = view
-            return Advice(None, together(nudge(view, action), say("Ask again for the move.")))
+            return Advice(None, deferred(together, nudge(view, action), later("Ask again for the move.")))
         return Advice(action, _suggestion(action))
 
 
+@message
 def _suggestion(action: Action | None) -> str:
     if action is None:
         return say("There is no sure win from here. Start again and try another first move.")

@@ -8,7 +8,7 @@ from president_gui.record.match import Match
 from president_gui.session import tasks
 from president_gui.session.mistakes import OneMoveSession
 from president_gui.session.worker import Job
-from president_gui.text import say, together
+from president_gui.text import deferred, later, say, together
 from president_gui.ui import commands
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.drill import Drill
@@ -31,7 +31,7 @@ class MistakeMode(Mode):
         self._right: bool | None = None
 
     def heading(self) -> tuple[str, str]:
-        return say("Find a better move"), self._drill.detail
+        return say("Find a better move"), str(self._drill.detail)
 
     def tools(self, shown: View) -> Offers:
         shared = undo_and_log(self, shown)
@@ -41,7 +41,7 @@ class MistakeMode(Mode):
         return tools | {commands.BACK_TO_PRACTICE: self.go.back}
 
     def update(self, caught_up: bool) -> bool:
-        session, before = self.session, self.teaching
+        session, before = self.session, self._teaching
         hinted = session.is_assisted(self._view.seat)
         if hinted:
             self._drill.mark(False)
@@ -53,11 +53,12 @@ class MistakeMode(Mode):
             for move in filter(None, self._job.take() if self._job else ()):
                 self._right = move.grade not in MARKED
                 self._drill.mark(self._right)
-                praise = say("Solved with hints.") if hinted else say("Well played.")
-                self.teaching = together(praise if self._right else say("Not this time."), move.explanation)
+                praise = later("Solved with hints.") if hinted else later("Well played.")
+                verdict = praise if self._right else later("Not this time.")
+                self._teaching = deferred(together, verdict, move.explanation)
         except WeightsError as error:
-            self.teaching = str(error.message)
-        return self.teaching != before
+            self._teaching = error.message
+        return self._teaching is not before
 
     def _again(self) -> None:
         self.go.back()

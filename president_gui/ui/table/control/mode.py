@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from president_gui.engine.view import View
 from president_gui.session.live import Session
-from president_gui.text import say
+from president_gui.text import Message, say
 from president_gui.ui import commands
 from president_gui.ui.commands import Offers, Run
 from president_gui.ui.core.navigator import Navigator
@@ -26,8 +26,13 @@ class Mode(ABC):
         self.go = go
         self.session = session
         self.hints = hints
-        self.teaching = ""  # what the coach is saying
+        self._teaching: Message | None = None
         self.not_saving = False
+
+    @property
+    def teaching(self) -> str:
+        """What the coach is saying."""
+        return str(self._teaching or "")
 
     @property
     def auto_pass(self) -> bool:

@@ -9,7 +9,7 @@ from president_gui.record.match import Match
 from president_gui.session import tasks
 from president_gui.session.live import Session
 from president_gui.session.worker import Job
-from president_gui.text import say
+from president_gui.text import Message, later, say
 from president_gui.text.places import ordinal
 from president_gui.ui import commands
 from president_gui.ui.commands import Offers
@@ -28,7 +28,8 @@ class PracticeMode(Mode):
         self._start, self._original, self._view = start, original, session.view
         self._tried: Action | None = None
         self._job: Job[GradedMove | None] | None = None
-        self._comparison, self._cards_left = "", 0
+        self._comparison: Message | None = None
+        self._cards_left = 0
         self._ahead = services.worker.submit(tasks.think_about_options, self._view) if original else None
 
     def heading(self) -> tuple[str, str]:
@@ -46,21 +47,21 @@ class PracticeMode(Mode):
             self._compare(self._original, tried)
         self._take_comparison(self._original)
         # It stays until the player next plays a card, since it takes up some of the table.
-        shown = self._comparison if len(self.session.view.hand) == self._cards_left else ""
-        changed, self.teaching = self.teaching != shown, shown
+        shown = self._comparison if len(self.session.view.hand) == self._cards_left else None
+        changed, self._teaching = self._teaching is not shown, shown
         return changed
 
     def _compare(self, original: GradedMove, tried: Action | None) -> None:
-        self._tried, self._job, self._comparison = tried, None, ""
+        self._tried, self._job, self._comparison = tried, None, None
         if tried is None:
             return
         self._cards_left = len(self._view.hand) - len(tried.cards)
         if self._ahead:
             self._ahead.cancel()
         if known := retry.without_a_look(self._view, original, tried):
-            self._comparison = str(known)
+            self._comparison = known
         else:
-            self._comparison = say("The coach is comparing the two moves…")
+            self._comparison = later("The coach is comparing the two moves…")
             names = self._start.rival_names
             self._job = self.services.worker.submit(
                 tasks.grade_move, original.number, self._view, tried, names
@@ -69,9 +70,9 @@ class PracticeMode(Mode):
     def _take_comparison(self, original: GradedMove) -> None:
         try:
             for move in filter(None, self._job.take() if self._job else ()):
-                self._comparison = str(retry.compared(self._view, original, move))
+                self._comparison = retry.compared(self._view, original, move)
         except WeightsError as error:
-            self._comparison = str(error.message)
+            self._comparison = error.message
 
     def _again(self) -> None:
         self.go.back()

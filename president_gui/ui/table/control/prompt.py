@@ -8,7 +8,7 @@ from president_gui.engine.actions import PASS
 from president_gui.engine.events import Cleared, Dealt, Event, Gave
 from president_gui.engine.plays import Play
 from president_gui.engine.view import View
-from president_gui.text import say, say_count
+from president_gui.text import Message, say, say_count
 from president_gui.ui.animation.beats import Beat
 from president_gui.ui.commands import Command, Run
 
@@ -63,8 +63,12 @@ Prompt = Covered | Choosing | Waiting | Announcing | Ended
 class Note(NamedTuple):
     """Said beside the prompt, by the rules or the coach."""
 
-    text: str
+    wording: Message
     kind: Literal["refusal", "warning", "hint", "exchange"] = "refusal"
+
+    @property
+    def text(self) -> str:
+        return str(self.wording)
 
 
 def news(view: View) -> Event:

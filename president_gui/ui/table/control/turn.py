@@ -7,7 +7,7 @@ from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import JOKER, Card
 from president_gui.engine.view import View
 from president_gui.session.live import Session
-from president_gui.text import say, say_as
+from president_gui.text import deferred, later, say_as
 from president_gui.text.cards import action_label
 from president_gui.ui import commands
 from president_gui.ui.commands import Command, Offers
@@ -46,10 +46,10 @@ class Turn:
         match view.demotion_risk(action) if action and view.refusal(action) is None else None:
             case "demotes":
                 return Note(
-                    say("Going out with this play drops you to the worst place still free."), "warning"
+                    later("Going out with this play drops you to the worst place still free."), "warning"
                 )
             case "strands":
-                text = say(
+                text = later(
                     "After this play, any card that you go out on drops you to the worst place still free."
                 )
                 return Note(text, "warning")
@@ -82,7 +82,7 @@ class Turn:
     def _choose(self, change: Callable[[View], object]) -> None:
         if self._session.view.hand and not self._session.finished:
             reason = change(self._session.view)
-            self.note, self._pass_selected = Note(str(reason)) if reason else None, False
+            self.note, self._pass_selected = Note(deferred(str, reason)) if reason else None, False
             self._picked()
 
     def click_card(self, card: Card) -> None:
@@ -93,16 +93,16 @@ class Turn:
         if action := PASS if self._pass_selected else self.selection.action(self._session.view):
             self._commit(action)
         elif self._session.view.table.debts:
-            self.note = Note(say("First choose what to give."))
+            self.note = Note(later("First choose what to give."))
         else:
-            self.note = Note(say("First choose what to play."))
+            self.note = Note(later("First choose what to play."))
 
     def pass_turn(self) -> None:
         self._commit(PASS)
 
     def _commit(self, action: Action) -> bool:
         if reason := self._session.objection(action):
-            self.note = Note(str(reason))
+            self.note = Note(reason)
             return False
         self.reset()
         self._act(action)

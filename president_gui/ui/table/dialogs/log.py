@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from president_gui.engine.events import Cleared, Event, Fell, Passed, Played
 from president_gui.engine.view import View
-from president_gui.text import say, together
+from president_gui.text import deferred, say, together
 from president_gui.text.narration import narrate, shown_cards, subject
 from president_gui.text.places import Titles
 from president_gui.ui import commands, theme
@@ -34,7 +34,7 @@ class LogDialog(Dialog):
     ) -> None:
         super().__init__(services, go)
         self._names = names
-        self._lines = [(_told(event, names, view.seat, titles), event) for event in view.events]
+        self._lines = [(deferred(_told, event, names, view.seat, titles), event) for event in view.events]
         self._scroll = Scroll("log", float("inf"))
 
     def offers(self) -> Offers:
@@ -50,14 +50,15 @@ class LogDialog(Dialog):
         Button("close", say("Close"), self.back, "quiet", "close", commands.LOG, icon_only=True).draw(
             c, corner
         )
+        lines = [(str(told), event) for told, event in self._lines]
         heights = [
             c.paragraph_height(text, box.w - BAR_ROOM - _INDENT, theme.LEAD)
             + (22 if isinstance(event, Cleared) else 6)
-            for text, event in self._lines
+            for text, event in lines
         ]
         with self._scroll.area(c, heading, box, sum(heights), focusable=True) as content:
             y = content.y
-            for (text, event), height in zip(self._lines, heights, strict=True):
+            for (text, event), height in zip(lines, heights, strict=True):
                 if box.y - height < y < box.bottom:
                     seat = subject(event)
                     avatar(c, self._names, seat, content.x + 13, y + c.line_height(theme.LEAD) / 2, 26)

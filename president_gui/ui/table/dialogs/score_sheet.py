@@ -7,7 +7,8 @@ from typing import NamedTuple
 from president_gui.engine import scoring
 from president_gui.engine.order import Order
 from president_gui.record.match import Match, identities, shown_names
-from president_gui.text import say, say_as
+from president_gui.text import language, say, say_as
+from president_gui.text.catalogues import Catalogue
 from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
@@ -35,19 +36,29 @@ class ScoreSheet:
         self._match, self._results = match, match.results
         *_, self._totals = Counter[int](), *match.running_points()
         self._end = len(match.results)
-        seated = identities(match.seats)
-        self._rows = [
+        self._order, self._final = order, final
+        self._worded: dict[Catalogue, list[_Row]] = {}
+        self._people = {identities(deal.seats)[seat] for deal in match.deals for seat in deal.people}
+        self.height = _HEADER + _ROW * len(self._rows)
+
+    @property
+    def _rows(self) -> list[_Row]:
+        if (words := language.current()) not in self._worded:
+            self._worded[words] = self._find_rows()
+        return self._worded[words]
+
+    def _find_rows(self) -> list[_Row]:
+        match, seated = self._match, identities(self._match.seats)
+        rows = [
             _Row(
                 seated[seat],
                 match.shown_names[seat],
                 seat,
-                standing_tag(place) if final else self._title(seat),
+                standing_tag(place) if self._final else self._title(seat),
             )
-            for place, seat in enumerate(order)
+            for place, seat in enumerate(self._order)
         ]
-        self._rows += self._leavers()[: _MOST_ROWS - match.players]
-        self._people = {identities(deal.seats)[seat] for deal in match.deals for seat in deal.people}
-        self.height = _HEADER + _ROW * len(self._rows)
+        return rows + self._leavers(rows)[: _MOST_ROWS - match.players]
 
     def _title(self, seat: int) -> Tag | None:
         match, player = self._match, identities(self._match.seats)[seat]
@@ -56,15 +67,15 @@ class ScoreSheet:
             return None
         return title_tag(last.finishers.index(player), len(last.seats), last.state.rules, match.titles)
 
-    def _leavers(self) -> list[_Row]:
+    def _leavers(self, present: list[_Row]) -> list[_Row]:
         """The last to leave first."""
-        rows = {row.player: row for row in self._rows}
+        rows = {row.player: row for row in present}
         tag = Tag(say_as("player", "Left"), theme.MUTED, theme.PANEL, theme.LINE)
         for deal in reversed(self._match.deals):
             for seat, player in enumerate(identities(deal.seats)):
                 if player not in rows:
                     rows[player] = _Row(player, shown_names(deal.seats)[seat], seat, tag)
-        return list(rows.values())[len(self._rows) :]
+        return list(rows.values())[len(present) :]
 
     def width(self, c: Canvas) -> float:
         return _WIDTH + max([0, *(row.tag.width(c) - _TAGS_WIDTH for row in self._rows if row.tag)])
