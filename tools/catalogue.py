@@ -1,6 +1,9 @@
-"""Extracts all that can be translated. `python -m tools.catalogue > president.pot` writes the template."""
+"""Extracts all that can be translated. `template` prints it with its places in the source, `update` brings
+catalogues up to date or starts new ones, and `check` says what they lack."""
 
+import argparse
 import ast
+import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -9,13 +12,15 @@ from pathlib import Path
 from string import Formatter, ascii_letters
 from typing import Any
 
+from babel import localedata
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
 import president_gui
-from president_gui.text.catalogues import SOURCE, Catalogue
+from president_gui.text.catalogues import SOURCE, Catalogue, codes, parse
 from president_gui.text.phrases import CASES
+from tools import translations
 
 PACKAGE = Path(president_gui.__file__).parent
 KEYWORDS: Mapping[str, Any] = {"say": (1,), "say_as": ((1, "c"), 2), "say_count": (1, 2), "later": (1,)}
@@ -85,14 +90,41 @@ def pseudo(template: str) -> str:
 @cache
 def pseudo_language() -> Catalogue:
     """For `text.language.use`. Whatever is still plain English under it could not be translated."""
-    forms = [(entry.context, forms_of(entry.id)) for entry in extract() if entry.id]
+    forms = [(entry.context, translations.forms_of(entry.id)) for entry in extract() if entry.id]
     return Catalogue(SOURCE, {(context, each[0]): tuple(map(pseudo, each)) for context, each in forms})
 
 
-def forms_of(words: str | Sequence[str] | None) -> tuple[str, ...]:
-    """Babel has a string where there is no plural."""
-    return (words,) if isinstance(words, str) else tuple(words or ())
+def _report(templates: Catalog, code: str) -> bool:
+    """True if the catalogue is complete and sound."""
+    catalogue = Catalogue(code, parse(translations.path_of(code).read_text("utf-8-sig")))
+    missing, faults = translations.missing(templates, catalogue), translations.faults(templates, catalogue)
+    stale = [
+        f"{english!r} is no longer in the game." for _, english in translations.stale(templates, catalogue)
+    ]
+    for line in (*stale, *faults, f"{len(missing)} left to translate."):
+        print(f"{code}: {line}")
+    return not (missing or stale or faults)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.catalogue", description=__doc__)
+    parser.add_argument("command", nargs="?", default="template", choices=("template", "update", "check"))
+    parser.add_argument("codes", nargs="*", metavar="CODE", help="all languages, unless some are named")
+    args = parser.parse_args(argv)
+    for code in args.codes:
+        if code == SOURCE or not (re.fullmatch("[a-z]+(_[A-Z]+)?", code) and localedata.exists(code)):
+            parser.error(f"{code!r} is not the code of a language to translate into, such as it or pt_BR")
+        if args.command == "check" and code not in codes():
+            parser.error(f"there is no catalogue for {code!r} yet; `update {code}` starts one")
+    templates, chosen = extract(), args.codes or codes()[1:]
+    if args.command == "template":
+        write_po(sys.stdout.buffer, templates, sort_by_file=True)
+        return 0
+    for code in chosen if args.command == "update" else ():
+        translations.update(templates, code)
+    sound = [_report(templates, code) for code in chosen]
+    return int(args.command == "check" and not all(sound))
 
 
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, extract(), sort_by_file=True)
+    sys.exit(main())

@@ -10,6 +10,13 @@ CASES = ("subject", "object", "dative")
 class Words(str):
     """A phrase in one case. The format `capital` suits it to the start of a sentence."""
 
+    @property
+    def subject(self) -> "Words":
+        """Asking a case of what has none left to choose changes nothing."""
+        return self
+
+    object = dative = subject
+
     def __format__(self, spec: str) -> str:
         return self[:1].upper() + self[1:] if spec == "capital" else super().__format__(spec)
 
@@ -50,7 +57,7 @@ class Phrase:
         if template == self.english:
             template = translations.pgettext("subject", self.english)
         values = {
-            name: replace(part, usual=case) if isinstance(part, Phrase) else part
+            name: replace(part, usual=case) if isinstance(part, Phrase) else Words(part)
             for name, part in self.fields
         }
         return Words(template.format_map(values))

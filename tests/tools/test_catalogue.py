@@ -4,7 +4,7 @@ from importlib import import_module
 import pytest
 
 from president_gui.engine.notation import parse_action
-from president_gui.text import cards, language, say, say_as, say_count
+from president_gui.text import cards, catalogues, language, say, say_as, say_count
 from president_gui.text.phrases import CASES, Phrase
 from tools import catalogue
 
@@ -66,3 +66,39 @@ def test_every_table_of_phrases_is_in_the_catalogue_in_every_case():
     for module in modules:
         tables = {name: value for name, value in vars(module).items() if not name.startswith("__")}
         assert {(case, english) for english in phrases_in(tables) for case in CASES} <= known
+
+
+@pytest.fixture
+def workshop(tmp_path, monkeypatch):
+    """A game with one source file, and no catalogues."""
+    monkeypatch.setattr(catalogue, "PACKAGE", tmp_path)
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    return tmp_path / "words.py"
+
+
+def test_a_language_is_started_and_an_update_keeps_the_translators_work(workshop, capsys):
+    workshop.write_text('say("Old"); say("Kept"); say("Unsure"); say_count("Card", "Cards", 2)')
+    assert catalogue.main(["update", "pl"]) == 0 and catalogue.main(["check"]) == 1
+    assert "pl: 4 left" in capsys.readouterr().out
+    path = workshop.with_name("pl.po")
+    text = path.read_text("utf-8")
+    assert "nplurals=3" in text and "msgstr[2]" in text
+    for english, before in (("Old", ""), ("Kept", "# A note.\n"), ("Unsure", "#, fuzzy\n")):
+        text = text.replace(f'msgid "{english}"\nmsgstr ""', f'{before}msgid "{english}"\nmsgstr "ż"')
+    path.write_text(text, "utf-8")
+    workshop.write_text('say("Kept"); say("Unsure"); say("New")')
+    catalogue.main(["check"])
+    assert "'Old' is no longer in the game" in capsys.readouterr().out
+    catalogue.main(["update"])
+    assert path.read_text("utf-8").split("\n\n")[1:] == [
+        '# A note.\nmsgid "Kept"\nmsgstr "ż"',
+        '#, fuzzy\nmsgid "Unsure"\nmsgstr "ż"',
+        'msgid "New"\nmsgstr ""\n',
+    ]
+
+
+@pytest.mark.parametrize("arguments", ["update en", "update klingon", "update ../x", "check it"])
+def test_a_bad_code_is_refused(workshop, capsys, arguments):
+    with pytest.raises(SystemExit):
+        catalogue.main(arguments.split())
+    assert repr(arguments.split()[1]) in capsys.readouterr().err and not list(workshop.parent.iterdir())

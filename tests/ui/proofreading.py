@@ -74,7 +74,7 @@ def left_behind(d):
     return [
         f"not reworded: {label.whole}"
         for label in d.app.canvas.labels
-        if re.search("[ášťŕéóíĺ]", people.sub("", _own_words(d, label.whole)))
+        if re.search("[ášťŕóíĺ]", people.sub("", _own_words(d, label.whole)))
         and not (quoted(label.whole) or label.whole in languages)
     ]
 

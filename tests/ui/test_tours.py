@@ -29,7 +29,7 @@ WIDE = (2560, 1080)
 
 
 def drawable():
-    """Without a Japanese font, tests/ui/test_languages.py says by skipping that Japanese is left out."""
+    """Without a Japanese font, tests/ui/core/test_languages.py says by skipping that Japanese is left out."""
     return [catalogues.load(code) for code in catalogues.codes() if has_font(code)]
 
 

@@ -96,4 +96,5 @@ def number_word(count: int) -> str:
 def rival_name(name: str | None) -> str:
     if not name:
         return say("An opponent")
+    name = str(name)  # one that the game made up is translated only now
     return name if len(name) <= _NAME_ROOM else f"{name[: _NAME_ROOM - 1]}…"

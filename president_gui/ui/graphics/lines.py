@@ -40,12 +40,6 @@ def _ends(text: str) -> list[int]:
     return [*(index for index, pair in enumerate(pairwise(text), 1) if _may_part(*pair)), len(text)]
 
 
-def pieces(text: str) -> list[str]:
-    """The stretches that are kept on one line if they fit on one."""
-    text = _SPACES.sub(" ", text.replace("\n", " "))
-    return [text[start:end].strip(" ") for start, end in pairwise([0, *_ends(text)])]
-
-
 def broken(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
     rest = _SPACES.sub(" ", paragraph).strip(" ")
     while len(rest) > 1 and not fits(rest):

@@ -5,7 +5,7 @@ from functools import partial
 
 from president_gui.engine.rules import MAX_PLAYERS, Rules
 from president_gui.record.match import BOT_LEVELS, TYPED_NAME_LENGTH, Match
-from president_gui.record.names import shown_name
+from president_gui.record.names import shown_name, typed_name
 from president_gui.session.table_draft import Entry, TableDraft
 from president_gui.text import say, say_as
 from president_gui.ui import commands, theme
@@ -53,7 +53,7 @@ class PlayersDialog(Dialog):
     def _take_names(self) -> None:
         for entry, field in self._fields.items():
             if field.text != shown_name(entry.name):
-                entry.name = field.text.strip()
+                entry.name = typed_name(field.text.strip(), entry.name)
 
     def _show_names(self) -> None:
         self._fields = {
