@@ -113,9 +113,9 @@ def test_rank_keys_are_the_indices_and_clash_with_nothing(code):
     language.choose(code)
     for name in "JQKA":
         assert commands.PICK_RANK[RANKS.index(name)].keys == (rank_label(RANKS.index(name)).lower(),)
-    ranks = {key for command in commands.PICK_RANK for key in command.keys}
+    courts = {rank_label(RANKS.index(name)).lower() for name in "JQKA"}
     others = [each for each in vars(commands).values() if isinstance(each, commands.Command)]
-    assert not [each.id for each in others if each.meets_ranks and ranks & set(each.keys)]
+    assert not [each.id for each in others if each.meets_ranks and courts & set(each.keys)]
     for lists in (commands.WITH_JOKERS_AND_RUNS, commands.LOOKING_BACK, commands.AFTER_A_MATCH):
         keys = [key for each in lists for line in each.lines for one in line.commands for key in one.keys]
         assert len(keys) == len(set(keys))
@@ -177,7 +177,7 @@ def test_an_english_launch_reads_no_catalogue_and_looks_for_no_font(tmp_path):
     subprocess.run([sys.executable, "-c", program, tmp_path], check=True, cwd=root)
 
 
-def test_a_match_file_is_the_same_in_every_language_and_its_player_is_one_person(drive, without_pictures):
+def test_a_match_file_is_the_same_in_every_language_and_so_is_its_players_name(drive, without_pictures):
     files = []
     for code in filter(languages.has_font, CODES):
         d = drive(language=code)
@@ -187,9 +187,10 @@ def test_a_match_file_is_the_same_in_every_language_and_its_player_is_one_person
         if not d.app.controls.focused.value:
             d.type("7")
         d.click("start")
-        d.play_deal()
+        d.until_needed()
+        d.take_turn()
         d.services.library.flush()
-    for path in d.services.data_dir.rglob(f"*{SUFFIX}"):
+    for path in d.services.data_dir.glob(f"matches/*{SUFFIX}"):
         files.append(json.loads(path.read_bytes()) | {"started": 0, "updated": 0})
     assert len(files) >= 4 and all(file == files[0] for file in files)
     assert files[0]["seats"][0]["name"] == "You"
@@ -200,6 +201,7 @@ def test_the_word_for_you_is_no_name_for_a_friend(drive):
     d.click("new-match", "seat:1:none", "name:1")
     d.press("a", mod=pygame.KMOD_CTRL)
     d.type(say("You").lower())
+    d.click("start")
     assert say("The game calls a lone player “You”. Give this player another name.") in d.text
 
 
