@@ -70,7 +70,7 @@ ROOM = Box(100, 100, 90, 22)
         (lambda c: c.control(Control("play", "button", "Play", ROOM)), "untranslated"),
         (lambda c: c.text(say("Start the match"), 100, 100, width=90), "cut short"),
         (lambda c: c.fitted(say("Choose players and rules"), ROOM), "cut short"),
-        (lambda c: c.paragraph(say("Statistics"), ROOM), "broken word"),
+        (lambda c: c.paragraph(say("Statistics"), ROOM._replace(w=70)), "broken word"),
         (lambda c: c.text(say("History"), c.box.right - 20, 100), "off the window"),
         (lambda c: [c.text(say("History"), x, 100) for x in (100, 130)], "overlapping"),
     ],

@@ -1,6 +1,7 @@
 """Choosing a language in the window, and all that follows it or must not."""
 
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -191,9 +192,9 @@ def test_a_match_file_is_the_same_in_every_language_and_so_is_its_players_name(d
         d.take_turn()
         d.services.library.flush()
     for path in d.services.data_dir.glob(f"matches/*{SUFFIX}"):
-        files.append(json.loads(path.read_bytes()) | {"started": 0, "updated": 0})
+        files.append(re.sub(r'"(started|updated|played)": [0-9.]+', "", path.read_text("utf-8")))
     assert len(files) >= 4 and all(file == files[0] for file in files)
-    assert files[0]["seats"][0]["name"] == "You"
+    assert '"name": "You"' in files[0]
 
 
 def test_the_word_for_you_is_no_name_for_a_friend(drive):

@@ -51,7 +51,8 @@ class RatingTile(Tile):
         bots = ladder.suggested(self.form.rating.value).bots
         names, next_up = [shown_name(self.name), *(seat.name for seat in bots)], say("Next opponents")
         rivals, own = box.cut_right(box.w / 2 - 6, 20)
-        if not c.fits(next_up, theme.BUTTON, rivals.w - 20):
+        crowded = not all(c.fits(name, theme.CAPTION, rivals.w / len(bots)) for name in names[1:])
+        if crowded or not c.fits(next_up, theme.BUTTON, rivals.w - 20):
             self._draw_short(c, box, names)
             return
         c.line(rivals.x - 11, box.y + 6, h=box.h - 12)
