@@ -20,7 +20,7 @@ def test_an_unnamed_seat_is_shown_in_the_language_in_force():
     assert (alone.lone_human, alone.rival_names) == (1, ("Maple", "", "Flint"))
     friends = new_match(seats=(Seat("Player 3"), Seat(" "), Seat("Player One")))
     numbered = [say("Player {number}", number=number) for number in (3, 2)]
-    assert friends.shown_names == friends.rival_names == (*numbered, "Player One")
+    assert friends.shown_names == tuple(map(str, friends.rival_names)) == (*numbered, "Player One")
     assert (friends.lone_human, friends.names) == (None, ("Player 3", "Player 2", "Player One"))
     for match in (alone, friends):
         summary = summarise(match, Path("a"), 0)
