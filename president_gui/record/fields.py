@@ -41,7 +41,7 @@ def read_integer(value: Any, name: str, low: int, high: int) -> int:
         raise RecordError(words.missing_key(name))
     # Other programs write 3 as 3.0 or "3". A larger float has already lost digits.
     exact = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
-    if exact or (isinstance(value, str) and value.strip().isdecimal() and len(value) < 30):
+    if exact or (isinstance(value, str) and value.strip().removeprefix("-").isdecimal() and len(value) < 30):
         value = int(value)
     if type(value) is not int or not low <= value <= high:
         raise RecordError(words.needs_integer(name, low, high))

@@ -207,3 +207,8 @@ def test_two_copies_keep_each_other_s_groups_and_portraits(tmp_path):
     settings = SettingsStore(tmp_path).current
     assert dict(settings.groups).keys() == dict(settings.presets).keys() == copies.keys()
     assert dict(settings.portraits).keys() == copies.keys()
+
+
+def test_a_negative_number_is_read_in_quotes_like_any_other(tmp_path):
+    (tmp_path / "settings.json").write_text('{"format": 1, "position": ["-1800", "40"]}')
+    assert SettingsStore(tmp_path).current == Settings(position=(-1800, 40))
