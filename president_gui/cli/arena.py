@@ -46,12 +46,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     target = say("points to win (default: what a new match would suggest)")
     add("--target", type=_between(1, MAX_GOAL), metavar="N", help=target)
     add("--later", action="store_true", help=say("open with the exchange, after a random result"))
-    preset = say(
-        "the rules to start from: {names}, or a random mix such as mix1. "
-        "Several, with commas between them, are measured in turn",
-        names=presets,
-    )
-    add("--preset", type=_presets, default="standard", metavar="NAME", help=preset)
+    preset = say("the rules to start from: {names}, or a random mix such as mix1", names=presets)
+    add("--preset", type=_preset, default="standard", metavar="NAME", help=preset)
     add(
         "--rule", action="append", default=[], metavar="NAME=VALUE", help=say("a house rule; may be repeated")
     )
@@ -67,32 +63,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    trials = [_trial(args, preset) for preset in args.preset]
+    trial = _trial(args)
     count = args.matches or args.deals or _DEFAULT_DEALS
     size = _MATCHES_A_TASK if args.matches else _DEALS_A_TASK
-    shares = [range(start, min(start + size, count)) for start in range(0, count, size)]
-    tasks = [(trial, share) for trial in trials for share in shares]
+    tasks = [(trial, range(start, min(start + size, count))) for start in range(0, count, size)]
     jobs = min(args.jobs or os.cpu_count() or 1, len(tasks), _MOST_JOBS)
     try:
         with closing(_play_all(tasks, jobs)) as batches:
-            for number, trial in enumerate(trials):
-                results = duplicate.summary(_gathered(batches, count))
-                if not args.matches:
-                    del results["match_win_rate"]
-                gap = "\n" if number and not args.json else ""
-                print(gap + (as_json if args.json else as_text)(trial, count, results), flush=True)
-            next(batches, None)  # so that the processes end by themselves
+            results = duplicate.summary(_gathered(batches, count))
     except (EntrantError, WeightsError) as error:
         raise CommandError(str(error.message)) from None
+    if not args.matches:
+        del results["match_win_rate"]
+    print((as_json if args.json else as_text)(trial, count, results))
     return 0
 
 
 def _gathered(batches: Iterator[list[Tally]], count: int) -> list[Tally]:
     tallies: list[Tally] = []
     try:
-        while len(tallies) < count:
+        _show_progress(0, count)
+        for batch in batches:
+            tallies += batch
             _show_progress(len(tallies), count)
-            tallies += next(batches)
     finally:
         _show_progress(count, count)
     return tallies
@@ -109,10 +102,6 @@ def _between(low: int, high: int) -> Callable[[str], int]:
     return number
 
 
-def _presets(text: str) -> list[Rules]:
-    return [_preset(name.strip()) for name in text.split(",")]
-
-
 def _preset(name: str) -> Rules:
     if rules := rules_named(name):
         return rules
@@ -125,7 +114,7 @@ def _preset(name: str) -> Rules:
     )
 
 
-def _trial(args: argparse.Namespace, preset: Rules) -> Trial:
+def _trial(args: argparse.Namespace) -> Trial:
     named = len(args.opponents)
     players = args.players or min(max(_DEFAULT_PLAYERS, named + 1), MAX_PLAYERS)
     if named >= players:
@@ -141,7 +130,7 @@ def _trial(args: argparse.Namespace, preset: Rules) -> Trial:
     if args.target and not args.matches:
         raise CommandError(say("--target is the length of a match, so it needs --matches."))
     try:
-        rules = parse_rules(assignments(preset) + args.rule)
+        rules = parse_rules(assignments(args.preset) + args.rule)
     except Refused as error:
         raise CommandError(str(explain(error.reason) if error.reason else error)) from None
     goal = (

@@ -108,14 +108,11 @@ def test_jokers_are_dealt(result, own_bots):
     assert max(sys.modules["own_bots"].CARDS_IN_PLAY) == 54
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_several_presets_get_the_reports_that_each_would_alone(result, capsys, jobs):
+def test_a_random_mix_is_a_preset_like_any_other(result):
     flags = "easy random --deals 2 --rule reseat=true"
-    alone = [result(f"{flags} --preset {name}") for name in ("contest", "mix1", "mix2")]
-    assert main(["arena", *flags.split(), "--preset", "Contest,mix1,MIX2", "--json", "--jobs", jobs]) == 0
-    assert [json.loads(line) for line in capsys.readouterr().out.splitlines()] == alone
-    assert all(report["rules"]["reseat"] for report in alone)
-    assert alone[1]["rules"] != alone[2]["rules"]
+    reports = [result(f"{flags} --preset {name}") for name in ("Contest", "mix1", "MIX2")]
+    assert all(report["rules"]["reseat"] for report in reports)
+    assert reports[1]["rules"] != reports[2]["rules"]
 
 
 class Shouting(NullTranslations):
@@ -169,8 +166,8 @@ def test_what_an_outside_bot_prints_stays_out_of_the_json(result, own_bots):
     [
         ("genius easy", "easy, medium, hard, expert, master, random, greedy, keeper"),
         ("easy easy --rule wilds=true", "lockout"),
-        ("easy easy --preset tycoon,chess", "no preset called 'chess'"),
-        ("easy easy --preset tycoon,", "daifugo, contest, or a random mix"),
+        ("easy easy --preset chess", "no preset called 'chess'"),
+        ("easy easy --preset tycoon,mix1", "daifugo, contest, or a random mix"),
         ("easy easy --players 9", "from 3 to 8"),
         ("easy easy --deals 0", "--deals"),
         ("easy easy --target 5", "needs --matches"),
