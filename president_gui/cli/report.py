@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
                 print(*_lines(match, _person(match, seat)), "", sep="\n", flush=True)
             print(say("Luck and play are in places, above an average seat."))
     except WeightsError as error:
-        raise CommandError(str(error)) from None
+        raise CommandError(str(error.message)) from None
     return 0
 
 

@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
             for line in _report(match):
                 print(line, flush=True)
     except WeightsError as error:
-        raise CommandError(str(error)) from None
+        raise CommandError(str(error.message)) from None
     return 0
 
 

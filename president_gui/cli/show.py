@@ -33,7 +33,7 @@ def read_match(file: str) -> Match:
     try:
         match = load_match(file)
     except RecordError as error:
-        raise CommandError(f"{file}: {error}") from None
+        raise CommandError(f"{file}: {error.message}") from None
     for reason in match.ignored:
         print(f"president-cli: {file}: {reason}", file=sys.stderr)
     return match

@@ -126,3 +126,16 @@ def test_the_moves_that_a_bot_made_for_someone_are_not_graded(file, review):
     )
     path.write_text(json.dumps(json.loads(path.read_text()) | {"format": 2}))
     assert [move["seat"] for move in json.loads(review(str(path), "--json").out)["moves"]] == [0, 2]
+
+
+@pytest.mark.parametrize("command", ["review", "report"])
+def test_a_bad_file_and_missing_weights_are_explained_in_the_language(
+    command, file, monkeypatch, tmp_path, capsys
+):
+    monkeypatch.setattr(model, "WEIGHTS_FILE", tmp_path / "gone.npz")
+    for deal in (TRAP | {"actions": ["KD"]}, TRAP):
+        complaints = set()
+        for code in ("de", "en"):
+            assert main([command, file(deal), "--language", code]) == 1
+            complaints.add(capsys.readouterr().err)
+        assert len(complaints) == 2
