@@ -6,9 +6,17 @@ import pytest
 from president_gui.cli.main import main
 from president_gui.record.match import Seat
 from president_gui.record.writer import encode_match
+from tests.coach.positions import sample_lightly
 from tools import tour
 
 SEATS = tour.seats_of(8)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _one_light_analysis_for_all():
+    with pytest.MonkeyPatch.context() as patch:
+        sample_lightly(patch)
+        yield
 
 
 @pytest.fixture

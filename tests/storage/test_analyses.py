@@ -2,9 +2,11 @@ import pytest
 
 from president_gui.coach.analysis import work
 from president_gui.coach.review import review
+from president_gui.engine import Deal
 from president_gui.record.match import Match, Seat
 from president_gui.storage import analyses
-from tests.coach.positions import NAMES, TRAP, house_deal, recorded, sample_lightly
+from tests.bots.tables import wander
+from tests.coach.positions import NAMES, TRAP, house_deal, recorded, replayed, sample_lightly
 
 THROWN = recorded(TRAP, "3C", "KD", "pass", "2S")
 
@@ -21,12 +23,15 @@ def stored(folder, match, seat=0):
 @pytest.mark.parametrize("players", (3, 6))
 def test_a_review_comes_back_from_the_store_as_it_was(players, tmp_path, monkeypatch):
     sample_lightly(monkeypatch)
-    match = match_of(house_deal(players, seed=2))
+    whole = house_deal(players, seed=2).state
+    hands = [hand[:: 2 if players > 3 else 3] for hand in whole.dealt]
+    deal = Deal.from_hands(hands, whole.table.dealer, whole.rules, whole.table.previous)
+    match = match_of(replayed(deal, [action for _, action in wander(deal, 2)]))
     assert stored(tmp_path, match) is None
     made = analyses.review_of(tmp_path, match, 0, 0)
     work.forget()
     assert made.done and stored(tmp_path, match) == made == review(match.deals[0], 0, match.rival_names)
-    assert stored(tmp_path, match, seat=1) is None
+    assert len(made.moves) >= 5 and stored(tmp_path, match, seat=1) is None
 
 
 def test_a_damaged_entry_is_worked_out_again(tmp_path):
