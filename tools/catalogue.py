@@ -39,10 +39,24 @@ def called_name(call: ast.Call) -> str:
 
 def _calls(file: Any, keywords: Any, comment_tags: Any, options: Any) -> Iterator[Any]:
     """An extraction method for Babel, whose own cannot see into an f-string before Python 3.12."""
-    for node in ast.walk(ast.parse(file.read())):
-        if isinstance(node, ast.Call) and called_name(node) in keywords:
-            texts = tuple(arg.value if isinstance(arg, ast.Constant) else None for arg in node.args)
-            yield node.lineno, called_name(node), texts, []
+    for line, name, texts in _calls_in(file.read()):
+        yield line, name, texts, []
+
+
+@cache
+def _calls_in(source: bytes) -> list[tuple[int, str, tuple[object, ...]]]:
+    """Parsing is most of the work, so it is done once, and only where there may be something to find."""
+    if not any(keyword.encode() in source for keyword in KEYWORDS):
+        return []
+    return [
+        (
+            node.lineno,
+            called_name(node),
+            tuple(arg.value if isinstance(arg, ast.Constant) else None for arg in node.args),
+        )
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call) and called_name(node) in KEYWORDS
+    ]
 
 
 def _phrases(path: Path) -> list[str]:
