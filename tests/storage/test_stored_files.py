@@ -9,6 +9,7 @@ import pytest
 
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.scoring import Goal
+from president_gui.engine.shuffle import seeded_deal
 from president_gui.record import load_match
 from president_gui.record.daily import Daily
 from president_gui.record.match import Seat, Takeover, Upcoming
@@ -41,6 +42,13 @@ def test_a_match_is_written_as_it_was(name):
     assert (
         encode_match(load_match(FIXTURES / name)).splitlines() == (FIXTURES / name).read_bytes().splitlines()
     )
+
+
+@pytest.mark.parametrize("name", ["format2.president", "pending.president"])
+def test_a_match_number_deals_the_same_jokers_for_ever(name):
+    match = load_match(FIXTURES / name)
+    table = (second := match.deals[1].state).table
+    assert seeded_deal(match.seed, 1, table.players, table.rules, table.previous).dealt == second.dealt
 
 
 def test_a_table_with_changes_still_to_come():
