@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 import psutil
@@ -97,7 +98,10 @@ def frames(folder: Path, size: tuple[int, int], earlier_deals: int = 1) -> str:
 
 def _worst(timed: Sequence[Frame]) -> str:
     work, whole = max(frame.work for frame in timed), max(frame.work + frame.flip for frame in timed)
-    return f"worst frame {work:.1f} ms ({whole:.1f} with the flip)"
+    waits = (len(list(run)) for waiting, run in groupby(frame.waiting for frame in timed) if waiting)
+    return (
+        f"worst frame {work:.1f} ms ({whole:.1f} with the flip), longest wait {max(waits, default=0)} frames"
+    )
 
 
 def review_frames(folder: Path) -> str:
@@ -217,6 +221,9 @@ class _PatientDriver(Driver):
         for _ in range(frames):
             if not self.app.frame(dt):
                 time.sleep(0.002)
+
+    def until(self, condition: Callable[[], object], frames: int = 100_000, dt: float = DT) -> None:
+        super().until(condition, frames, dt)
 
 
 def memory(folder: Path) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
@@ -20,8 +20,9 @@ from president_gui.ui.app import App
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.geometry import Point
 from president_gui.ui.run import Start, open_app
-from president_gui.ui.table.control.controller import TableController
-from president_gui.ui.table.screen import TableScreen
+
+if TYPE_CHECKING:  # a benchmark must pay for importing the table, as the game does
+    from president_gui.ui.table.control.controller import TableController
 
 T = TypeVar("T")
 DT = 1 / 60
@@ -75,13 +76,17 @@ class Driver:
         self.app.close()
 
     @property
-    def table(self) -> TableController:
+    def table(self) -> "TableController":
+        from president_gui.ui.table.screen import TableScreen
+
         screens = reversed(self.app.stack.screens)
         return next(screen.controller for screen in screens if isinstance(screen, TableScreen))
 
     @property
     def at_table(self) -> bool:
         """Whether a table is the top screen."""
+        from president_gui.ui.table.screen import TableScreen
+
         return isinstance(self.app.top, TableScreen)
 
     @property

@@ -19,6 +19,7 @@ class Frame(NamedTuple):
 
     screen: str
     drew: bool
+    waiting: bool  # for a picture that takes more than a frame to make
     work: float
     flip: float  # the wait for the display to copy the picture
 
@@ -54,5 +55,6 @@ class TimedDriver(Driver):
             due, start, window.flipping = time.perf_counter() + DT, self.clock(), 0
             drew = self.app.frame(DT)
             work = self.clock() - start - window.flipping
-            self.frames.append(Frame(type(self.app.top).__name__, drew, 1000 * work, 1000 * window.flipping))
+            screen = type(self.app.top).__name__
+            self.frames.append(Frame(screen, drew, self.app.waiting, 1000 * work, 1000 * window.flipping))
             time.sleep(max(0, due - time.perf_counter()))

@@ -49,6 +49,18 @@ def load(code: str) -> Catalogue:
     return Catalogue(code, parse((FOLDER / f"{code}.po").read_text("utf-8-sig")))
 
 
+@cache
+def load_only(code: str, context: str) -> Catalogue:
+    """With just the entry of one context, since parsing all of every language would stall a frame."""
+    if code == SOURCE:
+        return Catalogue(code, {})
+    text = (FOLDER / f"{code}.po").read_text("utf-8-sig")
+    if (at := text.find(f'msgctxt "{context}"')) < 0:  # wrapped by an editor, or missing
+        return load(code)
+    before, after = text[:at].rpartition("\n\n")[2], text[at:].partition("\n\n")[0]
+    return Catalogue(code, parse(before + after))
+
+
 def parse(text: str) -> dict[Key, tuple[str, ...]]:
     """The finished entries of a .po file, with their plural forms in order."""
     entries = {}

@@ -13,11 +13,8 @@ from president_gui.ui.core.navigator import Navigator, Question
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
 from president_gui.ui.core.stack import ScreenStack
-from president_gui.ui.library import opening
-from president_gui.ui.menus.keys import KeysDialog
 from president_gui.ui.menus.notice import Notice
 from president_gui.ui.menus.title import TitleScreen
-from president_gui.ui.menus.waiting import Waiting
 
 if TYPE_CHECKING:
     from datetime import date
@@ -99,10 +96,14 @@ class Routes(Navigator):
         if errand.done:
             then(errand)
         else:
+            from president_gui.ui.menus.waiting import Waiting
+
             self._open(Waiting(*self._context, heading, errand, then, can_cancel, note))
 
     def keys(self) -> None:
         """Asking again closes them."""
+        from president_gui.ui.menus.keys import KeysDialog
+
         if isinstance(self._stack.top, KeysDialog):
             self.back()
         else:
@@ -191,6 +192,8 @@ class Routes(Navigator):
         self._open(LadderScreen(*self._context, name, form))
 
     def open_file(self, path: Path) -> None:
+        from president_gui.ui.library import opening
+
         opening.resume(*self._context, path)
 
     def play(self, match: Match, file: MatchFile | None = None) -> None:
@@ -247,6 +250,8 @@ class Routes(Navigator):
         self._open(ReviewScreen(*self._context, match, deal, seat, action))
 
     def review_file(self, path: Path, deal: int) -> None:
+        from president_gui.ui.library import opening
+
         opening.read(*self._context, path, lambda match, _: self.review(match, deal))
 
     def pause(self, footnote: Sequence[Message], rules: Run, players: Run | None) -> None:

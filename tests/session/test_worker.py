@@ -47,6 +47,18 @@ def test_work_happens_in_another_process_whose_death_is_survived(worker):
     assert len({first, second, os.getpid()}) == 3
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Python starts no tracker there")
+def test_a_worker_is_the_only_process_started():
+    pytest.importorskip("psutil")
+    app = (
+        "import psutil; from president_gui.session.worker import Worker;"
+        "from tests.session import jobs, test_worker;"
+        "worker = test_worker.first_result(Worker().submit(jobs.process_id));"
+        "print([each.pid for each in psutil.Process().children(recursive=True)] == [worker])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", app], cwd=Path(__file__).parents[2]) == b"True\n"
+
+
 def test_an_error_arrives_after_the_results_before_it(worker):
     with pytest.raises(KeyError, match="on purpose"):
         results(worker.submit(jobs.fails), found := [])

@@ -40,8 +40,8 @@ def _drawn(picture: Picture, width: int, four_colour: bool, back: str) -> Surfac
     return faces.back(width, back) if picture is None else faces.halo(width, picture)
 
 
-def _posed(source: Surface, look: Look) -> Surface:
-    zoom = look.width / look.source
+def _posed(get_source: Make, look: Look) -> Surface:
+    source, zoom = get_source(), look.width / look.source
     if look.angle:
         return pygame.transform.rotozoom(source, -look.angle, zoom)
     image = pygame.transform.smoothscale_by(source, zoom)
@@ -79,11 +79,7 @@ class CardArt:
     def image(self, look: Look, tint: str | None = None) -> Surface | None:
         """None if the workshop has yet to make it."""
         key = (look, self._design(look.picture))
-        plain = self._posed.find(key)
-        if not plain and (
-            source := self._workshop.image(*self._source(look.picture, look.source), slow=True)
-        ):
-            plain = self._workshop.image(self._posed, key, partial(_posed, source, look))
+        plain = self._posed.find(key) or self._pose(look, key)
         if plain is None or tint is None:
             return plain
 
@@ -94,6 +90,12 @@ class CardArt:
             return image
 
         return self._posed.get((key, tint), shade)
+
+    def _pose(self, look: Look, key: Hashable) -> Surface | None:
+        cache, source_key, make = self._source(look.picture, look.source)
+        source = self._workshop.image(cache, source_key, make, slow=True)
+        get_source = (lambda: source) if source else self._workshop.promised(cache, source_key)
+        return self._workshop.image(self._posed, key, partial(_posed, get_source, look), slow=not source)
 
     def prepare(self, picture: Picture, width: int) -> bool:
         """Have a card drawn ahead of need, to be scaled down from this width. True once it is."""

@@ -58,6 +58,10 @@ class Workshop:
             self._orders[cache, key] = errand = Errand(partial(_carry_out, make))
             self._unsent.append(errand)
 
+    def promised(self, cache: SurfaceCache, key: Hashable) -> Make:
+        """Gives an image that has been ordered, to what is ordered after it."""
+        return self._orders[cache, key].result
+
     def send(self) -> None:
         """At the end of a frame, so that the thread works while the main one rests."""
         if self._unsent and self._thread.ident is None:

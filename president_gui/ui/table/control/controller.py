@@ -52,6 +52,7 @@ class TableController:
         """`picked` is told whenever the player turns to their cards, or a cover comes down."""
         self.mode, self.session = mode, mode.session
         self.hovered: Card | None = None
+        self.revision = 0  # counts the updates that changed more than where things are in flight
         self._window = DESIGN_WINDOW
         self.turn = Turn(self.session, self._act, self._turned_to_cards)
         self._services, self._go, self._picked = mode.services, mode.go, picked
@@ -250,7 +251,10 @@ class TableController:
         if action := None if session.finished else self._pace.due_action(dt, self.mode.auto_pass):
             self.turn.dismiss_advice()
             session.act(action)
-        changed |= self.sync() | self.stage.advance(dt) | self.mode.update(not self.stage.busy)
+            changed |= self.sync()
+        beat = self.stage.beat
+        moved = self.stage.advance(dt)
+        changed |= (self.stage.beat is not beat) | self.mode.update(not self.stage.busy)
         if notices := session.opponents.notices:
             self._go.tell(say("The stronger bots can't play"), str(notices.pop(0)))
         if not self.stage.busy:
@@ -261,7 +265,9 @@ class TableController:
                 self.turn.reset()
                 self.mode.on_ended()
             changed |= self._announce_turn()
-        return changed | self._follow_cover()
+        changed |= self._follow_cover()
+        self.revision += changed
+        return changed or moved
 
     def _follow_cover(self) -> bool:
         covered = self.covered

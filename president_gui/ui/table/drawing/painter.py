@@ -1,6 +1,6 @@
 """Draws the stage's cards within a fixed amount of work for each frame."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -31,6 +31,7 @@ class _Drawn(NamedTuple):
 class CardPainter:
     def __init__(self) -> None:
         self.face_width = 0.0  # faces are drawn once, for this width, if they are no wider
+        self.thrifty = False  # while a frame has other work, cards keep their last images if they can
         self._last: dict[Hashable, _Drawn] = {}
 
     def draw(
@@ -48,9 +49,8 @@ class CardPainter:
         cards = waiting[:1] + [entry for entry in cards if entry[1].elapsed >= 0 and entry[2].alpha > 0]
         self._choose_looks(c, cards, turned)
         drawn = self._last
-        for key, _, pose in cards:
-            if not isinstance(key, Card):
-                c.group(_draw_card, drawn[key].look, pose)
+        backs = [(drawn[key].look, pose) for key, _, pose in cards if not isinstance(key, Card)]
+        c.group(_draw_cards, tuple(backs))
         seats()
         faces = [(key, pose) for key, _, pose in cards if isinstance(key, Card)]
         # Neighbours of one colour share an outline, so all of theirs go under the first of them.
@@ -59,8 +59,7 @@ class CardPainter:
             for look, pose in neighbours if colour else ():
                 if pose.face == 1:
                     c.group(_draw_card, look._replace(picture=colour), pose._replace(dim=0))
-            for look, pose in neighbours:
-                c.group(_draw_card, look, pose)
+            _draw_cards(c, neighbours)
         for key, sprite, _ in waiting:
             if isinstance(key, Card):
                 c.cards.prepare(key, source_width(round(max(sprite.target.width, self.face_width) * c.scale)))
@@ -68,7 +67,7 @@ class CardPainter:
     def _choose_looks(
         self, c: Canvas, cards: list[tuple[Hashable, Sprite, Pose]], turned: Mapping[Hashable, Card]
     ) -> None:
-        budget, drawn, wanted = float(_PIXELS_A_FRAME), {}, []
+        budget, drawn, wanted = 0.0 if self.thrifty else _PIXELS_A_FRAME, {}, []
         for key, sprite, pose in cards:
             shows = turned.get(key, key) if turned else key
             rest = None if sprite.moving else (shows, pose, c.scale, self.face_width)
@@ -104,6 +103,11 @@ class CardPainter:
             widest, width, angle = max(widest, sprite.start.width), width - width % 4, angle - angle % 2
         widest = max(widest, self.face_width) if picture and widest > self.face_width / 2 else widest
         return Look(picture, max(4, width), angle, source_width(round(widest * c.scale)))
+
+
+def _draw_cards(c: Canvas, cards: Iterable[tuple[Look, Pose]]) -> None:
+    for look, pose in cards:
+        c.group(_draw_card, look, pose)
 
 
 def _draw_card(c: Canvas, look: Look, pose: Pose) -> None:

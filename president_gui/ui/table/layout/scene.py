@@ -1,6 +1,7 @@
 """Where every card belongs, given a view. Motion is only ever the difference between two of these."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise, zip_longest
 from typing import NamedTuple
 
@@ -89,11 +90,12 @@ def _fan_offsets(count: int, width: float, spread: float) -> list[float]:
     return [(slot - (count - 1) / 2) * step for slot in range(count)]
 
 
-def fan_poses(centre: Point, count: int, width: float, spread: float) -> list[Pose]:
-    offsets = _fan_offsets(count, width, spread)
-    return [
-        Pose(centre[0] + dx, centre[1] + dx * dx / 520, width, 2 * round(dx / 9), face=0) for dx in offsets
-    ]
+@lru_cache(maxsize=32)
+def _fan(seat: int, centre: Point, count: int, width: float, spread: float) -> dict[Hashable, Pose]:
+    return {
+        Back(seat, slot): Pose(centre[0] + dx, centre[1] + dx * dx / 520, width, 2 * round(dx / 9), face=0)
+        for slot, dx in enumerate(_fan_offsets(count, width, spread))
+    }
 
 
 def compact_fan(plan: Plan, panel: Box, count: int, face: bool) -> list[Pose]:
@@ -179,12 +181,15 @@ def arrange(view: View, beat: Beat | None, marks: Marks) -> Scene:
         count = 0 if beat and beat.kind == "seating" else view.counts[seat]
         count -= gift.count if gift and gift.receiver == seat else 0
         if seat != view.seat:
-            fan = fan_poses(middle, count, plan.fan_width, plan.fan_spread)
+            fan = _fan(seat, middle, count, plan.fan_width, plan.fan_spread)
             if view.table.over:  # turned over, and spread out to be read
                 offsets = _fan_offsets(count, plan.fan_width, box.w - box.h - plan.fan_width / 2)
-                fan = [Pose(middle[0] + dx, middle[1], plan.fan_width) for dx in offsets]
-            held[seat] = [Back(seat, slot) for slot in range(count)]
-            poses.update(zip(held[seat], fan, strict=True))
+                fan = {
+                    back: Pose(middle[0] + dx, middle[1], plan.fan_width)
+                    for back, dx in zip(fan, offsets, strict=True)
+                }
+            held[seat] = list(fan)
+            poses |= fan
     poses.update(pile_poses(view.table.pile, plan.pile, plan.pile_width).items())
     if view.seat is not None and not (beat and beat.kind == "seating"):
         own = hand_poses(view, marks, gift.cards if gift else ())
