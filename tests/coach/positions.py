@@ -2,6 +2,7 @@
 
 import random
 
+from president_gui.bots.lookahead import population
 from president_gui.coach.analysis import grading, luck, weighing, work
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.events import Gave
@@ -15,8 +16,18 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 TRAP = ["3C 2S", "KD", "KH"]
 
 
-def sample_lightly(monkeypatch):
-    """For tests of everything but precision."""
+class _Hasty:
+    """Stands in for the network in play-outs: the most cards, and then the weakest."""
+
+    def move_scores(self, batch, moves):
+        edges = batch.graph.edges
+        return 20.0 * edges.size[moves.edges] - edges.strength[moves.edges]
+
+
+def sample_lightly(monkeypatch, hasty=True):
+    """For tests of everything but precision. The network still has its opinion of the position itself."""
+    if hasty:
+        monkeypatch.setattr(population, "network_for", lambda rules: _Hasty())
     monkeypatch.setattr(weighing, "_PLAY_OUTS", 12)
     monkeypatch.setattr(weighing, "_MOST_EFFORT", 1)
     monkeypatch.setattr(grading, "_GUESSES", 6)

@@ -32,6 +32,11 @@ def review(record, seat=0):
     return whole_review(record, seat, NAMES)
 
 
+def moves_of(record, seat=0):
+    """Those of the review, without the time that it spends on the luck of the deal."""
+    return [graded(*choice, NAMES) for choice in decisions(record, seat)]
+
+
 @pytest.mark.parametrize("players", range(3, 9))
 def test_a_whole_deal_under_house_rules(players, monkeypatch):
     sample_lightly(monkeypatch)
@@ -65,7 +70,7 @@ def test_a_whole_deal_under_house_rules(players, monkeypatch):
 
 @pytest.mark.parametrize("players", (4, 7))
 def test_hidden_cards_change_no_hint_and_no_grade(players, monkeypatch):
-    sample_lightly(monkeypatch)
+    sample_lightly(monkeypatch, hasty=players > 4)
     whole = house_deal(players, seed=1)
     choices = [n for n, deal in enumerate(whole.positions()) if len(deal.legal_actions()) > 1]
     record = whole.rewound(choices[players] + 1)
@@ -77,7 +82,8 @@ def test_hidden_cards_change_no_hint_and_no_grade(players, monkeypatch):
     assert (review(other, seat), hint(other.positions()[-2].view(seat))) == mine and mine[0].moves
 
 
-def test_what_happens_next_changes_no_grade():
+def test_what_happens_next_changes_no_grade(monkeypatch):
+    sample_lightly(monkeypatch, hasty=False)
     hands = ["3C 8C AS", "5D 9D KD", "4H TH 2H"]
     lucky, unlucky = recorded(hands, "8C", "pass", "pass"), recorded(hands, "8C", "KD", "2H")
     moves = review(lucky).moves
@@ -107,7 +113,7 @@ def test_wasting_the_best_cards_of_a_full_hand_is_marked():
             for suit, extra in zip("DHS", "QKA", strict=True)
         ),
     ]
-    (move,) = review(recorded(hands, "2C 2D 2H 2S")).moves
+    (move,) = moves_of(recorded(hands, "2C 2D 2H 2S"))
     assert move.grade == "blunder"
 
 
@@ -123,7 +129,7 @@ def test_a_lost_position_is_neither_marked_nor_praised():
 
 def test_the_suits_chosen_make_no_difference():
     hands = ["4C 4S 9C", "5D 6D KD", "7H TH AH"]
-    clubs, spades = (review(recorded(hands, card)).moves[0] for card in ("4C", "4S"))
+    clubs, spades = (moves_of(recorded(hands, card))[0] for card in ("4C", "4S"))
     assert [option[1:] for option in clubs.candidates] == [option[1:] for option in spades.candidates]
     assert parse_action("4C") not in [option.action for option in spades.candidates]
 
@@ -161,7 +167,7 @@ def test_a_hinted_move_is_never_marked_down(file, deal, monkeypatch):
 @pytest.mark.parametrize("seed", range(12))
 def test_any_play_under_any_rules_is_graded_against_the_hint(seed, monkeypatch):
     """Not only the listed actions: any suits, and a joker standing for anything."""
-    sample_lightly(monkeypatch)
+    sample_lightly(monkeypatch, hasty=False)
     chooser = random.Random(seed)
     late = [deal for deal in careless(mixed_deal(seed), seed) if len(deal.legal_actions()) > 1][-12:]
     for deal in chooser.sample(late, min(2, len(late))):

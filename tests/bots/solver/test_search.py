@@ -1,14 +1,30 @@
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
 
+from president_gui.bots.solver import moves
 from president_gui.bots.solver.search import certain_win, keeps_win, solve
+from president_gui.bots.solver.shapes import Shapes
 from president_gui.engine import Deal, IllegalAction, Rules, parse_action
 from president_gui.engine.cards import CLUBS, EIGHT, HEARTS, JOKER, JOKERS, SPADES, THREE, TWO, Card
 from president_gui.engine.rules import CLASSIC_OPTIONS, OPTIONS
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.solver.brute_force import all_layouts, layout_of, shares, sure_actions
+
+_shapes = cache(Shapes)
+
+
+@pytest.fixture(autouse=True)
+def _shared_shapes(monkeypatch):
+    """Shapes are slow to make, and few rules bear on them. `test_moves` has them made from all the rules."""
+    bearing = "jokers", "joker_use", "runs", "suit_lock", "spade_three"
+    monkeypatch.setattr(
+        moves, "Shapes", lambda rules: _shapes(Rules(**{n: getattr(rules, n) for n in bearing}))
+    )
+    yield
+    moves.game_of.cache_clear()
 
 
 def view_after(hands, actions=(), dealer=None, previous=None, **rules):

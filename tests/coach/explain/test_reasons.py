@@ -9,6 +9,7 @@ from itertools import permutations
 
 import pytest
 
+from president_gui.bots.solver.search import certain_win
 from president_gui.coach.analysis.opinion import opinion
 from president_gui.coach.explain import faults, merits
 from president_gui.coach.explain.commentary import MAX_EXPLANATION
@@ -35,19 +36,20 @@ DEALS = 48
 
 
 def sampled(deals):
-    """For many positions, up to four legal actions as the coach and as the checker see them."""
+    """Many positions, each with up to four legal actions."""
     chooser = random.Random(0)
     for seed, start in enumerate(deals):
         for deal in careless(start, seed):
-            actions, view = deal.legal_actions(), deal.view(deal.turn)
+            actions = deal.legal_actions()
             if actions != (PASS,) or chooser.random() < 0.05:
-                some = chooser.sample(actions, min(4, len(actions)))
-                yield [(Facts(view, action), claims.Move(deal, action)) for action in some]
+                yield deal, chooser.sample(actions, min(4, len(actions)))
 
 
 @cache
 def choices():
-    return list(sampled(map(mixed_deal, range(DEALS))))
+    """The actions of each position, as the coach and as the checker see them."""
+    positions = ((deal, deal.view(deal.turn), some) for deal, some in sampled(map(mixed_deal, range(DEALS))))
+    return [[(Facts(view, each), claims.Move(deal, each)) for each in some] for deal, view, some in positions]
 
 
 def kinds(*modules):
@@ -159,11 +161,13 @@ def test_each_fault_is_true_where_it_is_used():
 def test_a_win_called_certain_comes_off_however_the_others_play(monkeypatch):
     sample_lightly(monkeypatch)
     chooser, used = random.Random(0), set()
-    for options in list(sampled(map(random_deal, range(36))))[::5]:
-        (facts, move), view = options[0], options[0][0].view
-        if len(view.hand) > 5 or not (found := opinion(view)).certain:
+    for deal, (action, *_) in list(sampled(map(random_deal, range(36))))[::5]:
+        view = deal.view(deal.turn)
+        if len(view.hand) > 5 or not certain_win(view):
             continue
-        best, deal = Facts(view, found.choice), move.deal
+        found = opinion(view)
+        assert found.certain and hint(view).action == found.choice
+        facts, best = Facts(view, action), Facts(view, found.choice)
         used.add(kind := merits.merit(best, certain=True).kind.__name__)
         assert kind != "certain_lead" or claims.Move(deal, found.choice).sure_lead
         if reason := faults.fault(facts, best, certain=True):
@@ -171,9 +175,9 @@ def test_a_win_called_certain_comes_off_however_the_others_play(monkeypatch):
         place = min(set(range(len(deal.hands))) - set(deal.table.places))
         while deal.table.places[view.seat] is None:
             plays = deal.legal_actions()[:-1] or deal.legal_actions()
-            deal = deal.apply(
-                hint(deal.view(deal.turn)).action if deal.turn == view.seat else chooser.choice(plays)
-            )
+            advice = opinion(deal.view(view.seat)) if deal.turn == view.seat else None
+            assert advice is None or advice.certain
+            deal = deal.apply(advice.choice if advice else chooser.choice(plays))
         assert deal.table.places[view.seat] == place
     assert used >= {"certain", "certain_lead", "missed_win"}
 

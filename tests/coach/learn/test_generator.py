@@ -22,7 +22,7 @@ def test_a_fresh_puzzle_has_one_sure_move_by_brute_force_and_the_odds_of_its_lev
 
 
 def test_the_last_level_traps_a_club_player():
-    attempt = Attempt.begin(generate(2, 5))
+    attempt = Attempt.begin(generate(1, 5))
     assert make_bot("medium", 0).choose(attempt.deal.view(0)).ranks != attempt.suggestion().ranks
 
 

@@ -1,0 +1,1 @@
+from tests.bots.conftest import rare_collections  # noqa: F401
