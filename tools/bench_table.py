@@ -16,6 +16,7 @@ import psutil
 import pygame
 
 import president_gui
+from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record.match import Match
 from president_gui.session import lineup
@@ -65,10 +66,13 @@ def _spread(times: list[float]) -> str:
 
 
 def _eight_seats(earlier_deals: int) -> Match:
+    seats = lineup.named_seats([None, *["expert", "medium"] * 3, "hard"])
+    if not earlier_deals:  # without the tour's imports, whose memory is not the game's
+        return Match(seats, Rules(), CASUAL, 1, started=time.time()).with_next_deal()
     from tools import tour
 
     match = tour.played(tour.seats_of(8), earlier_deals, goal=CASUAL).with_next_deal()
-    return tour.played_by(match, lineup.named_seats([None, *["expert", "medium"] * 3, "hard"]))
+    return tour.played_by(match, seats)
 
 
 def _played(players: int, deals: int) -> Match:

@@ -47,6 +47,7 @@ def serve(pipe: Any) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _lower_priority()
     keep_numpy_to_one_thread()
+    do_without_openssl()
     working, sending = threading.Event(), threading.Lock()
 
     def send(kind: str, value: object = None) -> None:
@@ -80,7 +81,7 @@ def serve(pipe: Any) -> None:
                 send(PAUSED if job in paused else ENDED)
             working.clear()
             if sliced and not paused:
-                _give_back_memory()
+                give_back_memory()
 
 
 def keep_numpy_to_one_thread() -> None:
@@ -88,8 +89,13 @@ def keep_numpy_to_one_thread() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
-def _give_back_memory() -> None:
-    """glibc keeps what numpy's large arrays took, long after they have gone."""
+def do_without_openssl() -> None:
+    """As the executables do. hashlib has the same hashes of its own, and the library costs 4 MB a process."""
+    sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
+
+
+def give_back_memory() -> None:
+    """glibc keeps what large arrays and images took, long after they have gone."""
     if sys.platform == "linux":
         with suppress(ImportError, OSError, AttributeError):
             import ctypes

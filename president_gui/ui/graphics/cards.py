@@ -64,7 +64,7 @@ class CardArt:
 
     def end_frame(self, window_bytes: int) -> None:
         self._sources.end_frame(max(12_000_000, round(2.2 * window_bytes)))  # room for the whole deck
-        self._posed.end_frame(max(4_000_000, window_bytes))
+        self._posed.end_frame(max(4_000_000, window_bytes * 2 // 3))
 
     def _design(self, picture: Picture) -> Hashable:
         return self.back if picture is None else (self.four_colour, language.current())  # for its indices
