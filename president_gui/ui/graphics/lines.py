@@ -13,6 +13,7 @@ NEVER_FIRST = (
 )
 NEVER_LAST = "（［｛「『【〔〈《“‘([{"
 HYPHEN = "\u2010"  # not the one that is typed, so that a test can tell when a word had to be broken
+_ENDING = 3  # no line starts this near a full stop, so that "た。" is never left alone
 _SPACES = re.compile("[ \t\r\f\v]+")  # not the no-break spaces, which French puts before its marks
 
 
@@ -37,7 +38,8 @@ def _ends(text: str) -> list[int]:
     """Where a line may end."""
     if max(text, default="") < "\u2e80":
         return [*(found.start() for found in re.finditer(" ", text)), len(text)]
-    return [*(index for index, pair in enumerate(pairwise(text), 1) if _may_part(*pair)), len(text)]
+    ends = (index for index, pair in enumerate(pairwise(text), 1) if _may_part(*pair))
+    return [*(end for end in ends if "。" not in text[end : end + _ENDING]), len(text)]
 
 
 def broken(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:

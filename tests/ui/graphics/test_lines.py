@@ -26,6 +26,7 @@ def test_japanese_breaks_by_kinsoku(width):
     [
         ("À toi de jouer\u00a0!", 14, ["À toi de", "jouer\u00a0!"]),
         ("Der Vizepräsident gibt", 9, ["Der", f"Vizepräs{HYPHEN}", "ident", "gibt"]),
+        ("カードを出しました。", 9, ["カードを出し", "ました。"]),
         ("Vice-président", 10, ["Vice-", "président"]),
         ("/home/someone", 8, ["/home/so", "meone"]),
         ("", 5, [""]),

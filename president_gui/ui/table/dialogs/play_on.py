@@ -44,9 +44,11 @@ class PlayOnDialog(Dialog):
             Button.of(commands.PLAYERS, self._players, "quiet"),
             Button("deal", say("Next deal"), self._deal, "primary", command=commands.CONFIRM),
         ]
-        box = self.frame(c, _WIDTH, 3 * _ROW + 2 * theme.GUTTER, say("Play on"), buttons)
-        advice, kind, amount = box.rows(3, theme.GUTTER)
         text = say("Points and titles carry on. Your statistics keep the match as it was first won.")
+        tall = c.paragraph_height(text, _WIDTH) + 1
+        box = self.frame(c, _WIDTH, tall + 2 * (_ROW + theme.GUTTER), say("Play on"), buttons)
+        advice, rest = box.cut_top(tall, theme.GUTTER)
+        kind, amount = rest.rows(2, theme.GUTTER)
         c.fitted(text, advice, colour=theme.MUTED)
         goal, name = self._goal, say("Goal")
         kinds = [

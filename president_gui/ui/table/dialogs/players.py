@@ -105,9 +105,9 @@ class PlayersDialog(Dialog):
         ]
         rows, headings = len(draft.entries) * _ROW, _HEADINGS * self._offers_hints
         cost_width = _WIDTH * (1 - _RULES_SHARE) - _OPTIONS_GAP - SWITCH_WIDTH - theme.GUTTER
-        tall = max(_OPTIONS, 31 + c.least_height(quick_passes_cost(), cost_width, theme.CAPTION))
-        box = self.frame(c, _WIDTH, headings + rows + tall + _ADVICE + 12, say("Players"), buttons)
-        advice, box = box.cut_bottom(_ADVICE, 2)
+        tall = max(_OPTIONS, 35 + c.paragraph_height(quick_passes_cost(), cost_width, theme.CAPTION))
+        box = self.frame(c, _WIDTH, headings + rows + tall + _ADVICE + 16, say("Players"), buttons)
+        advice, box = box.cut_bottom(_ADVICE, 6)
         options, box = box.cut_bottom(tall, 6)
         top, box = box.cut_top(headings)
         with self._scroll.area(c, say("Players"), box._replace(w=box.w + 18), rows) as content:
