@@ -5,6 +5,7 @@ import sys
 import sysconfig
 from collections.abc import Iterable
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 # A bundle has no installed distributions, so its build leaves their licences in this file.
@@ -16,6 +17,8 @@ DISTRIBUTIONS = {
     "Source Sans Pro": "font-source-sans-pro",
     "Source Serif Pro": "font-source-serif-pro",
 } | ({"Jeepney": "jeepney"} if sys.platform == "linux" else {})
+if find_spec("accesskit"):
+    DISTRIBUTIONS["AccessKit"] = "accesskit"
 NOT_FOUND = "The licence was not installed with this copy."
 _LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "LGPL")
 

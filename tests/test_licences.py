@@ -24,6 +24,15 @@ def test_each_licence_is_read_from_what_is_installed(name, words):
     assert words in licences.licences()[name]
 
 
+def test_accesskit_has_all_three_of_its_licences():
+    if "AccessKit" not in licences.DISTRIBUTIONS:
+        pytest.skip("It has no package for this system.")
+    text = licences.licences()["AccessKit"]
+    assert all(
+        words in text for words in ("Permission is hereby granted", "Apache License", "Chromium Authors")
+    )
+
+
 def test_a_bundle_shows_what_its_build_gathered(tmp_path, monkeypatch):
     gathered = {"SDL": "© its authors"}
     monkeypatch.setattr(licences, "BUNDLED", tmp_path / "licences.json")

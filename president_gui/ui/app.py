@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
@@ -22,6 +23,7 @@ from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import RunErrand, Services
 from president_gui.ui.core.sound import Sounds
 from president_gui.ui.core.stack import ScreenStack
+from president_gui.ui.core.transcript import Transcript
 from president_gui.ui.core.window import Size, Window
 from president_gui.ui.geometry import Point
 from president_gui.ui.graphics.compositor import Compositor
@@ -30,6 +32,10 @@ from president_gui.ui.routes import Routes
 from president_gui.ui.warm_up import warm_up
 from president_gui.ui.widgets.toast import draw_toast
 from president_gui.ui.widgets.tooltip import draw_tooltip
+
+if TYPE_CHECKING:
+    from president_gui.ui.reader.bridge import Bridge
+    from president_gui.ui.reader.reader import Reader
 
 _REPEATING_KEYS = {*ARROWS, "backspace", "delete", "tab", "page-up", "page-down"}
 _FADE_STEPS = 4  # each repaints the whole window
@@ -49,10 +55,11 @@ class App:
         new_worker: Callable[[], Worker] = Worker,
         run_errand: RunErrand = Errand.run_in_background,
         language: str | None = None,
+        prepare_window: Callable[[pygame.Window], object] | None = None,
     ) -> None:
         """`size`, `speed` and `language` hold for this run only."""
         store = SettingsStore(data_dir)
-        self.window = Window(store, size)
+        self.window = Window(store, size, prepare_window)
         self.sounds = Sounds(store)
         self.services = Services(
             data_dir, store, self.window, self.sounds.play, speed, new_worker, run_errand, language
@@ -65,6 +72,9 @@ class App:
         self.stack = ScreenStack(self._enter)
         self.go = Routes(self.services, self.stack, self._stop)
         self.running = True
+        self.bridge: Bridge | None = None  # to the system's screen readers
+        self._reader: Reader | None = None
+        self._activation = 0
         self._everywhere: Offers = {
             commands.FULL_SCREEN: self.services.toggle_fullscreen,
             commands.KEYS: self.go.keys,
@@ -102,9 +112,11 @@ class App:
     def frame(self, dt: float) -> bool:
         """Take input, let `dt` seconds pass, and draw. True if the window got a new picture."""
         services = self.services
-        services.now += dt
+        services.now += (elapsed := dt)
         self._frame_began, made = time.perf_counter(), self.workshop.made
         self.workshop.collect()
+        if self.bridge:
+            self._follow_bridge(self.bridge)
         for event in pygame.event.get():
             self._handle(event)
         self._follow_language()
@@ -123,6 +135,8 @@ class App:
             self._repaint()
         drew = self._draw(made)
         self.workshop.send()
+        if self._reader:
+            self._reader.update(elapsed)
         return drew
 
     def _draw(self, made_before: int) -> bool:
@@ -174,6 +188,20 @@ class App:
             self.go.tell(*self._font_notice)
             self._font_notice = None
 
+    def _follow_bridge(self, bridge: "Bridge") -> None:
+        if (activation := bridge.activation()) != self._activation:
+            from president_gui.ui.reader.reader import Reader  # most players never need it
+
+            self.services.speech.switch(bool(activation))
+            self._activation, self._stale = activation, True
+            self._reader = Reader(bridge, self.services) if activation else None
+        if reader := self._reader:
+            for request in bridge.requests():
+                if self._stale:
+                    self._describe()
+                reader.obey(request, self.top)
+                self._stale = True
+
     def _repaint(self) -> None:
         self._compositor.forget()
         self._stale, self._intact = True, False
@@ -192,6 +220,7 @@ class App:
         for screen in shown:
             screen.lay_out(c.box)
             c.live = screen is self.top
+            c.transcript = Transcript(c.box) if self._reader and c.live else None
             arrived, revision = (self._arrival, self._revision) if c.live else (1, 0)
             if screen.overlay:
                 c.darken(screen.shade * (arrived if screens[-2] is shown[0] else 1))
@@ -202,12 +231,15 @@ class App:
                 c.kept(revision, screen.draw)
                 if arrived < 1:
                     c.darken(0.7 * (1 - arrived))
+        transcript, c.transcript = c.transcript, None  # a toast is announced instead
         draw_toast(c, self.services.toast.text)
         named = (self.top.hovered, self.top.focus)
         if tip := next((each for each in c.controls if each.tooltip and each.id in named), None):
             draw_tooltip(c, tip)
         self._stale = self.controls.adopt(c.controls)
         self._described = None if c.unfinished else (self._revision, self._arrival)
+        if self._reader and transcript:
+            self._reader.take(self.top, transcript, c.scale)
         hovered, focused = self.controls.at(self.controls.pointer), self.controls.focused
         self.window.set_cursor(hovered.cursor if hovered else pygame.SYSTEM_CURSOR_ARROW)
         self.window.set_typing_area(c.area(focused.box) if focused and focused.on_text else None)
@@ -273,6 +305,8 @@ class App:
         if event.key in self._held_keys and key.name not in _REPEATING_KEYS:
             return
         self._held_keys.add(event.key)
+        if self._reader and self._reader.key(key, self.top):
+            return
         run = run_for(key.chord, self._everywhere)
         if run is None and self.controls.key_for_focus(key):
             return

@@ -105,6 +105,16 @@ NEXT_SEAT = Command("next-seat", ("s",), later("Next player"))
 PLAY_OR_PAUSE = Command("play-or-pause", ("space",), later("Play or pause the replay"), "play")
 TRY_AGAIN = Command("try-again", ("t",), later("Try again"), "undo")
 
+# Offered only to a screen reader. Function keys, since the letters that are free differ between languages.
+READ_HAND = Command("read-hand", ("f2",))
+READ_PILE = Command("read-pile", ("f3",))
+READ_COUNTS = Command("read-counts", ("f4",))
+READ_SCORES = Command("read-scores", ("f5",))
+READ_TURN = Command("read-turn", ("f6",))
+SAID_EARLIER, SAID_LATER = Command("said-earlier", ("f7",)), Command("said-later", ("f8",))
+READ_SCREEN = Command("read-screen", ("f9",))
+READ_PREVIOUS, READ_NEXT = Command("read-previous", ("ctrl+up",)), Command("read-next", ("ctrl+down",))
+
 
 class Line(NamedTuple):
     """One line in a list of keys."""
@@ -195,6 +205,19 @@ AFTER_A_MATCH = (
         ),
     ),
     _ANYWHERE,
+)
+WITH_A_READER = KeyList(
+    later("With a screen reader"),
+    (
+        Line((READ_HAND,), later("Hear your hand")),
+        Line((READ_PILE,), later("Hear the play to beat")),
+        Line((READ_COUNTS,), later("Hear how many cards everyone has")),
+        Line((READ_SCORES,), later("Hear the scores")),
+        Line((READ_TURN,), later("Hear whose turn it is")),
+        Line((SAID_EARLIER, SAID_LATER), later("Go back or forward through what was said")),
+        Line((READ_SCREEN,), later("Hear the whole screen")),
+        Line((READ_PREVIOUS, READ_NEXT), later("Move to the previous or next item, text and cards included")),
+    ),
 )
 
 

@@ -1,6 +1,7 @@
 """Opens the window and runs frames until the player quits, surviving unexpected errors."""
 
 import gc
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,12 +13,15 @@ from president_gui.storage.crash import write_crash_log
 from president_gui.text import say, together
 from president_gui.ui.app import App
 from president_gui.ui.core.window import NoDisplayError, Size
+from president_gui.ui.reader.system import SystemBridge
 
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1  # after a stall, such as dragging the window, the table carries on where it was
 _DOZE_AFTER, _DOZING_STEP = 1.5, 0.08
 _QUIET_AFTER_ERROR = 1.0  # an error sooner than this after the last will only keep coming back
 _ERRORS = (Exception, SystemExit)  # a bundle that cannot read its own code raises SystemExit
+# These must tell their screen readers of a window before showing it. Linux can draw the first frame first.
+_ATTACHES_EARLY = sys.platform in ("win32", "darwin")
 
 
 class Start(NamedTuple):
@@ -38,8 +42,15 @@ def run(
     data_dir: Path, size: Size | None, speed: str | None, start: Start, language: str | None = None
 ) -> str | None:
     """Returns what went wrong, if the game could not go on."""
+    bridge = SystemBridge()
     try:
-        app = App(data_dir, size, speed, language=language)
+        app = App(
+            data_dir,
+            size,
+            speed,
+            language=language,
+            prepare_window=bridge.attach if _ATTACHES_EARLY else None,
+        )
     except NoDisplayError:
         return say("There is no display to open the window on. Start President from a desktop.")
     except pygame.error as error:
@@ -48,6 +59,8 @@ def run(
         open_app(app, start)
         app.frame(0)
         app.sounds.start()
+        bridge.attach(app.window.native)
+        app.bridge = bridge
         gc.enable()
         gc.freeze()  # keeps the collector's passes, which stall a frame, short
         _loop(app)
@@ -58,6 +71,7 @@ def run(
         pygame.display.message_box(say("President has to close"), report, "error")
         return report
     finally:
+        bridge.detach()
         app.close()
         pygame.quit()
     return None

@@ -29,5 +29,13 @@ def test_anything_else_is_reported(line):
     assert objections(_QUIET + line, _FORBIDDEN) == [line]
 
 
+def test_only_the_named_buses_are_allowed_and_only_when_named():
+    bus, other = (
+        f'8 connect(5, {{sa_family=AF_UNIX, sun_path="{path}"}}, 12) = 0' for path in ("/b/bus", "/bb")
+    )
+    assert objections(f"{_QUIET}{bus}\n{other}", [], buses=Path("/b")) == [other]
+    assert objections(_QUIET + bus, []) == [bus]
+
+
 def test_an_empty_trace_proves_nothing():
     assert objections("", _FORBIDDEN)

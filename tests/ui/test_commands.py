@@ -13,7 +13,12 @@ def test_the_manual_lists_the_keys_of_the_command_table():
         keys = (" or ".join(f"`{key.title()}`" for key in command.keys) for command in line.commands)
         return f"| {', '.join(keys)} | {line.meaning} |"
 
-    lists = (*commands.WITH_JOKERS_AND_RUNS, *commands.LOOKING_BACK, *commands.AFTER_A_MATCH)
+    lists = (
+        *commands.WITH_JOKERS_AND_RUNS,
+        *commands.LOOKING_BACK,
+        *commands.AFTER_A_MATCH,
+        commands.WITH_A_READER,
+    )
     manual = (ROOT / "docs/playing.md").read_text(encoding="utf-8").splitlines()
     assert {line for line in manual if line.startswith("| `")} == {
         row(line) for each in lists for line in each.lines

@@ -1,6 +1,7 @@
-"""Nothing that a seat may not know reaches its screen."""
+"""Nothing that a seat may not know reaches its screen, or its screen reader."""
 
 import random
+import re
 from dataclasses import replace
 
 import pygame
@@ -10,8 +11,10 @@ from president_gui.engine import Deal
 from president_gui.engine.cards import without
 from president_gui.engine.rules import PRESETS
 from president_gui.record.match import DealRecord
+from president_gui.ui.reader.bridge import Audience, Request
 from tests.matches import actions_of, scripted
 from tools import tour
+from tools.listener import Listener
 
 HANDS = ["3C 5C 9C KC", "4D 6D TD AD", "3H 7H JH 2H"]
 
@@ -33,10 +36,22 @@ def with_hidden_cards_moved(match, seat):
     return match.with_last_deal(moved)
 
 
+def listen(d):
+    return Listener(d, Audience(speaks=False))  # so that the table keeps its usual pace
+
+
+def senses(d, ear):
+    """The picture, the whole tree, and all that was said, with the answer to each reading key."""
+    for read in d.app.top.spoken_offers().values():
+        read()
+    nodes = [(node.key, node.box) for node in ear.nodes.values()]
+    return d.pixels(), ear.outline(), tuple(nodes), ear.pages[-1].focus, tuple(ear.said)
+
+
 @pytest.mark.parametrize(
     ("preset", "humans", "turn"), [("Standard", 1, 0), ("Party", 1, 2), ("Lockout", 4, 1)]
 )
-def test_moving_hidden_cards_changes_no_pixel(drive, preset, humans, turn):
+def test_moving_hidden_cards_changes_no_pixel_and_no_word(drive, preset, humans, turn):
     seats = tour.seats_of(4, humans)
     matches = (tour.played(seats, 1, seed, PRESETS[preset]) for seed in range(50))
     match = next(each for each in matches if each.deals[0].positions()[0].turn == 0)
@@ -46,15 +61,15 @@ def test_moving_hidden_cards_changes_no_pixel(drive, preset, humans, turn):
     def film(match):
         d = drive(match, new_user=True, speed="normal")
         d.services.store.update(auto_pass=False)
-        frames = []
+        frames, ear = [], listen(d)
         for keys in ([], [], ["space"] * (humans > 1), ["c"], ["h"], ["l"], ["l", "v"]):
             d.press(*keys)
             d.step(dt=0.45)
-            frames.append(d.pixels())
+            frames.append(senses(d, ear))
         return frames
 
     frames = film(match)
-    assert len(set(frames)) > 3
+    assert all(len(set(sense)) > 3 for sense in list(zip(*frames, strict=True))[:2])
     assert frames == film(with_hidden_cards_moved(match, 0))
 
 
@@ -224,10 +239,11 @@ def film_of(drive, match, path, **options):
     """Each step of a path, at once and then a moment later."""
     d, frames = drive(match, new_user=True, speed="normal", **options), []
     d.wait(0.5) if match.lone_human is None else d.step()
+    ear = listen(d)
     for _ in path(d):
-        frames.append(d.pixels())
+        frames.append(senses(d, ear))
         d.step(dt=0.1)
-        frames.append(d.pixels())
+        frames.append(senses(d, ear))
     return frames
 
 
@@ -240,7 +256,7 @@ def film_of(drive, match, path, **options):
         (pass_without_looking, 3, None),
     ],
 )
-def test_no_pixel_of_a_new_path_depends_on_a_hand_that_was_not_asked_for(drive, path, humans, seen):
+def test_no_pixel_or_word_of_a_new_path_depends_on_a_hand_that_was_not_asked_for(drive, path, humans, seen):
     match = scripted(FOUR, "3C", humans=humans)
     assert film_of(drive, match, path) == film_of(drive, with_hidden_cards_moved(match, seen), path)
 
@@ -248,11 +264,28 @@ def test_no_pixel_of_a_new_path_depends_on_a_hand_that_was_not_asked_for(drive, 
 def test_the_film_does_notice_a_hand_that_is_on_show(drive):
     def lift(d):
         d.press("space")
-        d.wait(0.5)
-        yield
+        for _ in range(2):
+            d.wait(0.5)
+            yield
 
     match = scripted(FOUR, "3C", humans=3)
-    assert film_of(drive, match, lift) != film_of(drive, with_hidden_cards_moved(match, None), lift)
+    one, other = (film_of(drive, each, lift)[-1] for each in (match, with_hidden_cards_moved(match, None)))
+    assert [a != b for a, b in zip(one, other, strict=True)] == [True, True, True, False, True]
+
+
+@pytest.mark.parametrize("leaving", ["3 return 5 return", "escape escape", "escape"])
+def test_what_was_said_to_one_player_is_gone_when_the_cover_comes_down(drive, leaving):
+    d = drive(scripted(HANDS, humans=3, previous=(0, 1, 2)))
+    ear = listen(d)
+    assert "hearts" not in ear.heard("f2") + ear.outline()
+    assert "the 2 of hearts" in ear.heard("space") and "king" in ear.heard("k", "f2")
+    d.press("escape", *leaving.split())
+    ear.ask(Request("click", "card:KC"))
+    assert d.table.covered and not d.table.turn.selection.cards
+    ear.said.clear()
+    after = ear.outline() + ear.heard(*["f7"] * 20, "f2", "f9")
+    assert "Nothing was said before that." in after
+    assert not re.search(r"hearts|clubs|\bking", after)
 
 
 @pytest.mark.parametrize("quick", [False, True])

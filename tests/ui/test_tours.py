@@ -12,6 +12,7 @@ from president_gui.text import catalogues, language
 from president_gui.ui import routes
 from president_gui.ui.core.languages import has_font
 from president_gui.ui.geometry import MIN_WINDOW
+from tests.ui.hearing import check_spoken
 from tests.ui.proofreading import (
     broken_words,
     cut_short,
@@ -67,7 +68,7 @@ def test_all_text_is_translated_whole_and_legible(drive, without_pictures, pseud
     assert visited == {name for name in opened if not re.fullmatch(NOT_SCREENS, name)}
 
 
-def test_every_screen_with_eight_long_names(drive, without_pictures):
+def test_every_screen_with_eight_long_names_fits_and_has_a_spoken_form(drive, without_pictures):
     d, faults = drive(), Faults()
     for stop in tour.everything(d, 8, long_names=True):
         d.resize(WIDE)
@@ -77,4 +78,5 @@ def test_every_screen_with_eight_long_names(drive, without_pictures):
             lay_out(d, words, large_text=True)
             faults.note(words.code, stop, *misplaced(d.app.canvas), *unusable(d))
         lay_out(d, language.ENGLISH, large_text=False)
+        check_spoken(d, stop)
     assert not faults, str(faults)

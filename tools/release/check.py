@@ -26,7 +26,7 @@ def check_contents(executable: Path) -> None:
     files = {name.replace("\\", "/"): name for name in archive.toc}
     held = {*files, *archive.open_embedded_archive("PYZ.pyz").toc}
     assets = (path.relative_to(ASSETS).as_posix() for path in ASSETS.rglob("*.*"))
-    wanted = {f"president_gui/assets/{asset}" for asset in assets} | _window_modules()
+    wanted = {f"president_gui/assets/{asset}" for asset in assets} | _window_modules() | {"accesskit"}
     require(wanted <= held, f"{executable.name} lacks {', '.join(sorted(wanted - held))}.")
     texts = json.loads(archive.extract(files[f"president_gui/{licences.BUNDLED.name}"]))
     require(

@@ -7,6 +7,7 @@ from pathlib import Path
 from tools.release.steps import Command, program
 
 _X11 = re.compile(r'connect\(.*sun_path=@?"/tmp/\.X11-unix/X\d+"')
+_LOCAL = re.compile(r'connect\(.*sun_path="([^"]*)"')
 _REACHES_OUT = re.compile(r"\b(connect|bind)\(|\bsocket\((?!AF_UNIX)")
 _OPENS = re.compile(r'\bopenat\(AT_FDCWD, "([^"]*)"')
 
@@ -16,10 +17,18 @@ def traced(command: Command, log: Path) -> Command:
     return [program("strace"), "--follow-forks", "--seccomp-bpf", "-e", calls, "-o", log, *command]
 
 
-def objections(log: str, forbidden: Sequence[Path]) -> list[str]:
-    """Every socket but the display's, and every file that was looked for in a forbidden folder."""
+def _is_allowed(line: str, buses: Path | None) -> bool:
+    local = _LOCAL.search(line)
+    return bool(_X11.search(line) or (buses and local and Path(local[1]).is_relative_to(buses)))
+
+
+def objections(log: str, forbidden: Sequence[Path], buses: Path | None = None) -> list[str]:
+    """Every socket but the display's, and every file that was looked for in a forbidden folder.
+
+    `buses` is the folder of the session's and the accessibility bus, if a screen reader is to be reached.
+    """
     lines = log.splitlines()
-    found = [line for line in lines if _REACHES_OUT.search(line) and not _X11.search(line)]
+    found = [line for line in lines if _REACHES_OUT.search(line) and not _is_allowed(line, buses)]
     for line in lines:
         if (opened := _OPENS.search(line)) and any(map(Path(opened[1]).is_relative_to, forbidden)):
             found.append(line)

@@ -13,6 +13,7 @@ from president_gui.text import language
 from president_gui.ui import theme
 from president_gui.ui.core.controls import Control, Controls, State
 from president_gui.ui.core.sheet import Label, Sheet
+from president_gui.ui.core.transcript import Panel, Text
 from president_gui.ui.geometry import Box, scale_for
 from president_gui.ui.graphics import fonts, shapes
 from president_gui.ui.graphics.cache import SurfaceCache
@@ -62,7 +63,6 @@ class Canvas(Sheet):
         self._alpha = 1.0
         self._clip: Box | None = None
         self._clip_area: Area | None = None
-        self._reveal: Callable[[Box], object] | None = None
         window_bytes = 4 * size[0] * size[1]
         self._cache.end_frame(max(4_000_000, window_bytes * 2 // 3))
         self._backdrops.end_frame(window_bytes * 3 // 2)
@@ -108,6 +108,8 @@ class Canvas(Sheet):
             return State()
         control.clip, control.reveal = self._clip, self._reveal
         self.controls.append(control)
+        if self.transcript:
+            self.transcript.add(control)
         return self._inputs.state(control.id)
 
     def _stamp(self, image: Surface | None, x: int, y: int, alpha: float = 1) -> None:
@@ -169,6 +171,8 @@ class Canvas(Sheet):
         line: float = 1,
     ) -> None:
         """A rounded rectangle. A large radius makes it a pill or a disc."""
+        if self.transcript and radius == theme.PANEL_RADIUS and fill == theme.PANEL:
+            self.transcript.add(Panel(box))
         look = (
             round(radius * self.scale),
             fill and self.tone(fill),
@@ -258,6 +262,8 @@ class Canvas(Sheet):
         box = Box(left / self.scale, y - size * 0.4, wide / self.scale, size * 0.8)
         if self.live and text and (seen := box.meet(self._clip) if self._clip else box):
             self.labels.append(Label(text, seen, colour, whole))
+        if self.transcript and text:
+            self.transcript.add(Text(whole, box, style.size))
         return box
 
     def line_height(self, style: Style = theme.BODY) -> float:
@@ -274,8 +280,11 @@ class Canvas(Sheet):
     ) -> float:
         """Wrapped text from the top of a box. Returns the height it took."""
         step, lines = self.line_height(style), self.wrap(text, box.w, style)
-        for index, line in enumerate(lines):
-            self.text(line, box.x + box.w * _ALIGN[align], box.y + step * (index + 0.5), style, colour, align)
+        with self.read_as(text):
+            for index, line in enumerate(lines):
+                self.text(
+                    line, box.x + box.w * _ALIGN[align], box.y + step * (index + 0.5), style, colour, align
+                )
         return step * len(lines)
 
     def least_height(self, text: str, width: float, style: Style = theme.BODY) -> float:
@@ -294,9 +303,10 @@ class Canvas(Sheet):
         step, lines = self.line_height(style), list(self.wrap(text, box.w, style))
         room = max(1, int(box.h / step + 0.01))
         lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
-        for index, line in enumerate(lines):
-            y = box.cy + step * (index - (len(lines) - 1) / 2)
-            self.text(line, box.x + box.w * _ALIGN[align], y, style, colour, align, box.w)
+        with self.read_as(text):
+            for index, line in enumerate(lines):
+                y = box.cy + step * (index - (len(lines) - 1) / 2)
+                self.text(line, box.x + box.w * _ALIGN[align], y, style, colour, align, box.w)
 
     def focus_ring(self, box: Box, radius: float = theme.CONTROL_RADIUS) -> None:
         self.panel(box.inset(-4), None, theme.FOCUS, radius + 4, 2)

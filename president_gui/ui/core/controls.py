@@ -52,6 +52,10 @@ class Control:
     on_key: Callable[[Key], bool] | None = None  # with the focus; True if it used the key
     on_text: Callable[[Event], object] | None = None
     on_scroll: Callable[[float], object] | None = None  # in lines, downward
+    note: str = ""  # for a screen reader: what only its look tells
+    set_value: Callable[[str | float], object] | None = None  # at a screen reader's request
+    limits: tuple[int, int] = (0, 1)  # a slider's most, and its step
+    selection: tuple[int, int] = (0, 0)  # a field's anchor and caret
     reveal: Callable[[Box], object] | None = None  # scrolls it into sight
     clip: Box | None = None
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from president_gui.text import say_as
+from president_gui.text.keys import key_word
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -27,8 +27,7 @@ _NAMED = {
     pygame.K_RIGHT: "right",
     pygame.K_UP: "up",
     pygame.K_DOWN: "down",
-    pygame.K_F1: "f1",
-    pygame.K_F11: "f11",
+    **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 13)},
     pygame.K_PLUS: "+",
     pygame.K_EQUALS: "+",
     pygame.K_KP_PLUS: "+",
@@ -89,13 +88,4 @@ def cap(name: str) -> str:
     """What is printed on a key."""
     if name == "-" and position_of("-") in _DIGIT_ROW:
         return ")"  # the key after a French 0
-    words = {
-        "enter": say_as("key", "Enter"),
-        "escape": say_as("key", "Esc"),
-        "space": say_as("key", "Space"),
-        "tab": say_as("key", "Tab"),
-        "delete": say_as("key", "Del"),
-        "home": say_as("key", "Home"),
-        "end": say_as("key", "End"),
-    }
-    return words.get(name) or _SYMBOLS.get(name) or name.upper()
+    return key_word(name) or _SYMBOLS.get(name) or name.upper()

@@ -17,6 +17,7 @@ class Screen(ABC):
     may_wait = True  # for an image that is slow to make, with its last picture still on show
     key_lists: tuple[KeyList, ...] = AT_THE_TABLE  # what F1 shows here
     passes_focus_on = True  # to the nearest control, when the one that has it goes
+    read_as_drawn = False  # a screen reader otherwise goes by where things lie
 
     def __init__(self, services: Services, go: Navigator) -> None:
         self.services = services
@@ -41,6 +42,10 @@ class Screen(ABC):
 
     def offers(self) -> Offers:
         """The commands that work here, besides those of the buttons on show."""
+        return {}
+
+    def spoken_offers(self) -> Offers:
+        """The commands that work here only with a screen reader."""
         return {}
 
     def click(self, button: int) -> None:  # noqa: B027 (optional)

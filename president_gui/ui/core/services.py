@@ -13,6 +13,7 @@ from president_gui.storage.practice import PracticeStore, Standing
 from president_gui.storage.settings import Settings, SettingsStore
 from president_gui.storage.statistics.accuracy import AccuracyStore
 from president_gui.ui.animation.cues import Cue
+from president_gui.ui.core.speech import Speech
 from president_gui.ui.core.toast import Toast
 
 if TYPE_CHECKING:
@@ -50,7 +51,8 @@ class Services:
         self.display = display
         self.play = play
         self.choose_file = choose_file
-        self.toast = Toast()
+        self.speech = Speech()
+        self.toast = Toast(self.speech.announce)
         self.new_worker = new_worker
         self.worker = new_worker()  # for the bots and the coach; the library's jobs get one of their own
         self._grader: Grader | None = None

@@ -1,5 +1,7 @@
 """A short confirmation that shows for a few seconds and needs no answer."""
 
+from collections.abc import Callable
+
 from president_gui.text import Wording
 from president_gui.text.names import columns_of
 
@@ -7,7 +9,8 @@ _SECONDS, _LETTERS_A_SECOND = 1.8, 22
 
 
 class Toast:
-    def __init__(self) -> None:
+    def __init__(self, announce: Callable[[str], object]) -> None:
+        self._announce = announce
         self._wording: Wording = ""
         self._left = 0.0
 
@@ -18,6 +21,7 @@ class Toast:
     def show(self, wording: Wording) -> None:
         self._wording = wording
         self._left = _SECONDS + columns_of(self.text) / _LETTERS_A_SECOND
+        self._announce(self.text)
 
     def clear(self) -> None:
         self._wording = ""

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -62,8 +62,16 @@ def _require_display() -> None:
 
 
 class Window:
-    def __init__(self, store: SettingsStore, size: Size | None) -> None:
-        """With a `size`, the remembered placement is neither used nor changed."""
+    def __init__(
+        self,
+        store: SettingsStore,
+        size: Size | None,
+        prepare: Callable[[pygame.Window], object] | None = None,
+    ) -> None:
+        """With a `size`, the remembered placement is neither used nor changed.
+
+        `prepare` is given the window before it is first shown.
+        """
         settings = store.current
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
@@ -76,14 +84,24 @@ class Window:
         pygame.font.init()
         if size:
             opening = max(size[0], MIN_WINDOW[0]), max(size[1], MIN_WINDOW[1])
-            self.native = pygame.Window("President", opening, resizable=True, allow_high_dpi=True)
+            self.native = pygame.Window(
+                "President", opening, resizable=True, allow_high_dpi=True, hidden=bool(prepare)
+            )
         else:
             place = first_place(sdl.work_areas(), settings.window, settings.position)
             self.native = pygame.Window(
-                "President", place.size, place.topleft, resizable=True, allow_high_dpi=True
+                "President",
+                place.size,
+                place.topleft,
+                resizable=True,
+                allow_high_dpi=True,
+                hidden=bool(prepare),
             )
             # Again, since X11 first puts the frame's corner there, so it would creep at each launch.
             self.native.position = place.topleft
+        if prepare:
+            prepare(self.native)
+            self.native.show()
         self.native.minimum_size = MIN_WINDOW
         self.native.set_icon(shapes.rasterise(shapes.art("icon"), (_ICON_SIDE, _ICON_SIDE)))
         self.fullscreen = False

@@ -5,6 +5,7 @@ from president_gui.storage.settings import Settings
 from president_gui.storage.statistics.groups import People, Standing, people_of
 from president_gui.text import say, say_as
 from president_gui.text.figures import out_of, percent
+from president_gui.text.spoken import labelled, phrases
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -38,12 +39,13 @@ def draw_comparison(c: Canvas, panel: Box, name: str, standings: list[Standing],
         say_as("column", "Deals"),
     )
     for heading, cell in zip(headings, _cells(top, len(headings))[1], strict=True):
-        c.fitted(heading, cell, theme.LABEL, theme.MUTED, "centre")
+        with c.read_as(""):
+            c.fitted(heading, cell, theme.LABEL, theme.MUTED, "centre")
     names = [shown_name(standing.name) for standing in standings]
     area = box._replace(w=box.w + BAR_ROOM)
     with scroll.area(c, name, area, len(standings) * _ROW, focusable=True) as content:
         for at, (standing, row) in enumerate(zip(standings, content.rows(len(standings)), strict=True)):
-            _draw_standing(c, row, standing)
+            _draw_standing(c, row, standing, headings)
             avatar(c, names, at, row.x + 18, row.cy, 36)
     text = say(
         "This counts the matches of just these people, assisted deals included. "
@@ -52,7 +54,7 @@ def draw_comparison(c: Canvas, panel: Box, name: str, standings: list[Standing],
     c.fitted(text, note, theme.CAPTION, theme.MUTED)
 
 
-def _draw_standing(c: Canvas, row: Box, standing: Standing) -> None:
+def _draw_standing(c: Canvas, row: Box, standing: Standing, headings: tuple[str, ...]) -> None:
     figures = (
         percent(standing.ahead),
         percent(standing.presidencies / standing.deals),
@@ -62,7 +64,8 @@ def _draw_standing(c: Canvas, row: Box, standing: Standing) -> None:
     )
     who, cells = _cells(row, len(figures))
     c.line(row.x, row.y, row.w)
-    c.text(shown_name(standing.name), who.x + 48, who.cy, theme.BUTTON, width=who.w - 56)
-    for figure, cell in zip(figures, cells, strict=True):
-        colour = theme.GOLD if cell is cells[0] else theme.TEXT
-        c.text(figure, cell.cx, cell.cy, theme.BUTTON, colour, "centre", cell.w)
+    with c.read_as(phrases(shown_name(standing.name), *map(labelled, headings, figures))):
+        c.text(shown_name(standing.name), who.x + 48, who.cy, theme.BUTTON, width=who.w - 56)
+        for figure, cell in zip(figures, cells, strict=True):
+            colour = theme.GOLD if cell is cells[0] else theme.TEXT
+            c.text(figure, cell.cx, cell.cy, theme.BUTTON, colour, "centre", cell.w)

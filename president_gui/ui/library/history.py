@@ -15,6 +15,7 @@ from president_gui.text import later, say, say_count
 from president_gui.text.dates import date_text
 from president_gui.text.goals import goal_text
 from president_gui.text.places import ordinal, shown_titles
+from president_gui.text.spoken import labelled, phrases
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
@@ -38,6 +39,17 @@ from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.scroll import Scroll
 
 _DEAL_ROW, _PLAYER_ROW = 54, 34
+
+
+def _standings_words(match: Summary) -> str:
+    names, points = match.shown_names, match.points
+    if not match.goal.scored:
+        return phrases(*(names[seat] for seat in match.standings))
+    scores = (
+        labelled(names[seat], say_count("{count} point", "{count} points", points[seat]))
+        for seat in match.standings
+    )
+    return phrases(*scores)
 
 
 def _draw_standings(c: Canvas, box: Box, match: Summary) -> None:
@@ -154,7 +166,8 @@ class HistoryScreen(LibraryPage[Index]):
             terms = details(goal_text(match.goal), match_number(match.shown_seed))
             c.text(terms, line.x, line.cy, theme.BODY, theme.MUTED, width=line.w)
             scores, box = box.cut_top(_PLAYER_ROW * -(-len(match.seats) // 2), theme.GAP)
-            _draw_standings(c, scores, match)
+            with c.read_as(partial(_standings_words, match), scores):
+                _draw_standings(c, scores, match)
             self._draw_deals(c, box, match)
             label = say("See the result") if match.finished else say("Resume")
         else:

@@ -1,6 +1,6 @@
 """Each player's record, against what chance would give."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from president_gui.record.names import shown_name
@@ -8,11 +8,12 @@ from president_gui.session import tasks
 from president_gui.storage.statistics.form import Form
 from president_gui.storage.statistics.groups import People, Records
 from president_gui.storage.statistics.players import PlayerStatistics, Spread, Tally, Versus
-from president_gui.text import say, say_as, say_count
+from president_gui.text import say, say_as, say_count, together
 from president_gui.text.coach.report import margin_text
 from president_gui.text.dates import date_text
 from president_gui.text.figures import out_of, percent
 from president_gui.text.places import ordinal
+from president_gui.text.spoken import chart_words, labelled
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
@@ -153,6 +154,7 @@ class StatisticsScreen(LibraryPage[Records]):
             section(c, trend, say("Finishing place over time")),
             [(p.time, p.score) for p in points],
             (say_as("finish", "Last"), say_as("finish", "Chance"), say_as("finish", "First")),
+            lambda score: say("{number} out of 100", number=round(100 * score)),
             say("No deals of this kind yet."),
         )
         reviews = [(r.time, r.accuracy / 100) for r in player.reviews if r.assisted == assisted]
@@ -161,6 +163,7 @@ class StatisticsScreen(LibraryPage[Records]):
             section(c, accuracy, say("Accuracy over time")),
             reviews[-_REVIEWS_CHARTED:],
             (percent(0), percent(0.5), percent(1)),
+            percent,
             say("Review a deal, and its accuracy will appear here."),
         )
 
@@ -208,12 +211,15 @@ def _draw_figures(c: Canvas, box: Box, tally: Tally) -> None:
     )
     c.panel(box, radius=theme.PANEL_RADIUS)
     for (figure, label), cell in zip(figures, box.inset(8, 0).columns(len(figures)), strict=True):
-        c.text(figure, cell.cx, cell.cy - 14, theme.COUNT, theme.GOLD, "centre", cell.w - 12)
-        room = cell.w - 8
-        if c.measure(label, theme.CAPTION) > room:
-            c.fitted(label, Box.around(cell.cx, cell.cy + 28, room, 42), theme.CAPTION, theme.MUTED, "centre")
-        else:
-            c.text(label, cell.cx, cell.cy + 24, theme.CAPTION, theme.MUTED, "centre")
+        with c.read_as(labelled(label, figure)):
+            c.text(figure, cell.cx, cell.cy - 14, theme.COUNT, theme.GOLD, "centre", cell.w - 12)
+            room = cell.w - 8
+            if c.measure(label, theme.CAPTION) > room:
+                c.fitted(
+                    label, Box.around(cell.cx, cell.cy + 28, room, 42), theme.CAPTION, theme.MUTED, "centre"
+                )
+            else:
+                c.text(label, cell.cx, cell.cy + 24, theme.CAPTION, theme.MUTED, "centre")
 
 
 def _draw_spread(c: Canvas, box: Box, spread: Spread) -> None:
@@ -230,7 +236,8 @@ def _draw_spread(c: Canvas, box: Box, spread: Spread) -> None:
         with_share = say("{place}: {percentage}", place=label, percentage=percent(count / spread.deals))
         if spread.players < 7 and c.measure(with_share, theme.LABEL) <= cell.w + 6:
             label = with_share
-        c.text(label, cell.cx, labels.cy + 2, theme.LABEL, align="centre", width=cell.w + 6)
+        with c.read_as(with_share):
+            c.text(label, cell.cx, labels.cy + 2, theme.LABEL, align="centre", width=cell.w + 6)
     c.line(plot.x, plot.bottom - plot.h * spread.by_chance / most, plot.w, 2, theme.TEXT)
     c.fitted(chance, Box.around(key.cx, key.cy + 4, key.w, key.h + 8), theme.CAPTION, theme.MUTED, "centre")
 
@@ -264,13 +271,24 @@ def _draw_levels(c: Canvas, box: Box, tally: Tally) -> None:
         c.line(row.cx - 1, row.y + 25, 2, 14, theme.TEXT)
 
 
+def _series_words(points: list[tuple[float, float]], shown: Callable[[float], str]) -> str:
+    dates = say("From {first} to {last}.", first=date_text(points[0][0]), last=date_text(points[-1][0]))
+    return together(dates, chart_words([value for _, value in points], shown))
+
+
 def _draw_series(
-    c: Canvas, box: Box, points: list[tuple[float, float]], axis: tuple[str, str, str], empty: str
+    c: Canvas,
+    box: Box,
+    points: list[tuple[float, float]],
+    axis: tuple[str, str, str],
+    shown: Callable[[float], str],
+    empty: str,
 ) -> None:
     if not points:
         _nothing(c, box, empty)
         return
     dates, plot = box.cut_bottom(18, 14)
-    line_chart(c, plot.cut_top(8)[1], [value for _, value in points], len(points), axis)
-    c.text(date_text(points[0][0]), dates.x + 60, dates.cy, theme.CAPTION, theme.MUTED)
-    c.text(date_text(points[-1][0]), dates.right, dates.cy, theme.CAPTION, theme.MUTED, "right")
+    with c.read_as(lambda: _series_words(points, shown), box):
+        line_chart(c, plot.cut_top(8)[1], [value for _, value in points], len(points), axis)
+        c.text(date_text(points[0][0]), dates.x + 60, dates.cy, theme.CAPTION, theme.MUTED)
+        c.text(date_text(points[-1][0]), dates.right, dates.cy, theme.CAPTION, theme.MUTED, "right")

@@ -1,12 +1,15 @@
 """The list of keys, on F1."""
 
 from president_gui.text import say
+from president_gui.text.keys import spoken_key
+from president_gui.text.spoken import labelled, phrases
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import KeyList, Line
 from president_gui.ui.core import keyboard
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
+from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import keycap, keycap_width
 from president_gui.ui.widgets.dialog import Dialog
 
@@ -23,6 +26,10 @@ def caps_of(line: Line) -> list[str]:
     return caps
 
 
+def _spoken(line: Line) -> str:
+    return labelled(line.meaning, phrases(*(spoken_key(command.keys[0]) for command in line.commands)))
+
+
 class KeysDialog(Dialog):
     def __init__(self, services: Services, go: Navigator, lists: tuple[KeyList, ...]) -> None:
         super().__init__(services, go)
@@ -31,6 +38,15 @@ class KeysDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         length = 1 + max(len(each.lines) for each in self._lists)
         room = self.frame(c, _WIDTH, _ROW * length, say("Keys"), [self.close_button()])
+        with c.read_as(""):
+            self._draw_lists(c, room, length)
+        if c.transcript:
+            with c.part("", room, as_drawn=True):
+                for heading, lines in (commands.WITH_A_READER, *self._lists):
+                    for words in (str(heading), *map(_spoken, lines)):
+                        c.speak(words, room)
+
+    def _draw_lists(self, c: Canvas, room: Box, length: int) -> None:
         columns = zip(room.cut_left(_FIRST_COLUMN, 30), self._lists, _INDENTS, strict=True)
         for column, (heading, lines), least in columns:
             top, *rows = column.rows(length)

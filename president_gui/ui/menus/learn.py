@@ -6,7 +6,7 @@ from functools import partial
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, STRATEGY_LESSONS, VARIANT_LESSONS
 from president_gui.coach.learn.exercise import Exercise
 from president_gui.coach.learn.progress import solved_with_hints
-from president_gui.text import say, say_count
+from president_gui.text import say, say_as, say_count
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
@@ -85,7 +85,8 @@ class LearnScreen(Screen):
     ) -> None:
         for index, (exercise, row) in enumerate(zip(exercises, box.rows(len(exercises)), strict=True)):
             title, start = str(exercise.title), partial(self.go.exercise, exercise)
-            list_row(c, exercise.id, title, row, exercise is upcoming, start, index % 2 == 0)
+            done = say_as("exercise", "Finished") * (exercise.id in self.services.settings.completed)
+            list_row(c, exercise.id, title, row, exercise is upcoming, start, index % 2 == 0, note=done)
             badge = Box.around(row.x + 32, row.cy, 38, 38)
             hinted = solved_with_hints(self.services.settings.completed, exercise.id)
             if hinted:
@@ -96,7 +97,8 @@ class LearnScreen(Screen):
                 c.icon("check", badge.cx, badge.cy, theme.ICON, theme.BACKDROP)
             else:
                 c.panel(badge, theme.BACKDROP, theme.EDGE, 19)
-                c.text(str(index + 1), badge.cx, badge.cy, theme.STRONG, align="centre")
+                with c.read_as(""):
+                    c.text(str(index + 1), badge.cx, badge.cy, theme.STRONG, align="centre")
             words = row.cut_left(66)[1].cut_right(theme.GAP)[1]
             c.text(title, words.x, words.cy - 12, theme.BUTTON, width=words.w)
             note = say("Solved with hints. Try it again without.") if hinted else str(exercise.summary)

@@ -13,6 +13,7 @@ from president_gui.session.puzzles import PuzzleSupply
 from president_gui.storage.practice import Entry, Mistake, Retry, Solve, Standing
 from president_gui.text import Message, deferred, message, say, say_count
 from president_gui.text.figures import out_of
+from president_gui.text.spoken import labelled
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
@@ -152,7 +153,8 @@ class PracticeScreen(Screen):
             ),
             _button("solve-puzzle", label, partial(self._start, False), not standing.due),
         )
-        _draw_steps(c, picture.at_most(440, 270).inset(0, 8), standing.level)
+        with c.read_as(""):
+            _draw_steps(c, picture.at_most(440, 270).inset(0, 8), standing.level)
 
 
 @message
@@ -184,8 +186,9 @@ def _draw_lower_part(c: Canvas, box: Box, figures: dict[str, str], text: str, bu
     row, box = box.cut_bottom(100, 12)
     for (label, figure), cell in zip(figures.items(), row.columns(len(figures), theme.GAP), strict=True):
         c.panel(cell, theme.RAISED, None, theme.NOTE_RADIUS)
-        c.text(figure, cell.cx, cell.y + 36, theme.COUNT, align="centre", width=cell.w - 16)
-        c.text(label, cell.cx, cell.y + 76, theme.DETAIL, theme.MUTED, "centre", cell.w - 12)
+        with c.read_as(labelled(label, figure)):
+            c.text(figure, cell.cx, cell.y + 36, theme.COUNT, align="centre", width=cell.w - 16)
+            c.text(label, cell.cx, cell.y + 76, theme.DETAIL, theme.MUTED, "centre", cell.w - 12)
     c.fitted(text, note.at_most(560, note.h), theme.PROSE, theme.MUTED, "centre")
     button.draw(c, footer)
     return box

@@ -3,8 +3,10 @@
 from president_gui.engine.cards import JOKERS, RANKS, Card
 from president_gui.engine.rules import Rules
 from president_gui.text import say, say_as
+from president_gui.text.cards import rank_name
 from president_gui.text.how_to_play import rule_lines
 from president_gui.text.places import Titles
+from president_gui.text.spoken import labelled, phrases
 from president_gui.ui import theme
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
@@ -67,14 +69,22 @@ class RulesScreen(Screen):
             *(reversed(ranks) if self._in_revolution else ranks),
             *JOKERS[: min(1, self._rules.joker_count)],
         ]
+        order = phrases(*(str(rank_name(card.rank)) for card in cards))
+        c.speak(labelled(say("From lowest to highest"), order), box.cut_top(100)[0])
         cells = box.columns(len(cards), 6)
         for card, cell in zip(cards, cells, strict=True):
             c.card(card, cell.cx, cell.y + 62, cell.w)
         y = box.y + 132
         for text, cell in ((say_as("rank", "Lowest"), cells[0]), (say_as("rank", "Highest"), cells[-1])):
-            half = c.measure(text, theme.LABEL) / 2
-            c.text(
-                text, clamp(cell.cx, box.x + half, box.right - half), y, theme.LABEL, theme.MUTED, "centre"
-            )
+            with c.read_as(""):
+                half = c.measure(text, theme.LABEL) / 2
+                c.text(
+                    text,
+                    clamp(cell.cx, box.x + half, box.right - half),
+                    y,
+                    theme.LABEL,
+                    theme.MUTED,
+                    "centre",
+                )
         if self._in_revolution:
             c.text(say("A revolution has reversed the order."), box.cx, y, theme.LABEL, theme.GOLD, "centre")

@@ -127,14 +127,16 @@ class TitleScreen(Screen):
         # The place of Continue is kept for it, so that no button moves when it comes or goes.
         kept, matches = Box(x, top, width, _TALL_ENTRY), self._continuation.matches
         _draw_name(c, x, top if matches else top + 0.75 * _TALL_ENTRY, roomy)
-        if matches:
-            self._draw_continue(c, kept, matches)
-        box = kept._replace(y=kept.bottom + _ENTRY_GAP)
-        self._draw_tall(c, box, play, first=not matches)
-        for entry in others:
-            box = Box(x, box.bottom + _ENTRY_GAP, width, _ENTRY)
-            self._draw_entry(c, box, entry)
-        _draw_keys(c, x, stage.bottom - 42 - 32 * roomy)
+        with c.part("", Box(x, top, width, 1)):
+            if matches:
+                self._draw_continue(c, kept, matches)
+            box = kept._replace(y=kept.bottom + _ENTRY_GAP)
+            self._draw_tall(c, box, play, first=not matches)
+            for entry in others:
+                box = Box(x, box.bottom + _ENTRY_GAP, width, _ENTRY)
+                self._draw_entry(c, box, entry)
+        with c.read_as(""):
+            _draw_keys(c, x, stage.bottom - 42 - 32 * roomy)
 
         art = stage.cut_left(stage.w * _INDENT + width + 20)[1]
         row = Box(art.x, box.bottom - tiles.HEIGHT, art.w, tiles.HEIGHT).inset(12 + 38 * roomy, 0)
@@ -146,7 +148,8 @@ class TitleScreen(Screen):
             Button("about", say("About"), self.go.about, "quiet"),
             Button("quit", say("Quit"), self.go.quit, "quiet"),
         ]
-        button_row(c, c.box.inset(theme.MARGIN, 22).cut_top(40)[0], corner, 8)
+        with c.part("", c.box.cut_bottom(1)[0]):  # read last
+            button_row(c, c.box.inset(theme.MARGIN, 22).cut_top(40)[0], corner, 8)
         if self._offering_lessons:
             self._draw_offer(c, row)
         else:

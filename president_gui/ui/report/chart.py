@@ -47,7 +47,10 @@ class Chart:
         step = max(1, ceil(26 / unit))
         for mark in range(step * int(low / step), int(high) + 1, step):
             c.line(plot.x, zero - mark * unit, plot.w, colour=theme.LINE if mark else theme.EDGE)
-            c.text(words.signed(mark, 0), axis.right, zero - mark * unit, theme.CAPTION, theme.MUTED, "right")
+            with c.read_as(""):
+                c.text(
+                    words.signed(mark, 0), axis.right, zero - mark * unit, theme.CAPTION, theme.MUTED, "right"
+                )
         for line, cell in zip(lines, cells, strict=True):
             if line.luck is not None and line.play is not None:
                 width = min(_BAR, cell.w / 2 - 6)
@@ -99,9 +102,15 @@ class Chart:
             c.focus_ring(cell.inset(4))
         label = say("Deal {number}", number=number)
         roomy = c.measure(say("Deal {number}", number=88), theme.CAPTION) <= cell.w - 2
-        c.text(
-            label if roomy else str(number), cell.cx, cell.bottom - 38, theme.CAPTION, theme.MUTED, "centre"
-        )
+        with c.read_as(""):
+            c.text(
+                label if roomy else str(number),
+                cell.cx,
+                cell.bottom - 38,
+                theme.CAPTION,
+                theme.MUTED,
+                "centre",
+            )
         colour = theme.TEXT if line.place else theme.GOLD
         c.text(place, cell.cx, cell.bottom - 15, theme.STRONG, colour, "centre", cell.w - 2)
         if line.assisted:

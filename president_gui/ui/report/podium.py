@@ -8,8 +8,9 @@ from typing import NamedTuple
 import pygame
 
 from president_gui.record.match import Match
-from president_gui.text import say_count
+from president_gui.text import say_count, together
 from president_gui.text.places import ordinal
+from president_gui.text.spoken import labelled, phrases, sentence
 from president_gui.ui import cast, theme
 from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
@@ -112,7 +113,8 @@ class Podium:
         seat, face = self._match.standings[place], self._face(place)
         portrait(c, faces[seat], face.cx, face.cy, face.w, _STEPS[place].metal)
         front = self._step(place).cut_top((_TOP + _TRIM) * self._zoom)[1]
-        self._inscribe(c, place, seat, front.inset(20 * self._zoom))
+        with c.read_as(""):
+            self._inscribe(c, place, seat, front.inset(20 * self._zoom))
 
     def _draw_others(self, c: Canvas, faces: Sequence[str]) -> None:
         rest = list(enumerate(self._match.standings))[len(_STEPS) :]
@@ -123,7 +125,15 @@ class Podium:
                 self._rest.cx - width / 2, self._rest.y + _REST_ROW * first / self._across, width, _REST_ROW
             )
             for (place, seat), cell in zip(row, line.columns(len(row)), strict=True):
-                self._draw_other(c, place, seat, faces[seat], cell)
+                with c.read_as(""):
+                    self._draw_other(c, place, seat, faces[seat], cell)
+
+    def words(self) -> str:
+        names, standings = self._match.shown_names, enumerate(self._match.standings)
+        lines = (
+            labelled(ordinal(place), phrases(names[seat], self._points(seat))) for place, seat in standings
+        )
+        return together(*map(sentence, lines))
 
     def _points(self, seat: int) -> str:
         return say_count("{count} point", "{count} points", self._match.points[seat])

@@ -91,6 +91,7 @@ class ReportScreen(Screen):
         ]
         for draw in parts[: self._parts_shown]:
             draw()
+        c.speak(podium.words, room, news=True)
         self._draw_heading(c, heading)
         self._draw_buttons(c, footer)
 

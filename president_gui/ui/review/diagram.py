@@ -1,6 +1,7 @@
 """A compact table for looking back at a finished deal, from one seat or with every hand open."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from president_gui.engine.cards import Card, Cards
@@ -8,6 +9,8 @@ from president_gui.engine.deal import Deal
 from president_gui.engine.table import Table
 from president_gui.text import say, say_count
 from president_gui.text.places import ordinal
+from president_gui.text.spoken import labelled, phrases
+from president_gui.text.spoken_table import cards_words, holding_words, pile_words
 from president_gui.ui import theme
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.sprites import Motion, Pose, Sprites
@@ -82,8 +85,21 @@ class Diagram:
         table, (x, y) = position.deal.table, plan.pile
         c.felt(box, rail=plan.rail)
         self._painter.draw(c, self.sprites, outlines, lambda: None)
-        for seat, panel in seats.items():
-            _draw_seat(c, panel, table, seat, names)
+        with c.part(say("The table"), box, as_drawn=True):
+            for seat, panel in seats.items():
+                with c.read_as(partial(_seat_words, position, seat, names[seat]), panel):
+                    _draw_seat(c, panel, table, seat, names)
+            with c.read_as(
+                lambda: pile_words(table, names, None), Box.around(x, y, plan.card_width, plan.card_width)
+            ):
+                self._draw_pile(c, plan, table, names)
+            room, _ = plan.caption.cut_bottom(
+                max(plan.caption.h, c.least_height(caption, plan.caption.w, theme.STRONG))
+            )
+            c.fitted(caption, room, theme.STRONG, align="centre")
+
+    def _draw_pile(self, c: Canvas, plan: Plan, table: Table, names: Sequence[str]) -> None:
+        x, y = plan.pile
         if table.top:
             draw_badges(c, self.sprites, stand_ins_of(table.top.action))
             owner = Tag(names[table.top.seat])
@@ -92,10 +108,6 @@ class Diagram:
         tags = [revolution_tag()] if table.reversed else []
         tags += [Tag(lock_words(table.lock), art="icons/lock")] if table.lock else []
         tag_row(c, tags, x, y - plan.card_width * 0.63)
-        room, _ = plan.caption.cut_bottom(
-            max(plan.caption.h, c.least_height(caption, plan.caption.w, theme.STRONG))
-        )
-        c.fitted(caption, room, theme.STRONG, align="centre")
 
 
 def _same_view(a: Position, b: Position) -> bool:
@@ -115,6 +127,13 @@ def _poses(shown: _Shown) -> dict[Hashable, Pose]:
     # Only the play to beat and the one under it, since there is little room.
     poses.update(pile_poses(deal.table.pile[-2:], plan.pile, plan.pile_width).items())
     return poses
+
+
+def _seat_words(position: Position, seat: int, name: str) -> str:
+    deal = position.deal
+    is_open = position.open_hands or seat == position.seat
+    cards = cards_words(deal.hands[seat], deal.table) if is_open else ""
+    return labelled(name, phrases(holding_words(deal.table, seat), cards))
 
 
 def _draw_seat(c: Canvas, panel: Box, table: Table, seat: int, names: Sequence[str]) -> None:

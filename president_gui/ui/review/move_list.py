@@ -72,10 +72,12 @@ class MoveList:
         names: Sequence[str] | None,
         seen_by: int | None,
         marks: Mapping[int, Callable[[Canvas, Box], object]],
+        story: Callable[[int], str],
     ) -> None:
         """Lists the actions in `numbers` by who made them, or without `names` by what they had to beat.
 
-        With `seen_by`, cards given in the exchange show only if that seat saw them.
+        With `seen_by`, cards given in the exchange show only if that seat saw them. `story` words the
+        action before a position.
         """
         with self._scroll.area(c, say("Moves"), box, len(numbers) * _ROW) as content:
             for index in self._scroll.visible_rows(len(numbers), _ROW):
@@ -83,8 +85,9 @@ class MoveList:
                 name, pick = say("Move {number}", number=index + 1), partial(choose, number)
                 list_row(c, f"move:{number}", name, row, number == chosen, pick, index % 2 == 0, False)
                 colour = theme.GOLD if number == chosen else theme.MUTED
-                c.text(str(index + 1), row.x + 30, row.cy, theme.CAPTION, colour, "right")
-                _draw_move(c, row, positions[number].table, record.actions[number], names, seen_by)
+                with c.read_as(partial(story, number + 1), row.inset(2)):
+                    c.text(str(index + 1), row.x + 30, row.cy, theme.CAPTION, colour, "right")
+                    _draw_move(c, row, positions[number].table, record.actions[number], names, seen_by)
                 if number in marks:
                     marks[number](c, row)
 

@@ -9,6 +9,7 @@ from president_gui.text import later, say, say_as
 from president_gui.text.cards import action_label, capital, play_label
 from president_gui.text.coach.review import grade_name
 from president_gui.text.figures import percent
+from president_gui.text.spoken import chart_words, labelled, phrases, sentence
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
@@ -52,6 +53,11 @@ def draw_mark(c: Canvas, grade: Grade, x: float, y: float, side: float = 24) -> 
 
 
 def mark_row(move: GradedMove, c: Canvas, row: Box) -> None:
+    with c.read_as(str(grade_name(move.grade)), row.inset(2)):
+        _mark_row(move, c, row)
+
+
+def _mark_row(move: GradedMove, c: Canvas, row: Box) -> None:
     mark = MARKS[move.grade]
     if mark.symbol:
         draw_mark(c, move.grade, row.right - 18, row.cy)
@@ -69,27 +75,33 @@ def _played(move: GradedMove) -> Candidate:
 def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
     mark = MARKS[move.grade]
     top, box = box.cut_top(38, 6)
-    draw_mark(c, move.grade, top.x + 18, top.cy, 36)
-    limit = c.text(label, top.right, top.cy, theme.CAPTION, theme.MUTED, "right").x - theme.GAP
+    with c.read_as(""):
+        draw_mark(c, move.grade, top.x + 18, top.cy, 36)
+        limit = c.text(label, top.right, top.cy, theme.CAPTION, theme.MUTED, "right").x - theme.GAP
     # Any move is nearly as good as the best when all is lost, which is no reason to call it good.
     heading = (
         say("Little at stake") if move.lost_cause and move.grade == "good" else str(grade_name(move.grade))
     )
-    c.text(heading, top.x + 48, top.cy, theme.HEADING, mark.colour, width=limit - top.x - 48)
-    text, box = box.cut_top(96, 4)
-    c.fitted(str(move.explanation), text)
+    with c.read_as(phrases(sentence(heading), str(move.explanation)), news=True):
+        c.text(heading, top.x + 48, top.cy, theme.HEADING, mark.colour, width=limit - top.x - 48)
+        text, box = box.cut_top(96, 4)
+        c.fitted(str(move.explanation), text)
     c.line(box.x, box.y, box.w)
     columns, box = box.cut_top(34)
     c.text(say("Your options"), columns.x, columns.cy, theme.LABEL, theme.MUTED)
-    c.text(say("Finish score"), columns.right - _WIN_COLUMN, columns.cy, theme.CAPTION, theme.MUTED, "right")
-    c.text(say_as("chance", "Win"), columns.right, columns.cy, theme.CAPTION, theme.MUTED, "right")
+    with c.read_as(""):
+        c.text(
+            say("Finish score"), columns.right - _WIN_COLUMN, columns.cy, theme.CAPTION, theme.MUTED, "right"
+        )
+        c.text(say_as("chance", "Win"), columns.right, columns.cy, theme.CAPTION, theme.MUTED, "right")
     shown = list(move.candidates[: max(2, int(box.h / _OPTION_ROW))])
     played = _played(move)
     if played not in shown:
         shown[-1] = played
     for index, option in enumerate(shown):
         row, action = Box(box.x, box.y + index * _OPTION_ROW, box.w, _OPTION_ROW), option.action
-        chips(c, action, row.x, row.cy - 2, 25)
+        with c.read_as(""):
+            chips(c, action, row.x, row.cy - 2, 25)
         if not action.cards:
             c.panel(Box(row.x, row.cy - 16, 25, 28), None, theme.EDGE, 4)
             c.icon("minus", row.x + 12.5, row.cy - 2, 16, theme.MUTED)
@@ -99,14 +111,20 @@ def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
         elif index == 0:
             note, colour = say_as("option", "Best"), theme.GOOD
         x, y = row.x + 66, row.y + 12
-        c.text(percent(option.first), row.right, y, theme.STRONG, align="right")
-        limit = (
-            c.text(f"{option.value * 100:.0f}", row.right - _WIN_COLUMN, y, theme.STRONG, align="right").x - 8
-        )
-        if note:
-            limit = c.text(note, limit, y, theme.LABEL, colour, "right").x - 6
         name = capital(play_label(action.play)) if action.play else action_label(action)
-        c.text(name, x, y, width=limit - x)
+        figures = (
+            labelled(say("Finish score"), round(option.value * 100)),
+            labelled(say("Chance to win"), percent(option.first)),
+        )
+        with c.read_as(phrases(name, note, *figures), row):
+            c.text(percent(option.first), row.right, y, theme.STRONG, align="right")
+            limit = (
+                c.text(f"{option.value * 100:.0f}", row.right - _WIN_COLUMN, y, theme.STRONG, align="right").x
+                - 8
+            )
+            if note:
+                limit = c.text(note, limit, y, theme.LABEL, colour, "right").x - 6
+            c.text(name, x, y, width=limit - x)
         meter(c, Box(x, row.y + 28, row.right - _WIN_COLUMN - x, 8), option.value, colour)
 
 
@@ -124,15 +142,18 @@ def draw_graph(
     values = [review.luck.value if by_place else review.luck.first] if review.luck else []
     values += [_played(move).value if by_place else _played(move).first for move in review.moves]
     values += [finish if by_place else float(finish == 1)] if review.done else []
+    shown = (lambda score: str(round(score * 100))) if by_place else percent
+    c.speak(lambda: chart_words(values, shown), box.cut_top(1)[0]._replace(y=box.y - 16))
     labels, box = box.cut_bottom(20, 11)
     axis = ("0", "50", "100") if by_place else (percent(0), percent(0.5), percent(1))
-    points = line_chart(c, box, values, review.decisions + 2, axis)
-    if review.luck:
-        c.text(say_as("graph", "Deal"), points[0][0] - 6, labels.cy, theme.CAPTION, theme.MUTED, "centre")
-    if review.done:
-        c.text(say_as("graph", "End"), points[-1][0] + 12, labels.cy, theme.CAPTION, theme.MUTED, "right")
+    with c.read_as(""):
+        points = line_chart(c, box, values, review.decisions + 2, axis)
+        if review.luck:
+            c.text(say_as("graph", "Deal"), points[0][0] - 6, labels.cy, theme.CAPTION, theme.MUTED, "centre")
+        if review.done:
+            c.text(say_as("graph", "End"), points[-1][0] + 12, labels.cy, theme.CAPTION, theme.MUTED, "right")
     roomy = box.w / (review.decisions + 2) > 40
-    for move, (x, y) in zip(review.moves, points[1:], strict=False):
+    for move, (x, y), value in zip(review.moves, points[1:], values[1:], strict=False):
         target = Box.around(x, box.cy, 26, box.h + 24)
         name, pick = say("Move {number}", number=rows[move.number]), partial(choose, move.number)
         c.control(
@@ -144,20 +165,23 @@ def draw_graph(
                 pick,
                 value=move.number == chosen,
                 focusable=False,
+                note=shown(value),
             )
         )
         if move.number == chosen:
             c.line(x - 0.75, box.y, 1.5, box.h, theme.GOLD)
         if roomy or (move.number == chosen and points[0][0] + 30 < x < box.right - 50):
             colour = theme.GOLD if move.number == chosen else theme.MUTED
-            c.text(str(rows[move.number]), x, labels.cy, theme.CAPTION, colour, "centre")
+            with c.read_as(""):
+                c.text(str(rows[move.number]), x, labels.cy, theme.CAPTION, colour, "centre")
         if MARKS[move.grade].symbol:
             # Where the best move would have led.
             best = box.bottom - box.h * (move.candidates[0].value if by_place else move.candidates[0].first)
             if best < y:
                 c.line(x - 1, best, 2, y - best, theme.GOOD)
                 c.panel(Box.around(x, best, 11, 11), theme.PANEL, theme.GOOD, 6, 2)
-            draw_mark(c, move.grade, x, y)
+            with c.read_as(""):
+                draw_mark(c, move.grade, x, y)
 
 
 def luck_note(share: float) -> str:
@@ -195,9 +219,10 @@ def draw_luck(c: Canvas, panel: Box, review: Review, usual: float | None) -> Non
 
 
 def _gauge(c: Canvas, box: Box, label: str, figure: str, share: float | None, colour: str, note: str) -> Box:
-    limit = c.text(figure, box.right, box.y + 12, theme.STRONG, colour, "right").x - theme.GAP
-    c.text(label, box.x, box.y + 12, width=limit - box.x)
-    bar = Box(box.x, box.y + 28, box.w, 8)
-    meter(c, bar, share or 0, colour)
-    c.text(note, box.x, box.y + 49, theme.CAPTION, theme.MUTED, width=box.w)
+    with c.read_as(phrases(label, figure, note)):
+        limit = c.text(figure, box.right, box.y + 12, theme.STRONG, colour, "right").x - theme.GAP
+        c.text(label, box.x, box.y + 12, width=limit - box.x)
+        bar = Box(box.x, box.y + 28, box.w, 8)
+        meter(c, bar, share or 0, colour)
+        c.text(note, box.x, box.y + 49, theme.CAPTION, theme.MUTED, width=box.w)
     return bar

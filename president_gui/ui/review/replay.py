@@ -53,10 +53,11 @@ class ReplayScreen(FinishedDeal):
     def update(self, dt: float) -> bool:
         # Even at instant speed, a replay is there to be watched.
         dt *= min(timing.RATES[self.services.speed], 2 * timing.RATES["fast"])
-        self._waited += dt
-        if stepped := self._playing and self._waited >= timing.REPLAY_STEP:
+        self._waited, speech = self._waited + dt, self.services.speech
+        if stepped := self._playing and self._waited >= timing.REPLAY_STEP and not speech.busy:
             self.at, self._waited = self.at + 1, 0
             self._playing = self.at < self.last_step
+            speech.allow_for(self.story(self.at))  # its row has the focus, and so is read
         return self.diagram.update(dt) or stepped
 
     def lay_out(self, window: Box) -> None:
@@ -86,6 +87,7 @@ class ReplayScreen(FinishedDeal):
             names,
             self.seen_by,
             {},
+            self.story,
         )
 
     def _draw_controls(self, c: Canvas, panel: Box) -> None:

@@ -13,6 +13,7 @@ from president_gui.session import lineup
 from president_gui.text import later, say, say_as, say_count
 from president_gui.text.coach.review import grade_name
 from president_gui.text.places import ordinal
+from president_gui.text.spoken import labelled, phrases, sentence
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.core.canvas import Canvas
@@ -174,7 +175,8 @@ class ReviewScreen(FinishedDeal):
     def _mark_cards(self, c: Canvas, cards: Cards, grade: Grade, height: float) -> None:
         if cards:
             x, y = self.diagram.corner(cards)
-            panels.draw_mark(c, grade, x + 8, y - height, 28)
+            with c.read_as(""):
+                panels.draw_mark(c, grade, x + 8, y - height, 28)
 
     def _draw_move(self, c: Canvas, panel: Box, move: GradedMove | None) -> None:
         c.panel(panel, radius=theme.PANEL_RADIUS)
@@ -197,8 +199,9 @@ class ReviewScreen(FinishedDeal):
                 heading, text = say("Thinking…"), say("The coach is working through the deal.")
             else:
                 heading, text = say("Not graded"), say("The review stopped before this move.")
-            c.text(heading, box.x, box.y + 19, theme.HEADING, theme.MUTED, width=box.w)
-            c.paragraph(text, box.cut_top(54)[1])
+            with c.read_as(phrases(sentence(heading), text), news=mine and not self._working):
+                c.text(heading, box.x, box.y + 19, theme.HEADING, theme.MUTED, width=box.w)
+                c.paragraph(text, box.cut_top(54)[1])
         again = partial(self._try_again, self.chosen or 0) if mine and len(deal.legal_actions()) > 1 else None
         replace(Button.of(commands.TRY_AGAIN, again, "primary"), icon=commands.TRY_AGAIN.icon).draw(c, button)
 
@@ -251,8 +254,9 @@ class ReviewScreen(FinishedDeal):
             c.text(note, counts.cx, box.bottom + 15, theme.CAPTION, theme.MUTED, "centre", counts.w)
         left, x = box.x + FIRST_COLUMN, box.x + (box.w - 12) * SECOND_COLUMN
         first = say_as("column", "Player") if self._all_moves else say_as("column", "To beat")
-        c.text(first, left, y, theme.LABEL, theme.MUTED, width=x - left)
-        c.text(say_as("column", "Played"), x, y, theme.LABEL, theme.MUTED)
+        with c.read_as(""):
+            c.text(first, left, y, theme.LABEL, theme.MUTED, width=x - left)
+            c.text(say_as("column", "Played"), x, y, theme.LABEL, theme.MUTED)
         marks = {move.number: partial(panels.mark_row, move) for move in self.review.moves}
         names, numbers = self.table.shown_names if self._all_moves else None, self._numbers
         self.moves.draw(
@@ -266,12 +270,14 @@ class ReviewScreen(FinishedDeal):
             names,
             self.seen_by,
             marks,
+            partial(self.story, sentences=1),
         )
         c.line(counts.x, counts.y, counts.w)
         tally = Counter(move.grade for move in self.review.moves)
         for grade, cell in zip(MARKED, count_cells(c, counts), strict=True):
-            panels.draw_mark(c, grade, cell.cx - 12, cell.y + 24)
-            c.text(str(tally[grade]), cell.cx + 8, cell.y + 24, theme.BUTTON)
-            name = str(grade_name(grade))
-            c.text(name, cell.cx, cell.y + 51, theme.CAPTION, theme.MUTED, "centre", cell.w - 2)
+            with c.read_as(labelled(grade_name(grade), tally[grade])):
+                panels.draw_mark(c, grade, cell.cx - 12, cell.y + 24)
+                c.text(str(tally[grade]), cell.cx + 8, cell.y + 24, theme.BUTTON)
+                name = str(grade_name(grade))
+                c.text(name, cell.cx, cell.y + 51, theme.CAPTION, theme.MUTED, "centre", cell.w - 2)
         self.draw_steps(c, side.steps)

@@ -8,6 +8,7 @@ from president_gui.engine.choices import suits_matter
 from president_gui.engine.events import Cleared, Fell, Passed, Skipped
 from president_gui.text import together
 from president_gui.text.narration import narrate, subject
+from president_gui.text.spoken_table import pile_words
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.commands import Offers
@@ -36,6 +37,7 @@ from president_gui.ui.widgets.portraits import draw_crown
 class TableScreen(Screen):
     may_wait = False  # once it is open, since cards would stop in the air
     passes_focus_on = False  # without a focus, the keys are the hand's
+    read_as_drawn = True
 
     def __init__(self, services: Services, go: Navigator, mode: Mode) -> None:
         super().__init__(services, go)
@@ -48,6 +50,13 @@ class TableScreen(Screen):
 
     def offers(self) -> Offers:
         return self.controller.offers()
+
+    def spoken_offers(self) -> Offers:
+        return self.controller.narrator.offers(self.controller.shown)
+
+    def closed(self) -> None:
+        if self.controller.session.hot_seat:
+            self.services.speech.forget_private()
 
     def back(self) -> None:
         self.controller.back()
@@ -104,7 +113,9 @@ class TableScreen(Screen):
     def _draw_middle(self, c: Canvas) -> None:
         table = self.controller
         plan, shown, beat = table.marks.plan, table.shown, table.stage.beat
-        draw_markers(c, plan.markers, shown.table)
+        pile = Box.around(*plan.pile, plan.card_width, plan.card_height)
+        with c.read_as(lambda: pile_words(shown.table, table.session.names, shown.seat), pile):
+            draw_markers(c, plan.markers, shown.table)
         arriving = bool(beat and beat.kind == "sweep")
         if sum(isinstance(event, Cleared) for event in shown.events) > arriving:
             centre.draw_last_pile(c, plan, table.show_last_pile)
@@ -124,7 +135,8 @@ class TableScreen(Screen):
         elif not table.turn.remark and (shown.table.pile or not table.mode.coached):
             event = news(shown)
             told = together(narrate(event, names, shown.seat), "" if table.mode.coached else text)
-            action.draw_line(c, plan, told, names, subject(event))
+            with c.read_as(text if shown.table.top else told):  # the pile is read already
+                action.draw_line(c, plan, told, names, subject(event))
         if not isinstance(prompt, Covered):
             action.draw_answers(c, plan, prompt, corner_is_free=not table.mode.shows_tracker)
 
@@ -186,7 +198,8 @@ class TableScreen(Screen):
         plan, shown, stage, names = table.marks.plan, table.shown, table.stage, table.session.names
         free = action.draw_teaching(c, plan, text) if (text := table.mode.teaching) else plan.bar.y
         if note := table.turn.remark:
-            centre.draw_owner(c, plan, shown, names, action.draw_note(c, plan, note, free))
+            with c.part("", plan.caption), c.read_as(note.text):
+                centre.draw_owner(c, plan, shown, names, action.draw_note(c, plan, note, free))
         match prompt:
             case Announcing(beat):
                 centre.draw_moment(

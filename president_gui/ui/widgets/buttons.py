@@ -47,6 +47,7 @@ class Button:
     icon_only: bool = False  # the label is then only its name
     once: bool = False
     focusable: bool = True
+    note: str = ""  # for a screen reader
 
     @classmethod
     def of(cls, command: Command, action: Run | None, kind: Kind = "normal", label: str = "") -> "Button":
@@ -82,6 +83,7 @@ class Button:
             enabled,
             self.focusable,
             once=self.once,
+            note=self.note,
             tooltip=self.icon_only and self.command is not None,
         )
         c.group(
@@ -134,5 +136,6 @@ def keycap(c: Canvas, name: str, x: float, y: float, colour: str = theme.MUTED) 
     """A key with its left edge at `x`. Returns its right edge."""
     box = Box(x, y - 12.5, keycap_width(c, name), 25)
     c.panel(box, colour + "14", colour + "80", 5)
-    c.text(name, box.cx, y, theme.LABEL, colour, "centre")
+    with c.read_as(""):
+        c.text(name, box.cx, y, theme.LABEL, colour, "centre")
     return box.right

@@ -1,9 +1,11 @@
 """Controls that hold a value: a row of choices, a switch, a slider and a number with steps."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from president_gui.text import say_as
+from president_gui.text.spoken import labelled
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
@@ -125,9 +127,24 @@ def slider(
     def slide(point: Point, clicks: int = 1) -> None:
         choose(round(clamp((point[0] - track.x) / track.w, 0, 1) * most / step) * step)
 
+    def set_value(number: str | float) -> None:
+        if isinstance(number, float) and math.isfinite(number):
+            choose(round(clamp(number, 0, most)))
+
     on_key = _sideways(lambda way: choose(int(clamp(value + way * step, 0, most))))
     state = c.control(
-        Control(id, "slider", name, box, value=value, on_press=slide, on_drag=slide, on_key=on_key)
+        Control(
+            id,
+            "slider",
+            name,
+            box,
+            value=value,
+            on_press=slide,
+            on_drag=slide,
+            on_key=on_key,
+            set_value=set_value,
+            limits=(most, step),
+        )
     )
     share = value / most if most else 0
     meter(c, track, share, theme.GOLD)
@@ -160,9 +177,20 @@ def stepper(
     lower = (lambda: choose(value - 1)) if value > limits[0] else None
     higher = (lambda: choose(value + 1)) if value < limits[1] else None
     Button(
-        f"{id}:less", say_as("stepper", "{name}: less", name=name), lower, icon="minus", icon_only=True
+        f"{id}:less",
+        say_as("stepper", "{name}: less", name=name),
+        lower,
+        icon="minus",
+        icon_only=True,
+        note=text,
     ).draw(c, less)
-    c.text(text, middle.cx, middle.cy, theme.BUTTON, align="centre", width=middle.w - 8)
+    with c.read_as(lambda: labelled(name, text)):
+        c.text(text, middle.cx, middle.cy, theme.BUTTON, align="centre", width=middle.w - 8)
     Button(
-        f"{id}:more", say_as("stepper", "{name}: more", name=name), higher, icon="plus", icon_only=True
+        f"{id}:more",
+        say_as("stepper", "{name}: more", name=name),
+        higher,
+        icon="plus",
+        icon_only=True,
+        note=text,
     ).draw(c, more)

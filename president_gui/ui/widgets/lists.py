@@ -17,10 +17,11 @@ def list_row(
     choose: Callable[[], object],
     striped: bool = False,
     focusable: bool = True,
+    note: str = "",
 ) -> None:
     """The background of one row. The caller draws what is in it."""
     box = box.inset(0, 1)
-    state = c.control(Control(id, "row", name, box, choose, value=chosen, focusable=focusable))
+    state = c.control(Control(id, "row", name, box, choose, value=chosen, focusable=focusable, note=note))
     if chosen or state.hovered or striped:
         fill = theme.HOVER if state.pressed else theme.RAISED if chosen or state.hovered else theme.STRIPE
         c.panel(box, fill, theme.GOLD if chosen else None, 9, 1.5)

@@ -64,13 +64,14 @@ def section_parts(box: Box) -> tuple[Box, Box]:
 def form_row(c: Canvas, box: Box, label: str, explanation: str, control_width: float) -> Box:
     """A setting's name over its explanation. Returns the place for its control."""
     control, words = box.cut_right(control_width, theme.GUTTER)
-    if explanation:
-        height = min(words.h - 26, c.paragraph_height(explanation, words.w, theme.CAPTION) + 0.1)
-        name, rest = words.at_most(words.w, 26 + height).cut_top(26)
-        c.fitted(explanation, rest, theme.CAPTION, theme.MUTED)
-    else:
-        name = words
-    c.text(label, name.x, name.cy, theme.STRONG, width=name.w)
+    with c.read_as(explanation or label, about=label if explanation else ""):
+        if explanation:
+            height = min(words.h - 26, c.paragraph_height(explanation, words.w, theme.CAPTION) + 0.1)
+            name, rest = words.at_most(words.w, 26 + height).cut_top(26)
+            c.fitted(explanation, rest, theme.CAPTION, theme.MUTED)
+        else:
+            name = words
+        c.text(label, name.x, name.cy, theme.STRONG, width=name.w)
     return control.at_most(control.w, theme.FIELD_HEIGHT)
 
 

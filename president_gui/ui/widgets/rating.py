@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from president_gui.coach.rating import Rating
+from president_gui.text import say
 from president_gui.text.coach.report import margin_text
+from president_gui.text.spoken import chart_words
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -14,8 +16,11 @@ _LEAST_RANGE = 60  # so that a small wobble does not look like a cliff
 
 def draw_rating(c: Canvas, rating: Rating, x: float, y: float, style: theme.Style = theme.RATING) -> float:
     """The number and its margin. Returns their right edge."""
-    right = c.text(str(rating.value), x, y, style).right
-    return c.text(margin_text(rating.margin), right + 8, y + style.size * 0.2, theme.BODY, theme.MUTED).right
+    with c.read_as(say("{rating}, give or take {margin}", rating=rating.value, margin=rating.margin)):
+        right = c.text(str(rating.value), x, y, style).right
+        return c.text(
+            margin_text(rating.margin), right + 8, y + style.size * 0.2, theme.BODY, theme.MUTED
+        ).right
 
 
 def draw_change(c: Canvas, change: int, x: float, y: float) -> float:
@@ -25,12 +30,16 @@ def draw_change(c: Canvas, change: int, x: float, y: float) -> float:
     c.panel(box, colour + "24", None, 16)
     points = "0,11 12,11 6,0" if change > 0 else "0,0 12,0 6,11"
     c.svg(f'<polygon points="{points}" fill="{colour}"/>', Box(x + 12, y - 6, 12, 11))
-    c.text(size, x + 31, y, theme.BUTTON, colour)
+    with c.read_as(
+        say("Up by {number}", number=size) if change > 0 else say("Down by {number}", number=size)
+    ):
+        c.text(size, x + 31, y, theme.BUTTON, colour)
     return box.right
 
 
 def draw_history(c: Canvas, box: Box, ratings: Sequence[int]) -> None:
     """A line through two or more of them."""
+    c.speak(lambda: chart_words(ratings, str), box)
     span = max(_LEAST_RANGE, max(ratings) - min(ratings))
     middle, plot = (max(ratings) + min(ratings)) / 2, Box(0, 0, box.w, box.h).inset(_BLEED)
     points = [

@@ -16,6 +16,7 @@ from president_gui.ui.geometry import Box, Point, clamp
 BAR_ROOM = 18  # the content is this much narrower than the area
 _LINE = 44
 _RING_ROOM = 6
+_ROWS_IN_EARSHOT = 60  # to each side. Moving to a row scrolls to it, which brings in more.
 
 
 class Scroll:
@@ -26,6 +27,7 @@ class Scroll:
         self._box = Box(0, 0, 0, 0)
         self._most = 0.0
         self._grip = 0.0
+        self._spare = 1
 
     def _move(self, distance: float) -> bool:
         before, self.offset = self.offset, clamp(self.offset + distance, 0, self._most)
@@ -45,7 +47,9 @@ class Scroll:
     def visible_rows(self, count: int, row_height: float) -> range:
         """Inside `area`: the rows of a long list to draw, with a spare at each end for the focus."""
         first = int(self.offset / row_height)
-        return range(max(0, first - 1), min(count, first + int(self._box.h / row_height) + 3))
+        return range(
+            max(0, first - self._spare), min(count, first + int(self._box.h / row_height) + 2 + self._spare)
+        )
 
     def _steps(self) -> dict[commands.Command, float]:
         return {
@@ -67,19 +71,22 @@ class Scroll:
         """Yields the box to draw `height` of content in. Make it focusable if it holds no controls."""
         self._box, self._most = box, max(0, height - box.h)
         self.offset = clamp(self.offset, 0, self._most)
-        state = c.control(
-            Control(
-                self.id,
-                "area",
-                name,
-                box,
-                focusable=focusable and self._most > 0,
-                cursor=pygame.SYSTEM_CURSOR_ARROW,
-                on_key=self._key,
-                on_scroll=lambda lines: self._move(lines * _LINE),
-            )
+        self._spare = _ROWS_IN_EARSHOT if c.transcript else 1
+        area = Control(
+            self.id,
+            "area",
+            name,
+            box,
+            focusable=focusable and self._most > 0,
+            cursor=pygame.SYSTEM_CURSOR_ARROW,
+            on_key=self._key,
+            on_scroll=lambda lines: self._move(lines * _LINE),
         )
-        with c.clipped(box.inset(-_RING_ROOM, 0 if self._most else -_RING_ROOM), self.reveal):
+        state = c.control(area)
+        with (
+            c.clipped(box.inset(-_RING_ROOM, 0 if self._most else -_RING_ROOM), self.reveal),
+            c.part(name, box, area=area),
+        ):
             yield Box(box.x, box.y - self.offset, box.w - BAR_ROOM, height)
         if self._most:
             self._bar(c, name, box, height)

@@ -62,6 +62,10 @@ class TextField:
         self.text = self.text[:start] + typed + self.text[end:]
         self._anchor = self._caret = start + len(typed)
 
+    def _replace(self, text: str | float) -> None:
+        self.select_all()
+        self._insert(str(text))
+
     def _on_text(self, event: Event) -> None:
         self._composing = event.text if event.type == pygame.TEXTEDITING else ""
         if event.type == pygame.TEXTINPUT:
@@ -130,7 +134,7 @@ class TextField:
             self._anchor, self._caret = (0, len(self.text)) if clicks > 1 else (self._caret, self._caret)
 
         state = c.control(
-            Control(
+            control := Control(
                 self.id,
                 "text field",
                 name,
@@ -141,12 +145,14 @@ class TextField:
                 on_drag=drag,
                 on_key=lambda key: self._on_key(key, on_enter),
                 on_text=self._on_text,
+                set_value=self._replace,
             )
         )
         if state.focused != self._focused:
             # Arriving by keyboard selects everything, so that typing replaces it.
             self._focused, self._composing = state.focused, ""
             self._anchor, self._caret = 0, len(self.text)
+        control.selection = self._anchor, self._caret
         border = theme.FOCUS if state.focused else theme.MUTED if state.hovered else theme.EDGE
         c.panel(box, theme.BACKDROP, border, theme.CONTROL_RADIUS, 2 if state.focused else 1)
         if state.focused:

@@ -40,7 +40,8 @@ class Calendar:
         c.text(month_text(month), top.x, top.cy, theme.HEADING, width=button_row(c, top, arrows) - top.x)
         names, box = box.cut_top(28, 4)
         for name, cell in zip(weekdays(), names.columns(7, _GAP), strict=True):
-            c.text(name, cell.cx, cell.cy, theme.LABEL, theme.MUTED, "centre", cell.w)
+            with c.read_as(""):
+                c.text(name, cell.cx, cell.cy, theme.LABEL, theme.MUTED, "centre", cell.w)
         days = [day for step in range(31) if (day := month + step * DAY).month == month.month]
         weeks = box.rows(max(5, -(-(month.weekday() + len(days)) // 7)), _GAP)
         cells = [cell for week in weeks for cell in week.columns(7, _GAP)][month.weekday() :]
@@ -49,7 +50,8 @@ class Calendar:
                 self._draw_day(c, cell, day, tries.get(day), day == today, day == chosen)
             else:
                 c.panel(cell, theme.STRIPE, None, theme.CONTROL_RADIUS)
-                c.text(str(day.day), cell.x + 10, cell.y + 16, theme.LABEL, theme.DISABLED)
+                with c.read_as(""):
+                    c.text(str(day.day), cell.x + 10, cell.y + 16, theme.LABEL, theme.DISABLED)
 
     def _draw_day(self, c: Canvas, box: Box, day: date, tried: Try | None, today: bool, chosen: bool) -> None:
         place = tried.place if tried else None
@@ -60,7 +62,8 @@ class Calendar:
         surface(c, box, state, fill, None)
         if chosen:
             c.panel(box, None, theme.GOLD, theme.CONTROL_RADIUS, 2)
-        c.text(str(day.day), box.x + 10, box.y + 16, theme.LABEL, theme.GOLD if today else theme.TEXT)
+        with c.read_as(""):
+            c.text(str(day.day), box.x + 10, box.y + 16, theme.LABEL, theme.GOLD if today else theme.TEXT)
         badge = Box.around(box.cx, (box.y + 24 + box.bottom) / 2, min(54, box.w - 12), min(30, box.h - 32))
         if tried and tried.counts and place is not None:
             c.panel(badge, *theme.MEDALS[min(place, len(theme.MEDALS) - 1)], badge.h / 2, 2)

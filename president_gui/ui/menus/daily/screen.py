@@ -16,6 +16,7 @@ from president_gui.text import say, say_count, together
 from president_gui.text.daily import against_par, line_to_share
 from president_gui.text.dates import day_text
 from president_gui.text.places import ordinal
+from president_gui.text.spoken import phrases
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
@@ -107,11 +108,12 @@ class DailyScreen(Screen):
         length, best = streak(days, self._now)
         week, box = box.cut_right(220, theme.GUTTER)
         draw_week(c, week.at_most(220, 26), days, self._today)
-        x = c.text(str(length), box.x, box.cy, theme.Style("bold", 54), theme.GOLD).right + 14
-        label = say_count("day in a row", "days in a row", length)
         record = say("Your best is {number}.", number=best) if best else say("Play today to begin.")
-        c.text(label, x, box.cy - 13, theme.NAME, width=box.right - x)
-        c.text(record, x, box.cy + 15, theme.DETAIL, theme.MUTED, width=box.right - x)
+        with c.read_as(phrases(say_count("{count} day in a row", "{count} days in a row", length), record)):
+            x = c.text(str(length), box.x, box.cy, theme.Style("bold", 54), theme.GOLD).right + 14
+            label = say_count("day in a row", "days in a row", length)
+            c.text(label, x, box.cy - 13, theme.NAME, width=box.right - x)
+            c.text(record, x, box.cy + 15, theme.DETAIL, theme.MUTED, width=box.right - x)
 
     def _draw_deal(self, c: Canvas, box: Box, tries: dict[date, Try]) -> None:
         day, tried = self._day, tries.get(self._day)
@@ -181,10 +183,17 @@ def _draw_opponents(c: Canvas, box: Box, names: tuple[str, ...]) -> None:
     side = min(108, box.h - 62)
     for seat, cell in enumerate(box.at_most(480, box.h).columns(len(names))):
         avatar(c, names, seat, cell.cx, cell.y + 6 + side / 2, side)
-        c.text(names[seat], cell.cx, cell.y + side + 26, theme.STRONG, align="centre", width=cell.w)
-        c.text(
-            level_name(daily.LEVEL), cell.cx, cell.y + side + 50, theme.CAPTION, theme.MUTED, "centre", cell.w
-        )
+        with c.read_as(phrases(names[seat], level_name(daily.LEVEL))):
+            c.text(names[seat], cell.cx, cell.y + side + 26, theme.STRONG, align="centre", width=cell.w)
+            c.text(
+                level_name(daily.LEVEL),
+                cell.cx,
+                cell.y + side + 50,
+                theme.CAPTION,
+                theme.MUTED,
+                "centre",
+                cell.w,
+            )
 
 
 def _draw_result(c: Canvas, box: Box, place: int, par: int | None) -> None:

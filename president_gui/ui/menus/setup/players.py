@@ -104,7 +104,8 @@ class PlayersPanel:
             add = Button(_ADD, say("Add a player"), self._add, icon="plus")
             _, slot = slots[count].cut_left(_GRIP + theme.CONTROL_HEIGHT, 12)
             add.draw(c, slot._replace(w=max(200, add.width(c))))
-        c.fitted(problem or self._advice(), footer, colour=theme.WARNING if problem else theme.MUTED)
+        with c.read_as(problem or self._advice(), news=bool(problem)):
+            c.fitted(problem or self._advice(), footer, colour=theme.WARNING if problem else theme.MUTED)
 
     def _draw_player(self, c: Canvas, slots: list[Box], index: int) -> None:
         form, number = self._form, index + 1

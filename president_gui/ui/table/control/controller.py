@@ -20,6 +20,7 @@ from president_gui.ui.geometry import DESIGN_WINDOW, Box
 from president_gui.ui.table.control.cover import CoverLatch
 from president_gui.ui.table.control.exchange import exchange_story
 from president_gui.ui.table.control.mode import Mode
+from president_gui.ui.table.control.narrator import Narrator
 from president_gui.ui.table.control.pace import Pace
 from president_gui.ui.table.control.preferences import preference_offers
 from president_gui.ui.table.control.prompt import (
@@ -56,6 +57,7 @@ class TableController:
         self._window = DESIGN_WINDOW
         self.turn = Turn(self.session, self._act, self._turned_to_cards)
         self._services, self._go, self._picked = mode.services, mode.go, picked
+        self.narrator = Narrator(mode, self.turn)
         self._set_the_table()
         self._ended = False
         self._acted_at = -timing.DOUBLE_CLICK
@@ -74,7 +76,7 @@ class TableController:
             self.session.view, lambda view, beat: arrange(view, beat, self.marks), self._services.play
         )
         self.stage.waits_at = self._shows_a_loss
-        self._pace = Pace(self.session, self.stage)
+        self._pace = Pace(self.session, self.stage, self._services.speech)
 
     def _shows_a_loss(self, beat: Beat) -> bool:
         """A lone player's best cards are going to someone else. With friends, a note tells them later."""
@@ -243,7 +245,7 @@ class TableController:
 
     def update(self, dt: float) -> bool:
         """Let time pass. True if the picture may have changed."""
-        session = self.session
+        session, ending = self.session, False
         changed = self.sync() | self._take_hint()
         if self.stage.waiting:
             self._pace.restart()
@@ -260,11 +262,15 @@ class TableController:
         if not self.stage.busy:
             session.reveal_if_uncovered(self.mode.auto_pass)
             changed |= self.sync()
-            if session.finished and not self._ended:
-                self._ended = changed = True
+            if session.finished and not self._ended and not self._services.speech.busy:
+                self._ended = changed = ending = True
                 self.turn.reset()
                 self.mode.on_ended()
             changed |= self._announce_turn()
+        self.narrator.follow(self.shown, self._pace.skipping)
+        # As play ends, a dialog may have opened, and then the table asks nothing.
+        if self._services.speech.on and not ending and (self.stage.waiting or not self.stage.busy):
+            self.narrator.ask(self.prompt, self.shown)
         changed |= self._follow_cover()
         self.revision += changed
         return changed or moved
@@ -305,6 +311,7 @@ class TableController:
             stage.refit()
         if dealt:
             stage.deal(session.view_as_dealt())
+            self.narrator.new_deal()
         elif jumped:
             stage.jump(session.view)
         stage.follow(session.view, session.view_as_dealt)
@@ -314,6 +321,7 @@ class TableController:
             stage.rearrange(timing.HAND_OVER, fade=True)  # sliding would take seats across the pile
         elif marks._replace(plan=old.plan) != old:
             stage.rearrange(timing.SELECT if marks.dragged_by is None else 0)
+        self.narrator.follow(self.shown, self._pace.skipping)
         return dealt or jumped or moved or self.marks != old
 
     @property

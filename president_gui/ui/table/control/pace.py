@@ -6,13 +6,15 @@ from president_gui.engine.actions import PASS, Action
 from president_gui.session.live import Session
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.stage import Stage
+from president_gui.ui.core.speech import Speech
 
 
 class Pace:
-    def __init__(self, session: Session, stage: Stage) -> None:
-        self._skipping = False  # straight to the deal's result
+    def __init__(self, session: Session, stage: Stage, speech: Speech) -> None:
+        self.skipping = False  # straight to the deal's result
         self._session = session
         self._stage = stage
+        self._speech = speech
         self._hurried = False
         self._random = random.Random(0)
         self._waited = 0.0
@@ -23,13 +25,13 @@ class Pace:
         self._hurried = True
 
     def skip(self) -> None:
-        self._skipping = True
+        self.skipping = True
 
     def restart(self) -> None:
-        self._skipping, self._hurried, self._waited = False, False, 0
+        self.skipping, self._hurried, self._waited = False, False, 0
 
     def rate(self, speed: str) -> float:
-        return timing.RATES["instant" if self._skipping else speed] * (timing.HURRY if self._hurried else 1)
+        return timing.RATES["instant" if self.skipping else speed] * (timing.HURRY if self._hurried else 1)
 
     def due_action(self, dt: float, auto_pass: bool) -> Action | None:
         """The move that nobody at the computer has to make, once its time has come."""
@@ -43,7 +45,7 @@ class Pace:
             # Asked at once, so that thinking overlaps the animation and the pause betrays nothing.
             action, pause = session.automatic_action(), self._pause
         self._waited = 0 if self._stage.busy else self._waited + dt
-        if action is None or self._waited < pause:
+        if action is None or self._waited < pause or (self._speech.busy and not self.skipping):
             return None
         self._hurried, self._waited = False, 0
         self._pause = self._random.uniform(*timing.BOT_PAUSE)

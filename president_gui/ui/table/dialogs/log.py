@@ -59,7 +59,7 @@ class LogDialog(Dialog):
         with self._scroll.area(c, heading, box, sum(heights), focusable=True) as content:
             y = content.y
             for (text, event), height in zip(lines, heights, strict=True):
-                if box.y - height < y < box.bottom:
+                if c.transcript or box.y - height < y < box.bottom:
                     seat = subject(event)
                     avatar(c, self._names, seat, content.x + 13, y + c.line_height(theme.LEAD) / 2, 26)
                     c.paragraph(
@@ -109,9 +109,16 @@ class LastPileDialog(Dialog):
             }
             for card in cards:
                 c.card(card, xs[card], middle, width)
-            for joker, stand_in in stand_ins_of(play.action).items():
-                draw_badge(c, stand_in, xs[joker], middle, width)
-            colour = theme.GOLD if index == len(self._pile) - 1 else theme.MUTED
-            c.text(
-                self._names[play.seat], x, y + width * ASPECT + 18, theme.STRONG, colour, "centre", cell_w - 6
-            )
+            with c.read_as(narrate(play, self._names)):
+                for joker, stand_in in stand_ins_of(play.action).items():
+                    draw_badge(c, stand_in, xs[joker], middle, width)
+                colour = theme.GOLD if index == len(self._pile) - 1 else theme.MUTED
+                c.text(
+                    self._names[play.seat],
+                    x,
+                    y + width * ASPECT + 18,
+                    theme.STRONG,
+                    colour,
+                    "centre",
+                    cell_w - 6,
+                )

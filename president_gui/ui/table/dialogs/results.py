@@ -65,7 +65,10 @@ class DealResult(Dialog):
         self._go_on()
 
     def update(self, dt: float) -> bool:
-        if not self.match.humans and self.age * timing.RATES[self.services.speed] > timing.WATCHED_RESULT:
+        seen = self.age * timing.RATES[self.services.speed] > timing.WATCHED_RESULT
+        speech = self.services.speech
+        heard = not speech.paces or (self.age > dt and not speech.busy)
+        if not self.match.humans and seen and heard:
             self._continue()
         return False
 
@@ -95,4 +98,4 @@ class DealResult(Dialog):
         x = top.x + side + 18
         c.text(heading, x, top.y + side / 2 - 16, theme.TITLE, width=top.right - x)
         c.text(detail, x, top.y + side / 2 + 22, colour=theme.MUTED, width=top.right - x)
-        self._sheet.draw(c, sheet)
+        self._sheet.draw(c, sheet, brief=True)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from president_gui.engine import scoring
 from president_gui.engine.order import Order
 from president_gui.record.match import Match, identities, shown_names
-from president_gui.text import language, say, say_as
+from president_gui.text import language, say, say_as, say_count
 from president_gui.text.catalogues import Catalogue
 from president_gui.text.places import ordinal
+from president_gui.text.spoken import labelled, phrases
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -83,7 +84,8 @@ class ScoreSheet:
     def _turn_page(self, way: int) -> None:
         self._end = min(len(self._results), max(_COLUMNS, self._end + way * _COLUMNS))
 
-    def draw(self, c: Canvas, box: Box) -> None:
+    def draw(self, c: Canvas, box: Box, brief: bool = False) -> None:
+        """If `brief`, a screen reader is told only titles and totals."""
         header, body = box.cut_top(_HEADER)
         shown = range(max(0, self._end - _COLUMNS), self._end)
         scored = self._match.goal.scored
@@ -92,7 +94,8 @@ class ScoreSheet:
         cells = rest.cut_right((84 if roomy else 46) * len(shown))[0].columns(len(shown)) if shown else []
         for number, cell in zip(shown, cells, strict=True):
             heading = say("Deal {number}", number=number + 1) if roomy else str(number + 1)
-            c.text(heading, cell.cx, cell.cy, theme.LABEL, theme.MUTED, "centre")
+            with c.read_as(""):
+                c.text(heading, cell.cx, cell.cy, theme.LABEL, theme.MUTED, "centre")
         if len(self._results) > _COLUMNS:
             y, more = header.y + 4, self._end < len(self._results)
             back, on = partial(self._turn_page, -1), partial(self._turn_page, 1)
@@ -101,23 +104,35 @@ class ScoreSheet:
                 ("later-deals", say("Later deals"), on if more else None, "right", cells[-1].right + 2),
             ):
                 Button(id, name, action, "quiet", icon, icon_only=True).draw(c, Box(x, y, 30, 30))
-        if not roomy:
-            x = cells[0].x - (40 if len(self._results) > _COLUMNS else 4)
-            c.text(say_as("column", "Deal"), x, header.cy, theme.LABEL, theme.MUTED, "right")
-        if scored:
-            c.text(say_as("column", "Points"), total.cx, total.cy, theme.LABEL, theme.MUTED, "centre")
+        with c.read_as(""):
+            if not roomy:
+                x = cells[0].x - (40 if len(self._results) > _COLUMNS else 4)
+                c.text(say_as("column", "Deal"), x, header.cy, theme.LABEL, theme.MUTED, "right")
+            if scored:
+                c.text(say_as("column", "Points"), total.cx, total.cy, theme.LABEL, theme.MUTED, "centre")
 
         names = [*self._match.shown_names, *(row.name for row in self._rows[self._match.players :])]
         for index, (row, line) in enumerate(zip(self._rows, body.rows(len(self._rows)), strict=True)):
             c.panel(line.inset(0, 1), "#FFFFFF0A" if index % 2 == 0 else None, None, theme.CONTROL_RADIUS)
             avatar(c, names, row.seat if index < self._match.players else index, line.x + 28, line.cy, 36)
-            c.text(row.name, line.x + 56, line.cy, theme.NAME, width=176)
-            if row.tag:
-                row.tag.draw(c, line.x + _TAGS_X, line.cy)
-            for number, cell in zip(shown, cells, strict=True):
-                self._draw_result(c, Box(cell.x, line.y, cell.w, line.h), number, row.player)
-            if scored:
-                c.text(str(self._totals[row.player]), total.cx, line.cy, theme.FIGURE, align="centre")
+            with c.read_as(partial(self._row_words, row, range(0) if brief else shown), line):
+                c.text(row.name, line.x + 56, line.cy, theme.NAME, width=176)
+                if row.tag:
+                    row.tag.draw(c, line.x + _TAGS_X, line.cy)
+                for number, cell in zip(shown, cells, strict=True):
+                    self._draw_result(c, Box(cell.x, line.y, cell.w, line.h), number, row.player)
+                if scored:
+                    c.text(str(self._totals[row.player]), total.cx, line.cy, theme.FIGURE, align="centre")
+
+    def _row_words(self, row: _Row, numbers: range) -> str:
+        match, results = self._match, []
+        for number in numbers:
+            if row.player in (finishers := match.deals[number].finishers):
+                results.append(
+                    labelled(say("Deal {number}", number=number + 1), ordinal(finishers.index(row.player)))
+                )
+        total = say_count("{count} point", "{count} points", self._totals[row.player]) * match.goal.scored
+        return phrases(row.name, row.tag.text if row.tag else "", total, *results)
 
     def _draw_result(self, c: Canvas, cell: Box, number: int, player: int) -> None:
         """Empty for a deal that they were not in, and marked if a bot played it for a person."""

@@ -76,5 +76,6 @@ def draw_teaching(c: Canvas, plan: FullPlan, text: str) -> float:
     box = _note_box(c, plan, text, _TEACHING, plan.bar.y)
     c.panel(box, theme.PAPER, theme.GOLD, theme.NOTE_RADIUS, 2)
     c.icon("learn", box.x + 28, box.cy, 24, theme.INK)
-    c.fitted(text, Box(box.x + 54, box.y + 2, box.w - 72, box.h - 4), _TEACHING, theme.INK)
+    with c.part("", box):
+        c.fitted(text, Box(box.x + 54, box.y + 2, box.w - 72, box.h - 4), _TEACHING, theme.INK)
     return box.y

@@ -7,6 +7,7 @@ from president_gui.engine.view import View
 from president_gui.text import say, say_count
 from president_gui.text.narration import narrate, subject
 from president_gui.text.places import Titles
+from president_gui.text.spoken import labelled
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -39,8 +40,9 @@ def draw_cover(c: Canvas, box: Box, cover: Covered, view: View, names: Sequence[
     # The buttons are far from Play and Pass, so no stray second click can land on them.
     buttons, top = left.cut_bottom(_BUTTON_HEIGHT, 10)
     avatar(c, names, cover.seat, top.x + 28, top.y + 30, 56)
-    c.text(cover.task, top.x + 70, top.y + 12, theme.CAPTION, theme.MUTED, width=top.w - 70)
-    c.text(names[cover.seat], top.x + 70, top.y + 42, theme.TITLE, width=top.w - 70)
+    with c.read_as(labelled(cover.task, names[cover.seat])):
+        c.text(cover.task, top.x + 70, top.y + 12, theme.CAPTION, theme.MUTED, width=top.w - 70)
+        c.text(names[cover.seat], top.x + 70, top.y + 42, theme.TITLE, width=top.w - 70)
     advice = say("Pass the computer over. Everyone else, please look away.")
     c.fitted(advice, top.cut_top(68)[1], colour=theme.MUTED)
     _button(cover.lift, primary=True).draw(c, buttons)

@@ -46,9 +46,10 @@ def draw_tab(
         TAB_HEIGHT,
     )
     c.panel(box, theme.PAPER, theme.GOLD, theme.CONTROL_RADIUS, 2.5)
-    x = c.text(word, box.cx - width / 2, box.cy, theme.STRONG, theme.INK).right
-    for _, stand_in in poses:
-        x = _draw_face(c, stand_in, x + 8, box.cy)
+    with c.read_as(""):
+        x = c.text(word, box.cx - width / 2, box.cy, theme.STRONG, theme.INK).right
+        for _, stand_in in poses:
+            x = _draw_face(c, stand_in, x + 8, box.cy)
     if change:
         value = str(stand_in_name(poses[0][1]))
         for id, name, icon, way, part in (
@@ -66,7 +67,8 @@ def draw_badge(c: Canvas, stand_in: StandIn, x: float, y: float, card_width: flo
     """Under the index of a joker centred on a point, where no neighbour covers it."""
     box = Box(x - card_width / 2 - 3, y - card_width * 0.02, _face_width(c, stand_in) + 10, 26)
     c.panel(box, theme.PAPER, theme.GOLD, 7, 2)
-    _draw_face(c, stand_in, box.x + 5, box.cy)
+    with c.read_as(""):
+        _draw_face(c, stand_in, box.x + 5, box.cy)
 
 
 def draw_badges(c: Canvas, sprites: Sprites, named: Mapping[Card, StandIn]) -> None:

@@ -8,6 +8,7 @@ from president_gui.session.controllers import Bot
 from president_gui.session.live import Session
 from president_gui.text import say, say_count
 from president_gui.text.places import Titles, shown_titles, titled_places
+from president_gui.text.spoken_table import holding_words
 from president_gui.ui import cast, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, Point
@@ -120,7 +121,19 @@ def draw_seat(
     seat, table = player.seat, view.table
     tags = tuple(_status_tags(table, seat, on_turn, seat == view.seat, player.titles))
     standing = _Standing(table.counts[seat], table.places[seat], worn, on_turn, tags, arrival)
-    c.group(_draw_seat, box, player, standing, tags_above)
+    with c.read_as(lambda: _seat_words(player, table, standing), box):
+        c.group(_draw_seat, box, player, standing, tags_above)
+
+
+def _seat_words(player: Player, table: Table, standing: _Standing) -> str:
+    return details(
+        player.name,
+        holding_words(table, player.seat),
+        *(tag.text for tag in standing.tags),
+        standing.worn.title if standing.worn else "",
+        "" if player.points is None else say_count("{count} point", "{count} points", player.points),
+        level_name(player.level) if player.level else "",
+    )
 
 
 def _draw_seat(c: Canvas, box: Box, player: Player, standing: _Standing, tags_above: bool) -> None:

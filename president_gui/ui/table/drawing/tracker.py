@@ -4,6 +4,7 @@ from collections import Counter
 
 from president_gui.engine.view import View
 from president_gui.text import say
+from president_gui.text.spoken_table import unseen_words
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
@@ -13,7 +14,8 @@ from president_gui.ui.widgets.badges import rank_chip
 def draw_tracker(c: Canvas, box: Box, view: View) -> None:
     left = Counter(card.rank for card in view.unseen)
     ranks = sorted({card.rank for card in view.rules.deck}, key=view.table.strength)
-    c.group(_draw_counts, box, tuple((rank, left[rank]) for rank in ranks))
+    with c.read_as(lambda: unseen_words(view.unseen, view.table), box):
+        c.group(_draw_counts, box, tuple((rank, left[rank]) for rank in ranks))
 
 
 def _draw_counts(c: Canvas, box: Box, counts: tuple[tuple[int, int], ...]) -> None:

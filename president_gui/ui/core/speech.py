@@ -1,0 +1,88 @@
+"""What a screen reader is given to say, in order, and how long it will take over it."""
+
+from collections import deque
+from typing import NamedTuple
+
+from president_gui.text import say, together
+
+# No system tells when its reader has finished, so that is reckoned from the length, by the speed setting.
+_LETTERS_A_SECOND = {"slow": 11, "normal": 17, "fast": 30, "instant": 60}
+_FIRST_SYLLABIC, _LETTERS_A_SYLLABLE = "\u3040", 3
+_APART = 0.15  # Orca drops an announcement that comes within 0.1 s of the last
+_REMEMBERED = 500
+
+
+class _Saying(NamedTuple):
+    text: str
+    public: bool
+
+
+class Speech:
+    def __init__(self) -> None:
+        self.on = False
+        self.paces = False  # whether anything waits for it
+        self.latest = ""  # the last announcement
+        self._waiting: list[_Saying] = []
+        self._history: deque[_Saying] = deque(maxlen=_REMEMBERED)
+        self._recalled = 0  # how far back in the history
+        self._left = 0.0  # letters still to be spoken
+        self._quiet_for = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self.paces and (self._left > 0 or bool(self._waiting))
+
+    def switch(self, on: bool) -> None:
+        self.on = self.paces = on
+        self.latest, self._waiting, self._left = "", [], 0
+
+    def announce(self, text: str, public: bool = False) -> None:
+        """Only what is `public` outlasts a change of hands."""
+        if self.on and text:
+            self._waiting.append(_Saying(text, public))
+            self._history.append(self._waiting[-1])
+            self._recalled = 0
+
+    def answer(self, text: str) -> None:
+        """What the player asked to hear, which is not news and so is left out of the history."""
+        if self.on and text:
+            self._waiting.append(_Saying(text, False))
+
+    def recall(self, way: int) -> None:
+        """Say an earlier (-1) or a later (1) announcement again."""
+        back = self._recalled - way
+        if back > len(self._history):
+            self.answer(say("Nothing was said before that."))
+        elif back < 1:
+            self.answer(say("Nothing has been said since."))
+        else:
+            self._recalled = back
+            self.answer(self._history[-back].text)
+
+    def forget_private(self) -> None:
+        """Someone else may have the computer now."""
+        self._waiting = [each for each in self._waiting if each.public]
+        self._history = deque((each for each in self._history if each.public), _REMEMBERED)
+        self.latest, self._recalled = "", 0
+
+    def allow_for(self, text: str) -> None:
+        """The reader is about to say this."""
+        if self.on:
+            self._left += sum(_LETTERS_A_SYLLABLE if each >= _FIRST_SYLLABIC else 1 for each in text)
+
+    def interrupt(self) -> None:
+        """A key was pressed, at which every reader stops talking."""
+        self._left = 0
+
+    def hold(self, seconds: float = _APART) -> None:
+        self._quiet_for = max(self._quiet_for, seconds)
+
+    def update(self, dt: float, speed: str) -> bool:
+        """True if `latest` is a new announcement."""
+        self._left, self._quiet_for = max(0, self._left - dt * _LETTERS_A_SECOND[speed]), self._quiet_for - dt
+        if self._quiet_for > 0 or not self._waiting:
+            return False
+        self.latest, self._waiting = together(*(each.text for each in self._waiting)), []
+        self.allow_for(self.latest)
+        self.hold()
+        return True
