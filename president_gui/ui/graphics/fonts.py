@@ -63,7 +63,7 @@ def _has_glyph(path: str, character: str) -> bool:
 def _file_for(face: str, character: str) -> str | None:
     if character.isascii() or (face != "italic" and character in UPRIGHT_SIGNS):
         return FACES[face]
-    for path in (FACES[face], FACES["regular"]):
+    for path in () if lines.is_wide(character) else (FACES[face], FACES["regular"]):
         if _has_glyph(path, character):
             return path
     for regular, bold in system_fonts.families():
@@ -80,6 +80,8 @@ def _runs(text: str, face: str, pixels: int) -> list[tuple[Font, str, bool]]:
     """The text in stretches that one font can draw, and whether each has to be shaped as a whole."""
     if text.isascii() and text.isprintable():
         return [(_font(FACES[face], pixels), text, False)]
+    if face == "serif" and any(map(lines.is_wide, text)):
+        face = "bold"  # digits and names then match the gothic around them
     runs: list[tuple[str, str]] = []
     for character in text:
         if unicodedata.category(character) in ("Cc", "Cs") or character in _NO_BREAK_SPACES:
@@ -94,9 +96,14 @@ def _runs(text: str, face: str, pixels: int) -> list[tuple[Font, str, bool]]:
             runs.append((path, character))
     scripts = [_SHAPED_SCRIPTS.get(unicodedata.name(run[0], "").partition(" ")[0]) for _, run in runs]
     return [
-        (_font(path, pixels, script), run, script is not None)
+        (_font(path, _matching(pixels) if lines.is_wide(run[0]) else pixels, script), run, script is not None)
         for (path, run), script in zip(runs, scripts, strict=True)
     ]
+
+
+def _matching(pixels: int) -> int:
+    """Japanese fills its square, so it looks larger than Latin of the same size. Small text stays legible."""
+    return max(min(pixels, 14), round(pixels * 0.88))
 
 
 def _words(text: str, face: str, pixels: int) -> tuple[list[tuple[Font, str, int]], int]:

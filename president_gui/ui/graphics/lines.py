@@ -17,7 +17,7 @@ _ENDING = 3  # no line starts this near a full stop, so that "た。" is never l
 _SPACES = re.compile("[ \t\r\f\v]+")  # not the no-break spaces, which French puts before its marks
 
 
-def _is_wide(character: str) -> bool:
+def is_wide(character: str) -> bool:
     return unicodedata.east_asian_width(character) in "WF"
 
 
@@ -28,7 +28,7 @@ def _is_katakana(character: str) -> bool:
 def _may_part(before: str, after: str) -> bool:
     if after == " " or before == " ":
         return after == " "
-    if after in NEVER_FIRST or before in NEVER_LAST or not (_is_wide(before) or _is_wide(after)):
+    if after in NEVER_FIRST or before in NEVER_LAST or not (is_wide(before) or is_wide(after)):
         return False
     # A number stays with its counter, and a borrowed word stays whole.
     return not (before.isdigit() or (_is_katakana(before) and _is_katakana(after)))
@@ -56,7 +56,7 @@ def broken(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
 
 def _within(word: str, fits: Callable[[str], bool]) -> tuple[int, str]:
     """Where to cut what is wider than a line, and the hyphen that a word then gets, but not a path."""
-    hyphen = HYPHEN * bool(re.fullmatch(r"[^\w/\\]*(?:[^\W\d_]|-)+[^\w/\\]*", word) and not _is_wide(word[0]))
+    hyphen = HYPHEN * bool(re.fullmatch(r"[^\w/\\]*(?:[^\W\d_]|-)+[^\w/\\]*", word) and not is_wide(word[0]))
     end = max(1, bisect_left(range(1, len(word)), True, key=lambda end: not fits(word[:end] + hyphen)))
     if hyphen and (own := word.rfind("-", 1, end + 1)) > 0:
         return own + 1, ""
