@@ -112,3 +112,13 @@ def test_the_title_follows_the_clock_and_loses_nothing_by_it(drive, monkeypatch)
         monkeypatch.setattr(time, "time", lambda days=days: now + days * 86_400)
         d.step(2)
         assert ("2-day streak" in d.text) == shown
+
+
+def test_after_deleting_a_try_the_next_is_just_for_fun(drive):
+    d = drive()
+    (file := d.services.library.new_file()).save(earlier_try(0))
+    d.services.library.delete(file.path)
+    assert "does not count" in at_the_page(d).text
+    d.press("return")
+    finish(d)
+    assert "0 days in a row" in d.text and "just for fun" in d.text

@@ -10,7 +10,7 @@ from president_gui.record.match import lone_human
 from president_gui.session import daily, lineup
 from president_gui.session.errand import Errand
 from president_gui.session.par import Par
-from president_gui.storage.library.daily import Try, counted_days, read_tries
+from president_gui.storage.library.daily import Try, counted_days, deleted_tries, read_tries
 from president_gui.storage.statistics.streak import DAY, is_on_time, local_day, streak
 from president_gui.text import say, say_count, together
 from president_gui.text.daily import against_par, line_to_share
@@ -39,6 +39,7 @@ class DailyScreen(Screen):
         self._day = day or self._today
         self._calendar = Calendar(self._day, self._choose)
         self._tries: dict[date, Try] | None = None
+        self._deleted: dict[date, float] = {}
         self._reading: Errand[dict[date, Try]] | None = None
         self._par = Par(services.worker, self._day, level_name("expert"))
         self.resumed()
@@ -48,6 +49,7 @@ class DailyScreen(Screen):
         return local_day(self._now)
 
     def _read(self) -> dict[date, Try]:
+        self._deleted = deleted_tries(self.services.data_dir)
         return read_tries(self.services.data_dir, self.services.library.unsaved_matches())
 
     def resumed(self) -> None:
@@ -163,7 +165,7 @@ class DailyScreen(Screen):
         return say("Par {par}", par=ordinal(par))
 
     def _terms(self, tried: Try | None) -> str:
-        if tried.fair if tried else is_on_time(self._day, self._now):
+        if tried.fair if tried else (is_on_time(self._day, self._now) and self._day not in self._deleted):
             late = self._day + DAY == self._today and not tried
             counts = (
                 say("This day has not ended everywhere, so it still counts for your streak.")
