@@ -8,6 +8,9 @@ import inspect
 import re
 from dataclasses import replace
 
+import pytest
+
+from president_gui.storage import analyses
 from president_gui.text import catalogues, language
 from president_gui.ui import routes
 from president_gui.ui.core.languages import has_font
@@ -27,6 +30,11 @@ from tools import catalogue, tour
 # Given the same context, but not screens.
 NOT_SCREENS = r"read|resume|\w+Mode"
 WIDE = (2560, 1080)
+
+
+@pytest.fixture(autouse=True)
+def _quick_coach(monkeypatch):
+    monkeypatch.setattr(analyses, "reviewing", tour.made_up_analysis)
 
 
 def drawable():

@@ -8,6 +8,7 @@ from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import Button, button_row
 
 _WIDEST, _TALLEST = 1560, 1100
+_MOST_SQUEEZE = 0.8  # of a header's buttons and subtitle, before any words are cut
 
 
 def _header_and_body(window: Box, widest: float) -> tuple[Box, Box]:
@@ -36,7 +37,9 @@ def page(
     _, header = header.cut_right(reserved)
     arrow, rest = header.cut_left(theme.CONTROL_HEIGHT, theme.GUTTER)
     Button.icon_of(commands.BACK, back).draw(c, arrow)
-    limit = button_row(c, rest, actions or []) - 24
+    words = c.measure(heading, theme.HEADING) + _MOST_SQUEEZE * c.measure(subtitle) + 56
+    least = _MOST_SQUEEZE * sum(action.width(c) + theme.GAP for action in actions or [])
+    limit = button_row(c, rest.cut_right(min(rest.w, max(least, rest.w - words)))[0], actions or []) - 24
     heading_line(c, heading, subtitle, rest._replace(w=limit - rest.x))
     return body
 

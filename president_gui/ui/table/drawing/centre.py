@@ -63,7 +63,7 @@ def _headline(event: Event) -> tuple[str, str]:
     """A few words and a picture for each announcement."""
     match event:
         case WentOut(demoted=True):
-            return say("Demoted"), "icons/warning"
+            return say_as("announcement", "Demoted"), "icons/warning"
         case WentOut():
             return {0: say("First out"), 1: say("Runner-up")}.get(
                 event.place, say_as("announcement", "Out")
