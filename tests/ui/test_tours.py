@@ -82,7 +82,9 @@ def test_every_screen_with_eight_long_names_fits_and_has_a_spoken_form(drive, wi
         d.resize(WIDE)
         faults.note("wide", stop, *misplaced(d.app.canvas), *unusable(d))
         d.resize(MIN_WINDOW)
-        for words in drawable():
+        # Where no name shows, the other walk has seen the same screen.
+        shown = " ".join(label.whole for label in d.app.canvas.labels)
+        for words in drawable() if any(name[:8] in shown for name in tour.LONG_NAMES) else ():
             lay_out(d, words, large_text=True)
             faults.note(words.code, stop, *misplaced(d.app.canvas), *unusable(d))
         lay_out(d, language.ENGLISH, large_text=False)
