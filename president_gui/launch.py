@@ -5,6 +5,8 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from president_gui import __version__
@@ -116,6 +118,11 @@ def _requested_match(parser: Parser, args: argparse.Namespace) -> Match | None:
     return lineup.new_match(Setup(seats, goal, rules, hints=True, quick_passes=args.quick_passes), args.seed)
 
 
+def _import_the_app() -> None:
+    with suppress(Exception, SystemExit):  # the main thread meets it again
+        import_module("president_gui.ui.run")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
         import multiprocessing
@@ -142,6 +149,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # until the first frame: all that is made before it is kept
+    from president_gui.ui.core.window import connect_while
+
+    connect_while(_import_the_app)
     from president_gui.ui.run import Start, run
 
     start = Start(args.file, match, deal_at_once=args.seats is not None)

@@ -56,5 +56,7 @@ class TimedDriver(Driver):
             drew = self.app.frame(DT)
             work = self.clock() - start - window.flipping
             screen = type(self.app.top).__name__
-            self.frames.append(Frame(screen, drew, self.app.waiting, 1000 * work, 1000 * window.flipping))
+            self.frames.append(
+                Frame(screen, drew, self.app.presenter.waiting, 1000 * work, 1000 * window.flipping)
+            )
             time.sleep(max(0, due - time.perf_counter()))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from president_gui.engine import scoring
@@ -90,10 +90,7 @@ class DealRecord:
 
     def positions(self) -> list["Deal"]:
         """The deal before each action, and then after the last."""
-        states = [self.state.restarted()]
-        for action in self.actions:
-            states.append(states[-1].apply(action))
-        return states
+        return list(_positions(self.state.restarted(), tuple(self.actions)))
 
     def rewound(self, count: int) -> "DealRecord":
         """This deal with only its first `count` actions."""
@@ -150,6 +147,14 @@ class DealRecord:
         """The assisted seats, and those whose moves a person shared with a bot."""
         shared = (seat for seat, moves in self._moves_by.items() if None in moves and len(moves) > 1)
         return self.assisted.union(shared)
+
+
+@lru_cache(maxsize=1)  # a review asks several times over as it opens
+def _positions(start: "Deal", actions: tuple[Action, ...]) -> list["Deal"]:
+    states = [start]
+    for action in actions:
+        states.append(states[-1].apply(action))
+    return states
 
 
 def everybody(seats: Sequence[Seat]) -> frozenset[int]:

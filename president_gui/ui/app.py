@@ -1,6 +1,5 @@
 """One frame: input for the top screen, time, and the picture."""
 
-import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,11 +13,13 @@ from president_gui.storage.settings import SettingsStore
 from president_gui.text import say
 from president_gui.ui import commands, theme
 from president_gui.ui.animation.timing import FADE
+from president_gui.ui.chores import chores
 from president_gui.ui.commands import Offers, run_for
 from president_gui.ui.core import languages
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Controls
 from president_gui.ui.core.keyboard import ARROWS, read_key
+from president_gui.ui.core.presenter import Presenter
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import RunErrand, Services
 from president_gui.ui.core.sound import Sounds
@@ -26,10 +27,8 @@ from president_gui.ui.core.stack import ScreenStack
 from president_gui.ui.core.transcript import Transcript
 from president_gui.ui.core.window import Size, Window
 from president_gui.ui.geometry import Point
-from president_gui.ui.graphics.compositor import Compositor
 from president_gui.ui.graphics.workshop import Workshop
 from president_gui.ui.routes import Routes
-from president_gui.ui.warm_up import warm_up
 from president_gui.ui.widgets.toast import draw_toast
 from president_gui.ui.widgets.tooltip import draw_tooltip
 
@@ -39,10 +38,7 @@ if TYPE_CHECKING:
 
 _REPEATING_KEYS = {*ARROWS, "backspace", "delete", "tab", "page-up", "page-down"}
 _FADE_STEPS = 4  # each repaints the whole window
-# Seconds into a frame. After the first, new images are left to the workshop; after the second, painting them
-# is left to the next frame.
-_TIME_TO_MAKE, _TIME_TO_PAINT = 0.005, 0.008
-_MOST_WAITS = 4  # for one picture, in case its images keep changing
+_TIME_FOR_CHORES = 0.003
 _REPAINT = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
@@ -79,17 +75,13 @@ class App:
             commands.FULL_SCREEN: self.services.toggle_fullscreen,
             commands.KEYS: self.go.keys,
         }
-        self._compositor = Compositor()
+        self.presenter = Presenter(self.window, self.canvas, self.workshop)
         self._held_keys: set[int] = set()
         self._size = self.window.surface.size
         self._stale = True  # something other than time has touched the picture
         self._revision = 0  # of the top screen's picture
         self._described: tuple[int, float] | None = None  # its revision and arrival, if that went to the end
-        self._intact = False  # whether the window still has the last picture
-        self._painted: Screen | None = None  # the top screen in that picture
-        self._waits = 0
-        self._frame_began = 0.0
-        self._warming = warm_up(self.canvas) if self.workshop.threaded else iter(())
+        self._chores = chores(self.canvas) if self.workshop.threaded else iter(())
 
     @property
     def top(self) -> Screen:
@@ -97,6 +89,7 @@ class App:
 
     def _enter(self, screen: Screen) -> None:
         self.controls.serve(screen)
+        self.presenter.start_again()
         self._stale = True
 
     def _stop(self) -> None:
@@ -113,8 +106,7 @@ class App:
         """Take input, let `dt` seconds pass, and draw. True if the window got a new picture."""
         services = self.services
         services.now += (elapsed := dt)
-        self._frame_began, made = time.perf_counter(), self.workshop.made
-        self.workshop.collect()
+        self.presenter.begin_frame()
         if self.bridge:
             self._follow_bridge(self.bridge)
         for event in pygame.event.get():
@@ -127,56 +119,32 @@ class App:
             if notices and not self.go.showing_notice:
                 self.go.tell(say("About your saved files"), str(notices.pop(0)))
         screen = self.top
-        dt *= not (self._waits and screen is not self._painted)  # a screen's time starts when it is seen
+        dt *= not self.presenter.waiting  # no time passes unseen
         screen.age += dt
         self._revision += screen.update(dt) | services.toast.update(dt)
         if (size := self.window.surface.size) != self._size:
             self._size = size
             self._repaint()
-        drew = self._draw(made)
+        drew = self._draw()
         self.workshop.send()
         if self._reader:
             self._reader.update(elapsed)
         return drew
 
-    def _draw(self, made_before: int) -> bool:
-        """A picture that is too much work for one frame is shown when it is whole."""
-        if self._may_wait and self.workshop.lacking and self._waits:
-            return False
-        if self._stale or self._described != (self._revision, self._arrival):
-            self._describe()
-        elif not self._waits:
-            self._work_ahead()
-            return False
-        late = self.workshop.made > made_before and time.perf_counter() > self._frame_began + _TIME_TO_PAINT
-        if self._may_wait and (self.workshop.lacking or (late and self.workshop.threaded)):
-            self._waits += 1
-            return self._waits == 1 and self._dim()
-        self._waits, self._intact, self._painted = 0, True, self.top
-        if painted := self._compositor.paint(self.window.surface, self.canvas.stamps):
-            self.window.native.flip()
-        return painted
-
-    @property
-    def waiting(self) -> bool:
-        """Whether the window still shows an earlier picture."""
-        return self._waits > 0
-
-    @property
-    def _may_wait(self) -> bool:
-        opening = self.top is not self._painted
-        return self._intact and self._waits < _MOST_WAITS and (opening or self.top.may_wait)
-
-    def _dim(self) -> bool:
-        """The first step of a screen's arrival, so that the click which opened it is answered at once."""
-        if dims := bool(self._arrival < 1 and self.top.shade and self._painted and not self._painted.overlay):
-            self._compositor.dim(self.window.surface, self.top.shade / _FADE_STEPS)
-            self.window.native.flip()
-        return dims
+    def _draw(self) -> bool:
+        if self._stale or self.presenter.waiting or self._described != (self._revision, self._arrival):
+            shade = self.top.shade / _FADE_STEPS if self._arrival < 1 else 0
+            return self.presenter.present(self.top, self._describe, self._stale, shade)
+        self._work_ahead()
+        return False
 
     def _work_ahead(self) -> None:
-        if not (self.workshop.busy or next(self._warming, False)):
-            self.top.draw_ahead(self.canvas)
+        if not self.workshop.busy and self._arrival == 1:
+            while next(self._chores, False) and self.presenter.elapsed < _TIME_FOR_CHORES:
+                pass
+            self.workshop.deadline = 0  # so that all of it is made on the thread
+            with self.canvas.faded(0):
+                self.top.draw_ahead(self.canvas)
 
     def _follow_language(self) -> None:
         if self.services.language != self._language:
@@ -203,8 +171,8 @@ class App:
                 self._stale = True
 
     def _repaint(self) -> None:
-        self._compositor.forget()
-        self._stale, self._intact = True, False
+        self.presenter.forget()
+        self._stale = True
 
     @property
     def _arrival(self) -> float:
@@ -215,11 +183,12 @@ class App:
 
     def _describe(self) -> None:
         c, screens, shown = self.canvas, self.stack.screens, self.stack.visible()
-        self.workshop.deadline = self._frame_began + _TIME_TO_MAKE if self._may_wait else None
+        self.workshop.deadline = self.presenter.deadline(self.top)
         c.begin(self.window.surface.size, self.services.settings, disturbed=self._stale)
         for screen in shown:
             screen.lay_out(c.box)
             c.live = screen is self.top
+            c.labels.clear()  # only the top screen can be read
             c.transcript = Transcript(c.box) if self._reader and c.live else None
             arrived, revision = (self._arrival, self._revision) if c.live else (1, 0)
             if screen.overlay:
@@ -265,6 +234,7 @@ class App:
             self._stale = True
         elif handler := self._input_handler(event):
             # Several inputs can arrive in one frame, and each must meet the controls that the last one left.
+            self._stale |= self._described is None  # some of those on show may be a frame behind
             if self._stale:
                 self._describe()
             handler(event)

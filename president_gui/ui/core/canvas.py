@@ -95,7 +95,7 @@ class Canvas(Sheet):
 
     def group(self, draw: Callable[..., object], *args: Hashable) -> None:
         """`draw(self, *args)`, reused from the last frame if it can be. It must add no controls."""
-        self._reuse((draw, args, self._alpha, self._clip, self.live), draw, self, *args)
+        self._reuse((draw, args, self._alpha, self._clip), draw, self, *args)
 
     def kept(self, version: Hashable, draw: Callable[..., object], *args: object) -> None:
         """`draw(self, *args)`, reused with its controls until there is input or another `version`."""
@@ -260,7 +260,7 @@ class Canvas(Sheet):
         self._stamp(image, left, round(y * self.scale + pixels * 0.33) - fonts.baseline(pixels))
         size = pixels / self.scale
         box = Box(left / self.scale, y - size * 0.4, wide / self.scale, size * 0.8)
-        if self.live and text and (seen := box.meet(self._clip) if self._clip else box):
+        if text and (seen := box.meet(self._clip) if self._clip else box):
             self.labels.append(Label(text, seen, colour, whole))
         if self.transcript and text:
             self.transcript.add(Text(whole, box, style.size))

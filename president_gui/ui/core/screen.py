@@ -38,7 +38,7 @@ class Screen(ABC):
         return False
 
     def draw_ahead(self, c: Canvas) -> None:  # noqa: B027 (optional)
-        """A frame had nothing to draw, so there is time to prepare an image for later."""
+        """A frame had nothing to draw, so there is time to prepare images. What it draws is not shown."""
 
     def offers(self) -> Offers:
         """The commands that work here, besides those of the buttons on show."""

@@ -5,6 +5,7 @@ Where that copy is out of reach, `core` and `mixer` raise OSError and the rest g
 
 import ctypes
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from types import ModuleType
@@ -13,6 +14,7 @@ import pygame
 from pygame import Rect
 
 _MAXIMISED, _MINIMISED = 0x80, 0x40
+_VIDEO = 0x20
 
 
 def _loaded(name_on_windows: str, user: ModuleType) -> ctypes.CDLL:
@@ -44,6 +46,12 @@ def mixer() -> ctypes.CDLL:
     return _with_pointers(_loaded("SDL2_mixer.dll", pygame.mixer), "Mix_LoadWAV_RW")
 
 
+def start_video() -> None:
+    """Unlike pygame's call, it lets other threads run. If it fails, so will pygame's, with the reason."""
+    with suppress(OSError):
+        core().SDL_InitSubSystem(_VIDEO)
+
+
 def work_areas() -> list[Rect]:
     """Each display without its task bars, the main one first."""
     areas, bounds = [], (ctypes.c_int * 4)()
@@ -62,8 +70,18 @@ def is_minimised(window: pygame.Window) -> bool:
     return bool(_flags(window) & _MINIMISED)
 
 
+@cache
+def _flag_calls(sdl: ctypes.CDLL) -> tuple[Callable[[int], int], Callable[[int], int]]:
+    """Every frame makes them, so they keep the interpreter: a busy thread would be slow to give it back."""
+    return (
+        ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.c_uint32)(("SDL_GetWindowFromID", sdl)),
+        ctypes.PYFUNCTYPE(ctypes.c_uint32, ctypes.c_void_p)(("SDL_GetWindowFlags", sdl)),
+    )
+
+
 def _flags(window: pygame.Window) -> int:
     try:
-        return int(core().SDL_GetWindowFlags(ctypes.c_void_p(core().SDL_GetWindowFromID(window.id))))
+        find, read = _flag_calls(core())
+        return int(read(find(window.id)))
     except OSError:
         return 0

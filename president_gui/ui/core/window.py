@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -61,6 +62,24 @@ def _require_display() -> None:
         raise NoDisplayError
 
 
+def _set_hints() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    # A Linux desktop finds the launcher by this. Importing pygame has set it to the program's file name.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "President"
+
+
+def connect_while(work: Callable[[], object]) -> None:
+    """Reaching the display is slow, and needs the main thread but not the interpreter, so `work` has that."""
+    _set_hints()
+    thread = threading.Thread(target=work, name="launch", daemon=True)
+    thread.start()
+    sdl.start_video()
+    thread.join()
+
+
 class Window:
     def __init__(
         self,
@@ -73,12 +92,7 @@ class Window:
         `prepare` is given the window before it is first shown.
         """
         settings = store.current
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        # A Linux desktop finds the launcher by this. Importing pygame has set it to the program's file name.
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = "President"
+        _set_hints()
         pygame.display.init()
         _require_display()
         pygame.font.init()

@@ -4,7 +4,7 @@ import textwrap
 from functools import lru_cache, partial
 
 from president_gui import __version__
-from president_gui.licences import licences
+from president_gui.licences import readers
 from president_gui.text import say
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
@@ -33,13 +33,13 @@ def _lines(text: str, columns: int) -> list[str]:
 class AboutScreen(Screen):
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
-        self._licences = licences()
-        self._chosen = next(iter(self._licences))
+        self._licences = readers()
         self._names = Scroll("components")
         self._text = Scroll("licence")
+        self._choose(next(iter(self._licences)))
 
     def _choose(self, name: str) -> None:
-        self._chosen, self._text.offset = name, 0
+        self._chosen, self._licence, self._text.offset = name, self._licences[name](), 0
 
     def draw(self, c: Canvas) -> None:
         c.felt()
@@ -63,7 +63,7 @@ class AboutScreen(Screen):
                 c.text(name, row.x + 14, row.cy, theme.STRONG, width=row.w - 24)
         box = section(c, text, self._chosen)
         step, width = c.line_height(theme.CAPTION), box.w - BAR_ROOM
-        lines = _lines(self._licences[self._chosen], int(width / c.measure("n", theme.CAPTION)))
+        lines = _lines(self._licence, int(width / c.measure("n", theme.CAPTION)))
         with self._text.area(c, say("Licence"), box, len(lines) * step, focusable=True) as content:
             for index in self._text.visible_rows(len(lines), step):
                 y = content.y + step * (index + 0.5)

@@ -58,7 +58,7 @@ class ReportScreen(Screen):
         self._feed.stop()
 
     def update(self, dt: float) -> bool:
-        arriving, self._parts_shown = self._parts_shown < _PARTS, min(_PARTS, self._parts_shown + 1)
+        arriving, self._parts_shown = self._parts_shown < _PARTS, min(_PARTS, self._parts_shown + (dt > 0))
         falling = self._celebrates and self._lively and self.age - dt < confetti.SECONDS
         return self._feed.update() or arriving or falling
 

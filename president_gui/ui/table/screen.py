@@ -1,5 +1,6 @@
 """Draws the table's controller, whatever the mode, and passes input on to it."""
 
+from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -43,7 +44,8 @@ class TableScreen(Screen):
         super().__init__(services, go)
         self.controller = TableController(mode, self._drop_focus)
         self._painter = CardPainter()
-        self._revision = 0
+        self._revisions = (0, 0, 0)  # the controller's, in this frame and the two before
+        self._faces_ready: Hashable = None
 
     def _drop_focus(self) -> None:
         self.focus = None
@@ -71,7 +73,9 @@ class TableScreen(Screen):
         hand = table.shown.hand if self.hovered else ()
         table.hovered = next((card for card in hand if card_id(card) == self.hovered), None)
         changed = table.update(dt)
-        self._revision += changed
+        # A move is a frame's work in itself, so the seats follow it a frame later, and the words after them.
+        before = (table.revision,) * 2 if self.services.speed == "instant" else self._revisions[:2]
+        self._revisions = (table.revision, before[0], before[1])
         return changed
 
     def lay_out(self, window: Box) -> None:
@@ -83,19 +87,26 @@ class TableScreen(Screen):
 
     def draw_ahead(self, c: Canvas) -> None:
         c.cards.prepare_one(source_width(round(self._painter.face_width * c.scale)))
+        if self._faces_ready != (wanted := (c.scale, self.controller.session.match.seats)):
+            self._faces_ready = wanted
+            action.draw_faces(c, self.controller.session.names)
 
     def draw(self, c: Canvas) -> None:
         """In most frames only some cards have moved, and the rest is kept."""
         table = self.controller
-        shown, sprites, revision = table.shown, table.stage.sprites, self._revision
-        c.kept(revision, self._draw_under_the_cards)
+        shown, sprites, (revision, last, earlier) = table.shown, table.stage.sprites, self._revisions
+        c.unfinished |= c.live and revision != earlier
+        self._painter.thrifty = c.live and revision != last
+        c.kept(earlier, self._draw_under_the_cards)
         seats = tuple(sprites[seat].pose for seat in range(shown.table.players))
-        draw_seats = partial(c.kept, (revision, seats, self._tag_arrival), self._draw_seats)
+        draw_seats = partial(
+            c.kept, (last, seats, self._tag_arrival if revision == last else 1), self._draw_seats
+        )
         outlines = dict.fromkeys(table.marks.cards, theme.GOLD)
         self._painter.draw(c, sprites, outlines, draw_seats, turned_over(shown))
         self._draw_crown(c)
         mark_received(c, sprites, shown)
-        c.kept(revision, add_card_controls, shown, table.marks, table.turn.pointer)
+        c.kept(last, add_card_controls, shown, table.marks, table.turn.pointer)
         self._draw_stand_ins(c)
         announced_for = table.stage.elapsed if isinstance(table.prompt, Announcing) else None
         c.kept((revision, announced_for), self._draw_over_the_cards)
