@@ -7,6 +7,7 @@ from typing import Any
 import accesskit
 from accesskit import Action, Role
 
+from president_gui.text import language
 from president_gui import __version__
 from president_gui.text.keys import spoken_key
 from president_gui.ui.core.controls import Control
@@ -53,6 +54,7 @@ class Translator:
         self._shown = shown
         window, announcer = accesskit.Node(Role.WINDOW), accesskit.Node(Role.LABEL)
         window.set_label("President")
+        window.set_language(language.current().code)
         window.set_children([self._id(page.screen.key), *([_ANNOUNCER] if page.announcement else [])])
         update = accesskit.TreeUpdate(self._id(page.focus))
         update.tree = accesskit.Tree(_WINDOW)
