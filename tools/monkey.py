@@ -17,14 +17,17 @@ from president_gui.engine.rules import OPTIONS, PRESETS, Rules, rules_from
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
 from president_gui.session.worker import Job, Urgency, Worker
+from president_gui.ui.reader.bridge import Audience, Request
 from tools import tour
 from tools.driver import Driver
+from tools.listener import Listener
 
 T = TypeVar("T")
 
 _KEYS = (
     *"23456789tjqkapxhuylvsrcmonzwegi=-",
     *("space", "backspace", "delete", "home", "end", "page up", "page down", "f1", "f11"),
+    *(f"f{number}" for number in range(2, 10)),
     *("return", "tab", "left", "right", "up", "down") * 4,
     *("escape",) * 3,
 )
@@ -32,6 +35,8 @@ _MODIFIERS = (*(0,) * 8, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT
 _TEXTS = ("a", "7", " ", "é", "Ж", "漢字", "שלום", "🂡", "\x00", "{0}", "</svg>", "W" * 40)
 _SIZES = ((1024, 600), (1280, 720), (1100, 900), (1500, 620), (700, 400))
 _EVENTS_A_SPELL = 250
+_SPELLS_WITH_A_READER = 0.25
+_ACTIONS: tuple[Any, ...] = ("click", "click", "focus", "reveal", "set", "step")
 
 
 class _LateJob(Job[T]):
@@ -67,6 +72,7 @@ class Monkey:
         self.screens: Counter[str] = Counter()
         self._luck = random.Random(seed)
         self._d = Driver(data_dir, speed="fast", worker=lambda: _LateWorker(self._luck))
+        self._listener = Listener(self._d, Audience(hears_announcements=False))
 
     def run(self, events: int) -> None:
         """Raises at a crash, a stuck state, a hand on show out of turn or an illegal move."""
@@ -79,6 +85,8 @@ class Monkey:
                 if count % _EVENTS_A_SPELL == 0:
                     self._check_not_stuck()
                     self._change_scene()
+                    self._listener.on = self._luck.random() < _SPELLS_WITH_A_READER
+                    del self._listener.pages[:-1]
                 self._act()
                 self._check_privacy()
         self._d.close()
@@ -109,6 +117,7 @@ class Monkey:
             lambda: d.post(luck.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE))): 2,
             lambda: d.resize(luck.choice(_SIZES)): 0.4,
             self._drop_a_file: 0.2,
+            self._ask_as_a_reader: 20 * self._listener.on,
         }
         luck.choices(list(odds), list(odds.values()))[0]()
         if luck.random() < 0.8:  # otherwise the next event arrives in the same frame
@@ -119,6 +128,11 @@ class Monkey:
         """The real clock counts whole milliseconds, and their sums land on the very ends of animations."""
         luck = self._luck
         return luck.choice((luck.randint(16, 17), luck.randint(0, 100), 100, 400)) / 1000
+
+    def _ask_as_a_reader(self) -> None:
+        luck = self._luck
+        value = luck.choice((1.0, -1.0, 1e9)) if luck.random() < 0.5 else luck.choice(_TEXTS)
+        self._listener.ask(Request(luck.choice(_ACTIONS), luck.choice(list(self._listener.nodes)), value))
 
     def _drop_a_file(self) -> None:
         app = self._d.app
@@ -141,6 +155,7 @@ class Monkey:
     def _check_not_stuck(self) -> None:
         """A game on the table can be played on, and the title screen can be reached."""
         d = self._d
+        self._listener.on = False  # its cursor would take the keys below
         d.post(pygame.WINDOWFOCUSLOST)
         d.resize(_SIZES[0])
         for _ in range(40):

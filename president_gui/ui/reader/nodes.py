@@ -7,8 +7,8 @@ from typing import Any
 import accesskit
 from accesskit import Action, Role
 
-from president_gui.text import language
 from president_gui import __version__
+from president_gui.text import language
 from president_gui.text.keys import spoken_key
 from president_gui.ui.core.controls import Control
 from president_gui.ui.reader.bridge import Page, Request
