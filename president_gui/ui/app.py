@@ -234,7 +234,7 @@ class App:
             self._stale = True
         elif handler := self._input_handler(event):
             # Several inputs can arrive in one frame, and each must meet the controls that the last one left.
-            self._stale |= self._described is None  # some of those on show may be a frame behind
+            self._stale |= self.canvas.behind
             if self._stale:
                 self._describe()
             handler(event)

@@ -58,7 +58,9 @@ class Canvas(Sheet):
         self.turn_over(reuse=self._look == last)
         if self._look != last:
             self._workshop.cancel()
+        self.disturbed = disturbed
         self._disturbances += disturbed
+        self.behind = False  # set by a screen that has kept some controls which are no longer true
         self.live = True  # False while drawing what lies under a dialog
         self._alpha = 1.0
         self._clip: Box | None = None

@@ -94,9 +94,12 @@ class TableScreen(Screen):
     def draw(self, c: Canvas) -> None:
         """In most frames only some cards have moved, and the rest is kept."""
         table = self.controller
+        if c.disturbed or not c.live:  # nothing is kept then
+            self._revisions = (table.revision,) * 3
         shown, sprites, (revision, last, earlier) = table.shown, table.stage.sprites, self._revisions
-        c.unfinished |= c.live and revision != earlier
-        self._painter.thrifty = c.live and revision != last
+        if revision != earlier:
+            c.behind = c.unfinished = True
+        self._painter.thrifty = revision != last
         c.kept(earlier, self._draw_under_the_cards)
         seats = tuple(sprites[seat].pose for seat in range(shown.table.players))
         draw_seats = partial(
