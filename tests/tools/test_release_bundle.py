@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from packaging.requirements import Requirement
 
 from president_gui import licences
 from tools.release import ROOT, contents, icons, libraries, notices
@@ -81,7 +82,8 @@ def test_libraries_are_known_by_their_files_on_each_system(file, names):
 
 
 def test_every_dependency_has_its_licence_listed():
-    names = {requirement.replace(">", "=").partition("=")[0] for requirement in requirements()}
+    wanted = map(Requirement, requirements())
+    names = {each.name for each in wanted if each.marker is None or each.marker.evaluate()}
     assert names == set(licences.DISTRIBUTIONS.values())
 
 
