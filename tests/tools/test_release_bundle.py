@@ -18,7 +18,10 @@ import importlib, pathlib, sys
 sys.modules.update(dict.fromkeys(sys.argv[1:]))
 for path in pathlib.Path("president_gui").rglob("*.py"):
     if "cli" not in path.parts:
-        importlib.import_module(".".join(path.with_suffix("").parts))
+        try:
+            importlib.import_module(".".join(path.with_suffix("").parts))
+        except ImportError as error:
+            assert error.name == "accesskit", error  # the game does without it where it cannot load
 from president_gui.engine import Deal, Rules
 from president_gui.licences import licences
 from president_gui.session import tasks
