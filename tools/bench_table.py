@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 import pygame
@@ -218,13 +219,20 @@ def idle(folder: Path) -> str:
     return f"{spent / _IDLE_SECONDS:.1%} of a core"
 
 
+class _UncopiedWindow(pygame.Window):
+    """Every picture is still painted into the window's memory."""
+
+    def flip(self) -> None:
+        """Xvfb's copying takes time, and none of the game's memory."""
+
+
 class _PatientDriver(Driver):
     """Leaves a real worker time to answer."""
 
     def step(self, frames: int = 1, dt: float = DT) -> None:
         for _ in range(frames):
             if not self.app.frame(dt):
-                time.sleep(0.002)
+                time.sleep(0.001)
 
     def until(self, condition: Callable[[], object], frames: int = 100_000, dt: float = DT) -> None:
         super().until(condition, frames, dt)
@@ -234,7 +242,8 @@ def memory(folder: Path) -> str:
     def megabytes() -> int:
         return round(sum(each.memory_info().rss for each in _family(psutil.Process())) / 1e6)
 
-    d, figures = _PatientDriver(folder, _eight_seats(0), FULL_HD, worker=Worker), []
+    with patch("pygame.Window", _UncopiedWindow):
+        d, figures = _PatientDriver(folder, _eight_seats(0), FULL_HD, worker=Worker), []
     for deal in range(1, 201):
         d.play_deal()
         d.press("return")

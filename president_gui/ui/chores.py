@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from president_gui.session.worker_process import do_without_openssl, give_back_memory
-from president_gui.text import catalogues
+from president_gui.text import catalogues, locales
 from president_gui.ui import theme
-from president_gui.ui.core import languages
 from president_gui.ui.core.canvas import Canvas
 
 # Each module comes after those that make it slow, so that none takes more than a few milliseconds.
 _FOR_THE_TABLE = """
 engine.events engine.deal record.reader bots.bot bots.levels coach.advice session.grader session.live
-coach.explain.facts bots.solver.search coach.learn.puzzle ui.table.control.hints ui.table.control.mode
+coach.explain.facts bots.solver.search coach.learn.puzzle ui.table.control.hints ui.table.control.prompt
+ui.table.control.mode ui.table.layout.plan
 ui.table.control.match_mode ui.table.control.daily_mode ui.animation.stage ui.table.layout.scene
 ui.table.control.controller ui.table.drawing.seats ui.table.screen ui.library.opening ui.menus.waiting
 """
@@ -26,7 +26,15 @@ storage.library.index ui.library.history storage.statistics.players ui.library.s
 session.ladder coach.report coach.explain.commentary session.reports ui.menus.ladder ui.review.replay
 ui.review.review ui.report.screen
 """
-_FOR_ABOUT = ("socket", "email.charset", "email.utils", "email.message", "csv", "importlib.metadata")
+_FOR_ABOUT = (
+    "socket",
+    "email.charset",
+    "email.utils",
+    "email.message",
+    "csv",
+    "zipfile",
+    "importlib.metadata",
+)
 _LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "0123456789.,:’·%")
 # New objects before the collector interrupts a frame, and before it is given a spare one.
 _OVERDUE, _DUE = 20_000, 500
@@ -44,8 +52,8 @@ def chores(c: Canvas) -> Iterator[bool]:
 
 def _chores(c: Canvas) -> Iterator[bool]:
     for _ in _warm_up(c):
+        gc.freeze()  # all of this is kept, and would only make the collector's passes long
         yield True
-    gc.freeze()  # which keeps the whole passes short
     while True:
         give_back_memory()
         for generation in (*[1] * _PASSES_TO_A_WHOLE_ONE, 2):
@@ -66,9 +74,8 @@ def _warm_up(c: Canvas) -> Iterator[object]:
     styles = [each for each in vars(theme).values() if isinstance(each, theme.Style)]
     for style in sorted(styles, key=lambda style: style.size):
         yield from (c.measure(letters, style) for letters in _LETTERS if style.size <= theme.TITLE.size)
+    yield c.measure(_LETTERS[-1], theme.COUNT)
     yield from _imports(_FOR_THE_REST)
-    for code in catalogues.codes():
-        yield (name := languages.name_of(code))
-        yield c.measure(name, theme.STRONG)
+    yield from map(locales.own_name, catalogues.codes())
     yield from map(import_module, _FOR_ABOUT)
     yield from _imports("ui.menus.about")

@@ -1,6 +1,7 @@
 """SVG for what marks something grand: rays, a glow, a rosette, a ribbon."""
 
 import math
+from functools import lru_cache
 
 ROSETTE_DROP = 1.35
 
@@ -14,6 +15,7 @@ def _rays(centre: tuple[float, float], inner: float, outer: float, count: int) -
     )
 
 
+@lru_cache(maxsize=8)
 def medallion(
     centre: tuple[float, float],
     radius: float,

@@ -10,7 +10,9 @@ from president_gui.text.figures import percent
 from president_gui.ui import commands, theme
 from president_gui.ui.core import keyboard, languages
 from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
+from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.captions import speed_choices
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, slider, switch
@@ -23,6 +25,10 @@ _SAMPLE = (None, *parse_cards("7C TD QH AS"))
 
 
 class SettingsScreen(Screen):
+    def __init__(self, services: Services, go: Navigator) -> None:
+        super().__init__(services, go)
+        languages.choices()  # the search for their fonts is too slow to share a frame with the first picture
+
     def _set(self, name: str, value: object) -> None:
         self.services.store.update(**{name: value})
 
