@@ -45,11 +45,11 @@ def _language(text: str) -> str:
 
 def adopt_language(argv: Sequence[str] | None) -> None:
     """That of `--language` or the environment. It comes before parsing, which has words of its own."""
+    # Python ships no translations of argparse, and its gettext function is the only way in.
+    words = {each.english: each for each in _OWN_WORDS}
+    vars(argparse)["_"] = lambda english: str(words[english]) if english in words else english
     scout, asked = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False), ""
     scout.add_argument("--language", default="")
     with suppress(argparse.ArgumentError):  # the real parser reports it
         asked = scout.parse_known_args(argv)[0].language
     language.choose((asked and locales.code_for(asked)) or locales.from_environment())
-    # Python ships no translations of argparse, and its gettext function is the only way in.
-    words = {each.english: each for each in _OWN_WORDS}
-    vars(argparse)["_"] = lambda english: str(words[english]) if english in words else english

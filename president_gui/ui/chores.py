@@ -14,9 +14,9 @@ from president_gui.ui.core.canvas import Canvas
 _FOR_THE_TABLE = """
 engine.events engine.deal record.reader bots.bot bots.levels coach.advice session.grader session.live
 coach.explain.facts bots.solver.search coach.learn.puzzle ui.table.control.hints ui.table.control.prompt
-ui.table.control.mode ui.table.layout.plan
-ui.table.control.match_mode ui.table.control.daily_mode ui.animation.stage ui.table.layout.scene
-ui.table.control.controller ui.table.drawing.seats ui.table.screen ui.library.opening ui.menus.waiting
+ui.table.control.mode ui.table.control.match_mode ui.table.control.daily_mode ui.animation.stage
+ui.table.layout.plan ui.table.layout.scene ui.table.control.controller ui.table.drawing.seats
+ui.table.screen ui.library.opening ui.menus.waiting
 """
 _FOR_THE_REST = """
 ui.table.dialogs.pause ui.table.dialogs.results ui.table.dialogs.log ui.table.dialogs.players ui.menus.keys
