@@ -20,7 +20,8 @@ _ROLES = {
     "dialog": Role.DIALOG,
     "group": Role.GROUP,
     # Orca reads out all the labels of a group at once, in no useful order, whenever the focus enters it.
-    "text": Role.PARAGRAPH if sys.platform == "linux" else Role.LABEL,
+    # After a paragraph it says "read only", but to a list item it adds nothing.
+    "text": Role.LIST_ITEM if sys.platform == "linux" else Role.LABEL,
     "button": Role.BUTTON,
     "switch": Role.CHECK_BOX,
     "card": Role.CHECK_BOX,

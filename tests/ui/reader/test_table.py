@@ -17,7 +17,8 @@ HANDS = ["3C 5C 5D QH KC", "4D 6D TD AD", "3H 7H JH 2H"]
 def listening(drive, match, **options):
     d = drive(match, **options)
     ear = Listener(d)
-    return d, ear, ear.heard()
+    ear.heard()
+    return d, ear
 
 
 def cards(ear):
@@ -53,7 +54,7 @@ def test_bots_wait_for_speech_but_not_for_a_program_that_only_looks(drive, speak
 
 
 def test_cards_are_named_with_their_state_and_answer_clicks(drive):
-    d, ear, _ = listening(drive, scripted(HANDS, "3C", "6D", "7H"))
+    d, ear = listening(drive, scripted(HANDS, "3C", "6D", "7H"))
     assert {name: node.description for name, node in cards(ear).items()} == {
         "5 of clubs": "Not playable",
         "5 of diamonds": "Not playable",
@@ -68,7 +69,7 @@ def test_cards_are_named_with_their_state_and_answer_clicks(drive):
 
 
 def test_the_cursor_reaches_a_card_and_space_selects_it(drive):
-    d, ear, _ = listening(drive, scripted(HANDS))
+    d, ear = listening(drive, scripted(HANDS))
     d.press("up", mod=pygame.KMOD_CTRL)
     assert ear.focused.name == "king of clubs"
     d.press("space", "return")
@@ -76,7 +77,7 @@ def test_the_cursor_reaches_a_card_and_space_selects_it(drive):
 
 
 def test_single_keys_say_how_things_stand(drive):
-    d, ear, _ = listening(drive, scripted(HANDS, "3C", "6D", "7H"))
+    d, ear = listening(drive, scripted(HANDS, "3C", "6D", "7H"))
     _, ben, cy = d.table.session.names
     assert ear.heard("f2") == "You have 4 cards: pair of 5s, single queen, single king."
     assert ear.heard("f3") == f"{cy} played a single 7."
@@ -87,7 +88,7 @@ def test_single_keys_say_how_things_stand(drive):
 
 
 def test_refusals_hints_and_toasts_are_announced_and_can_be_heard_again(drive):
-    _, ear, _ = listening(drive, scripted(HANDS, "3C", "6D", "7H"))
+    _, ear = listening(drive, scripted(HANDS, "3C", "6D", "7H"))
     assert ear.heard("9") == ear.heard("9") == "You have no 9s."
     assert ear.heard("m") == "The sound is off."
     assert [ear.heard(key) for key in ("f7", "f7", "f8", "f8")] == [
@@ -100,7 +101,7 @@ def test_refusals_hints_and_toasts_are_announced_and_can_be_heard_again(drive):
 
 
 def test_an_undo_says_where_the_game_now_stands(drive):
-    d, ear, _ = listening(drive, scripted(HANDS, "3C", "6D", "7H"))
+    d, ear = listening(drive, scripted(HANDS, "3C", "6D", "7H"))
     d.press("q", "return")
     d.until_needed(0.5)
     ear.heard()
@@ -109,7 +110,7 @@ def test_an_undo_says_where_the_game_now_stands(drive):
 
 
 def test_a_lesson_is_spoken(drive):
-    d, ear, _ = listening(drive, None)
+    d, ear = listening(drive, None)
     d.go.exercise(LESSONS[0])
     assert d.table.mode.teaching in ear.heard()
     d.act_by_keys(d.table.session.attempt.suggestion())
@@ -126,7 +127,7 @@ def test_an_old_orca_gets_announcements_as_the_description_of_the_focus(drive):
 
 
 def test_without_a_reader_nothing_is_kept_and_nothing_waits(drive):
-    d, ear, _ = listening(drive, scripted(HANDS))
+    d, ear = listening(drive, scripted(HANDS))
     ear.on, shown = False, len(ear.pages)
     d.press("f2", "3", "return")
     d.step(5)
