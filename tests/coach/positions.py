@@ -2,7 +2,7 @@
 
 import random
 
-from president_gui.bots.lookahead import population
+from president_gui.bots.lookahead import effort, population
 from president_gui.coach.analysis import grading, luck, weighing, work
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.events import Gave
@@ -28,8 +28,8 @@ def sample_lightly(monkeypatch, hasty=True):
     """For tests of everything but precision. The network still has its opinion of the position itself."""
     if hasty:
         monkeypatch.setattr(population, "network_for", lambda rules: _Hasty())
-    monkeypatch.setattr(weighing, "_PLAY_OUTS", 12)
-    monkeypatch.setattr(weighing, "_MOST_EFFORT", 1)
+    monkeypatch.setattr(weighing, "QUICK", 12)
+    monkeypatch.setattr(effort, "_MOST", 1)
     monkeypatch.setattr(grading, "_GUESSES", 6)
     monkeypatch.setattr(luck, "_OWN_DEALS", 12)
     monkeypatch.setattr(luck, "_OTHER_DEALS", 24)

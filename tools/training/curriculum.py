@@ -84,8 +84,8 @@ def _general_games(rng: np.random.Generator) -> list[Game]:
 
 
 CURRICULA = {
-    "classic": Curriculum(CLASSIC, (32, 192, 96, 48), _classic_games, (0.2, 0.08, 0.25, 0.12, 0.27)),
-    "general": Curriculum(GENERAL, (32, 192, 128, 64), _general_games, (0.7, 0, 0.08, 0.02, 0.2)),
+    "classic": Curriculum(CLASSIC, (32, 256, 128, 64), _classic_games, (0.3, 0.08, 0.15, 0.07, 0.2)),
+    "general": Curriculum(GENERAL, (32, 320, 160, 80), _general_games, (0.55, 0.1, 0.05, 0.02, 0.13)),
 }
 
 

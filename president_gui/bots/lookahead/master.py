@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from president_gui.bots.lookahead.determinisation import determinise
+from president_gui.bots.lookahead.effort import QUICK, effort
 from president_gui.bots.lookahead.population import drawn
 from president_gui.bots.neural.players import ExpertBot, within
 from president_gui.bots.simulator.batch import NOBODY
@@ -14,14 +15,10 @@ from president_gui.bots.simulator.positions import apply_action
 from president_gui.bots.simulator.rewards import rewards
 from president_gui.bots.solver.search import certain_win
 from president_gui.engine.actions import Action
-from president_gui.engine.rules import is_classic
 from president_gui.engine.view import View
 
-_PLAUSIBLE, _SHORTLIST = 7.0, 5  # how far behind the best an action may score, and how many are tried
-# No clock is read. The play-outs for a move are a budget of cards, shared by the cards still to be played.
-_CLASSIC_BUDGET, _GENERAL_BUDGET, _MOST_PLAY_OUTS = 12_000, 7_000, 400
-_WORTH_OF_SCORE = 0.006  # first place is worth 1
-_CAUTION = 0.5  # standard errors by which an action must beat the expert's
+_PLAUSIBLE, _SHORTLIST = 8.0, 4  # how far behind the best an action may score, and how many are tried
+_WORTH_OF_SCORE = 0.003  # first place is worth 1
 
 
 class MasterBot(ExpertBot):
@@ -31,11 +28,9 @@ class MasterBot(ExpertBot):
         actions = list(dict.fromkeys([usual, *others]))[:_SHORTLIST]
         if len(actions) == 1 or certain_win(view):
             return usual
-        budget = _CLASSIC_BUDGET if is_classic(view.rules) else _GENERAL_BUDGET
-        guesses = min(budget // sum(view.counts), _MOST_PLAY_OUTS) // max(3, len(actions))
+        guesses = int(QUICK * effort(view)) // len(actions)
         values = played_out(view, actions, guesses, np.random.default_rng(self.luck(view).getrandbits(64)))
-        gains, prior = values - values[0], np.array([scores[action] for action in actions])
-        merits = gains.mean(axis=1) - _CAUTION * gains.std(axis=1) / guesses**0.5 + _WORTH_OF_SCORE * prior
+        merits = values.mean(axis=1) + _WORTH_OF_SCORE * np.array([scores[action] for action in actions])
         return actions[int(merits.argmax())]
 
 

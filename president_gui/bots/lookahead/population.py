@@ -14,7 +14,7 @@ from president_gui.bots.simulator.moves import Moves
 from president_gui.bots.simulator.packed import JOKER, TOP, Floats, Ints
 
 # Spreads, in the network's log-odds.
-_WHIM = 1.5  # for or against each strength and size of play
+_PREFERENCE = 1.5  # for or against each strength and size of play
 _PATIENCE = 2.0  # for or against passing
 _BOLDNESS = 2.0  # for or against the strongest cards, compared with the weakest
 _SIZES = 4
@@ -45,7 +45,7 @@ def _scores(batch: Batch, moves: Moves) -> Floats:
 
 
 def drawn(guesses: int, players: int, rng: np.random.Generator) -> Population:
-    tastes = _WHIM * rng.standard_normal((guesses, players, JOKER + 1, _SIZES), dtype=np.float32)
+    tastes = _PREFERENCE * rng.standard_normal((guesses, players, JOKER + 1, _SIZES), dtype=np.float32)
     patience, boldness = rng.standard_normal((2, guesses, players, 1), dtype=np.float32)
     tastes += (_BOLDNESS * boldness * (np.arange(JOKER + 1) / TOP - 0.5))[..., None]
     tastes[..., 0] = _PATIENCE * patience

@@ -8,7 +8,7 @@ _DOUBT, _DOUBT_PER_GAP = 0.035, 0.8
 # However many play-outs there are, they are not the real opponents. This much of their spread is in doubt.
 _UNREAL = 0.07
 # Of a gap that depends on how the others play, about this much is found again among strangers.
-_CARRIES_OVER, _DEPENDENT_SPREAD = 0.7, 0.15
+_CARRIES_OVER, _DEPENDENT_SPREAD = 0.6, 0.15
 
 
 def standard_error(gaps: Values) -> float:

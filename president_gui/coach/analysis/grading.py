@@ -3,7 +3,15 @@
 from president_gui.coach.advice import INACCURACY, Assessment, Candidate, free_values
 from president_gui.coach.analysis.belief import believed, standard_error
 from president_gui.coach.analysis.playouts import Outcomes, seeded_by
-from president_gui.coach.analysis.weighing import Weighing, candidate, possible, score_gap, tried, weigh
+from president_gui.coach.analysis.weighing import (
+    Weighing,
+    candidate,
+    possible,
+    proved,
+    score_gap,
+    tried,
+    weigh,
+)
 from president_gui.coach.analysis.work import Work, remembered
 from president_gui.engine.actions import Action
 from president_gui.engine.choices import choice_of
@@ -69,7 +77,7 @@ def _assessment(
     ]
     ranked = sorted([own, pick, *others], key=lambda option: -option.value)
     if ranked[0] is own:
-        return Assessment(tuple(ranked), own, prior.certain and not gaps.any())
+        return Assessment(tuple(ranked), own, proved(view, prior, listed))
     squandered = clear and pick.value - own.value >= _least_marked(view, outcomes)
     prospects = outcomes.prospects(0, view), outcomes.prospects(1, view)
     return Assessment(tuple(ranked), own, prior.certain, bool(squandered), prospects)

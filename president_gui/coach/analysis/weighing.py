@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from president_gui.bots.lookahead.effort import QUICK, effort
 from president_gui.bots.solver.search import keeps_win
 from president_gui.bots.tactics import safe_actions
 from president_gui.coach.advice import Candidate, Prospects, free_values
@@ -12,16 +13,12 @@ from president_gui.coach.analysis.opinion import Opinion, opinion
 from president_gui.coach.analysis.playouts import Outcomes, Values, outcomes_after, seeded_by
 from president_gui.coach.analysis.work import Work, remembered
 from president_gui.engine.actions import Action
-from president_gui.engine.rules import is_classic
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
 _SHORTLIST = 3
 _PLAUSIBLE = -7.0  # in score: an action that the network likes less is tried only as the runner-up
 _OVERRULING = 0.01  # in value: for less than this, the network's own choice stands
-_PLAY_OUTS = 400  # at the start of a deal, shared among the shortlist
-_MOST_EFFORT = 3.0  # times as many, as the hands shrink and playing them out gets cheaper
-_GENERAL_EFFORT = 0.7  # jokers and runs make each play-out dearer
 
 
 class Weighing(NamedTuple):
@@ -41,7 +38,7 @@ def weigh(view: View) -> Work[Weighing]:
     yield
     shortlist = _shortlist(view, prior)
     rng = seeded_by("weighing", view.seat, view.hand, view.counts, view.events)
-    outcomes = yield from tried(view, prior, shortlist, _PLAY_OUTS // len(shortlist), rng)
+    outcomes = yield from tried(view, prior, shortlist, QUICK // len(shortlist), rng)
     values, safe = outcomes.values, safe_actions(view, view.legal_actions())
     gaps = [
         0 if action == prior.choice else believed(values[0] - row, score_gap(prior, prior.choice, action))
@@ -78,8 +75,7 @@ def tried(
     view: View, prior: Opinion, actions: list[Action], guesses: int, rng: np.random.Generator
 ) -> Work[Outcomes]:
     """Play the actions out. One that is proved counts as a win even where a play-out fumbled it."""
-    effort = min(_MOST_EFFORT, 52 / sum(view.counts)) * (1 if is_classic(view.rules) else _GENERAL_EFFORT)
-    outcomes = yield from outcomes_after(view, actions, max(2, int(guesses * effort)), rng)
+    outcomes = yield from outcomes_after(view, actions, max(2, int(guesses * effort(view))), rng)
     for row, action in zip(outcomes.values, actions, strict=True):
         if proved(view, prior, action):
             row[:] = free_values(view.table)[0]

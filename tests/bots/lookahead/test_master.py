@@ -43,7 +43,7 @@ def test_it_spends_no_time_on_a_foregone_choice_or_a_proved_win(monkeypatch):
 
 @pytest.mark.parametrize(("preset", "players"), [("Party", 8), ("Tycoon", 3), ("Contest", 5)])
 def test_any_stage_of_a_deal_gets_a_legal_move_that_depends_on_the_view_alone(monkeypatch, preset, players):
-    monkeypatch.setattr(master, "_MOST_PLAY_OUTS", 10)
+    monkeypatch.setattr(master, "QUICK", 20)
     start = seeded_deal(3, 1, players, PRESETS[preset], tuple(range(players)))
     views = [deal.view(deal.turn) for deal, _ in wander(start, 1) if len(deal.legal_actions()) > 1]
     bot = make_bot("master", 1)

@@ -6,7 +6,8 @@ from president_gui.coach.analysis import grading, weighing, work
 from president_gui.coach.analysis.belief import believed
 from president_gui.coach.analysis.playouts import Outcomes
 from president_gui.engine.actions import PASS
-from tests.coach.positions import recorded
+from president_gui.engine.notation import parse_action
+from tests.coach.positions import TRAP, recorded
 
 VIEW = recorded(["4C 9C", "5D 6D KD", "7H TH AH"]).state.view(0)
 
@@ -40,6 +41,18 @@ def test_clear_play_outs_overrule_the_network(monkeypatch):
 def test_throwing_away_the_last_hope_is_not_a_good_move(monkeypatch):
     hopeful, hopeless = assessed(monkeypatch, lambda row, count: (np.arange(count) % 16 == 0) * (1 - row) / 2)
     assert (hopeful.grade, hopeless.grade) == ("best", "inaccuracy") and hopeless.loss < 0.05
+
+
+def test_winning_every_play_out_is_no_proof(monkeypatch):
+    def all_won(view, actions, count, rng):
+        yield
+        return Outcomes(np.ones((len(actions), count)), *np.zeros((4, len(actions), count), dtype=np.int64))
+
+    monkeypatch.setattr(weighing, "outcomes_after", all_won)
+    monkeypatch.setattr(work, "_remembered", {})
+    view = recorded(TRAP).state.view(0)
+    sure, lucky = (work.finish(grading.assess(view, parse_action(card))) for card in ("2S", "3C"))
+    assert sure.certain and not lucky.certain
 
 
 def test_a_gap_is_believed_as_far_as_it_is_steady():
