@@ -73,6 +73,10 @@ class CardArt:
         make = partial(_drawn, picture, width, self.four_colour, self.back)
         return self._sources, (picture, width, self._design(picture)), make
 
+    @property
+    def is_busy(self) -> bool:
+        return self._workshop.busy
+
     def is_ready(self, look: Look) -> bool:
         return (look, self._design(look.picture)) in self._posed
 
@@ -102,6 +106,14 @@ class CardArt:
         cache, key, make = self._source(picture, width)
         self._workshop.order(cache, key, make)
         return key in cache
+
+    def prepare_pose(self, look: Look) -> bool:
+        """Have a card turned and scaled ahead of need. True once it is."""
+        key = (look, self._design(look.picture))
+        if self.prepare(look.picture, look.source):
+            source = self._sources.get(*self._source(look.picture, look.source)[1:])
+            self._workshop.order(self._posed, key, partial(_posed, lambda: source, look))
+        return key in self._posed
 
     def prepare_one(self, width: int) -> None:
         """One more card of the deck."""

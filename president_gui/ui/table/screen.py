@@ -34,6 +34,9 @@ from president_gui.ui.table.layout.order import stand_ins_of
 from president_gui.ui.table.layout.scene import turned_over
 from president_gui.ui.widgets.portraits import draw_crown
 
+# A move is a frame's work in itself. The seats follow it a frame later, then the words, and then the header.
+_STAGES = 4
+
 
 class TableScreen(Screen):
     may_wait = False  # once it is open, since cards would stop in the air
@@ -44,7 +47,7 @@ class TableScreen(Screen):
         super().__init__(services, go)
         self.controller = TableController(mode, self._drop_focus)
         self._painter = CardPainter()
-        self._revisions = (0, 0, 0)  # the controller's, in this frame and the two before
+        self._revisions = [0] * _STAGES  # the controller's, in this frame and those before
         self._faces_ready: Hashable = None
 
     def _drop_focus(self) -> None:
@@ -73,9 +76,7 @@ class TableScreen(Screen):
         hand = table.shown.hand if self.hovered else ()
         table.hovered = next((card for card in hand if card_id(card) == self.hovered), None)
         changed = table.update(dt)
-        # A move is a frame's work in itself, so the seats follow it a frame later, and the words after them.
-        before = (table.revision,) * 2 if self.services.speed == "instant" else self._revisions[:2]
-        self._revisions = (table.revision, before[0], before[1])
+        self._revisions = [table.revision, *self._revisions[:-1]]
         return changed
 
     def lay_out(self, window: Box) -> None:
@@ -94,34 +95,38 @@ class TableScreen(Screen):
     def draw(self, c: Canvas) -> None:
         """In most frames only some cards have moved, and the rest is kept."""
         table = self.controller
-        if c.disturbed or not c.live:  # nothing is kept then
-            self._revisions = (table.revision,) * 3
-        shown, sprites, (revision, last, earlier) = table.shown, table.stage.sprites, self._revisions
-        if revision != earlier:
+        if c.disturbed or not c.live or self.services.speed == "instant":
+            self._revisions = [table.revision] * _STAGES
+        shown, sprites = table.shown, table.stage.sprites
+        revision, of_seats, of_words, of_header = self._revisions
+        if revision != of_header:
             c.behind = c.unfinished = True
-        self._painter.thrifty = revision != last
-        c.kept(earlier, self._draw_under_the_cards)
+        self._painter.thrifty = c.behind or (c.disturbed and sprites.moving)
+        c.kept(of_header, self._draw_surroundings)
+        c.kept(revision, self._draw_middle)
+        c.kept(of_words, self._draw_words)
         seats = tuple(sprites[seat].pose for seat in range(shown.table.players))
-        draw_seats = partial(
-            c.kept, (last, seats, self._tag_arrival if revision == last else 1), self._draw_seats
-        )
+        arrival = self._tag_arrival if revision == of_seats else 1
+        draw_seats = partial(c.kept, (of_seats, seats, arrival), self._draw_seats)
         outlines = dict.fromkeys(table.marks.cards, theme.GOLD)
         self._painter.draw(c, sprites, outlines, draw_seats, turned_over(shown))
         self._draw_crown(c)
         mark_received(c, sprites, shown)
-        c.kept(last, add_card_controls, shown, table.marks, table.turn.pointer)
+        c.kept(of_header, add_card_controls, shown, table.marks, table.turn.pointer)
         self._draw_stand_ins(c)
         announced_for = table.stage.elapsed if isinstance(table.prompt, Announcing) else None
         c.kept((revision, announced_for), self._draw_over_the_cards)
 
-    def _draw_under_the_cards(self, c: Canvas) -> None:
+    def _draw_surroundings(self, c: Canvas) -> None:
         table = self.controller
         plan = table.marks.plan
         c.table_top(plan.rail)
         draw_header(c, plan.header, table.mode.heading(), table.tools(), table.mode.not_saving)
-        self._draw_middle(c)
+
+    def _draw_words(self, c: Canvas) -> None:
+        table = self.controller
         if table.mode.shows_tracker:
-            tracker.draw_tracker(c, plan.corner, table.shown)
+            tracker.draw_tracker(c, table.marks.plan.corner, table.shown)
         self._draw_action(c, table.prompt)
 
     def _draw_middle(self, c: Canvas) -> None:

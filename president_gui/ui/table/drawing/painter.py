@@ -13,7 +13,7 @@ from president_gui.ui.graphics.cards import Look, source_width
 from president_gui.ui.theme import BURIED, UNPLAYABLE
 
 # Smooth turning and scaling is the costly part of a frame. Past this many card pixels, a moving card
-# has its last image stretched instead, which nobody can see.
+# is left to the workshop, and has its last image stretched meanwhile, which nobody can see.
 _PIXELS_A_FRAME = 20_000
 
 
@@ -26,6 +26,7 @@ def _tint(c: Canvas, pose: Pose) -> str | None:
 class _Drawn(NamedTuple):
     look: Look
     rest: Hashable  # all that the look depends on, if the card has come to rest with it
+    coming: Look | None = None  # from the workshop
 
 
 class CardPainter:
@@ -77,16 +78,26 @@ class CardPainter:
                 wanted.append((key, self._look(c, shows, sprite, pose), rest))
         # Whatever is furthest from how it looked last goes first.
         for key, look, rest in sorted(wanted, key=lambda item: -self._drift(*item[:2])):
-            drawn[key] = _Drawn(look, rest)
+            drawn[key], cost = _Drawn(look, rest), look.width * look.width * 1.4
             if c.cards.is_ready(look):
                 continue
-            old = last.look if (last := self._last.get(key)) else None
-            can_wait = old and old.picture == look.picture and c.cards.is_ready(old)
-            if old and can_wait and (budget <= 0 or not c.cards.prepare(look.picture, look.source)):
-                drawn[key], c.unfinished = _Drawn(old, None), True
+            in_time = cost <= budget and c.cards.prepare(look.picture, look.source)
+            if not in_time and (stand_in := self._stand_in(c, key, look)):
+                drawn[key], c.unfinished = stand_in, True
             else:
-                budget -= look.width * look.width * 1.4
+                budget -= cost
         self._last = drawn
+
+    def _stand_in(self, c: Canvas, key: Hashable, look: Look) -> _Drawn | None:
+        """The latest image that a card has, while another is made. None if this one is wanted, or here."""
+        if (last := self._last.get(key)) is None or last.look.picture != look.picture:
+            return None
+        latest = last.coming if last.coming and c.cards.is_ready(last.coming) else last.look
+        if not c.cards.is_ready(latest):
+            return None
+        # One at a time, or a slow machine would fall ever further behind.
+        coming = last.coming if last.coming and last.coming != latest and c.cards.is_busy else look
+        return None if c.cards.prepare_pose(coming) and coming == look else _Drawn(latest, None, coming)
 
     def _drift(self, key: Hashable, look: Look) -> float:
         last = self._last.get(key)
