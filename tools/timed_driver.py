@@ -2,9 +2,10 @@
 
 import gc
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
-from unittest.mock import patch
 
 import pygame
 
@@ -24,6 +25,16 @@ class Frame(NamedTuple):
     flip: float  # the wait for the display to copy the picture
 
 
+@contextmanager
+def windows_of(kind: type[pygame.Window]) -> Iterator[None]:
+    """Not by unittest.mock, whose imports take megabytes that would be counted as the game's."""
+    plain, vars(pygame)["Window"] = pygame.Window, kind
+    try:
+        yield
+    finally:
+        vars(pygame)["Window"] = plain
+
+
 class _TimedWindow(pygame.Window):
     flipping = 0.0
 
@@ -38,7 +49,7 @@ class TimedDriver(Driver):
 
     def __init__(self, folder: Path, match: Match | None, size: tuple[int, int]) -> None:
         self.frames: list[Frame] = []
-        with patch("pygame.Window", _TimedWindow):
+        with windows_of(_TimedWindow):
             super().__init__(folder, match, size, "normal", worker=Worker)
         gc.freeze()  # as the game does after its first frame
         self.frames.clear()  # that frame is the launch's

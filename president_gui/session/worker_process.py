@@ -16,6 +16,7 @@ RESULT, ALIVE, PAUSED, ENDED = (
 )  # each message is one of these, and a value
 _SLICE_SECONDS = 0.01
 _PULSE_SECONDS = 0.25
+_TIDYING_SECONDS = 1.0  # for when a quick player leaves it always behind
 _BELOW_NORMAL_PRIORITY = 0x4000
 
 
@@ -62,6 +63,7 @@ def serve(pipe: Any) -> None:
 
     threading.Thread(target=pulse, daemon=True).start()
     paused: dict[int, Iterator[Any]] = {}
+    tidied = time.monotonic()
     with suppress(EOFError, OSError):
         while True:
             job, start, sliced, wanted = pipe.recv()
@@ -80,8 +82,9 @@ def serve(pipe: Any) -> None:
             else:
                 send(PAUSED if job in paused else ENDED)
             working.clear()
-            if sliced and not paused:
+            if sliced and (not paused or time.monotonic() > tidied + _TIDYING_SECONDS):
                 give_back_memory()
+                tidied = time.monotonic()
 
 
 def keep_numpy_to_one_thread() -> None:

@@ -10,7 +10,7 @@ P = ParamSpec("P")
 Work = Generator[None, None, T]
 
 _MOST_REMEMBERED = 400  # enough for a deal in which all eight seats are people
-_MOST_UNFINISHED = 6  # each holds its play-outs, half a megabyte
+_MOST_UNFINISHED = 4  # each holds its play-outs, half a megabyte
 
 
 def finish(work: Generator[object, None, T]) -> T:

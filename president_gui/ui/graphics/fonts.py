@@ -33,7 +33,7 @@ _SHAPED_SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BE
 _SHAPED_SCRIPTS |= {"TAMIL": "Taml", "THAI": "Thai"}
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)  # each keeps its letters, some 200 kB
 def _font(path: str, pixels: int, script: str | None = None) -> Font:
     font = Font(path, pixels)
     if script:
