@@ -70,16 +70,16 @@ def _eight_seats(earlier_deals: int) -> Match:
     seats = lineup.named_seats([None, *["expert", "medium"] * 3, "hard"])
     if not earlier_deals:  # without the tour's imports, whose memory is not the game's
         return Match(seats, Rules(), CASUAL, 1, started=time.time()).with_next_deal()
-    from tools import tour
+    from tools import samples
 
-    match = tour.played(tour.seats_of(8), earlier_deals, goal=CASUAL).with_next_deal()
-    return tour.played_by(match, seats)
+    match = samples.played(samples.seats_of(8), earlier_deals, goal=CASUAL).with_next_deal()
+    return samples.played_by(match, seats)
 
 
 def _played(players: int, deals: int) -> Match:
-    from tools import tour
+    from tools import samples
 
-    return tour.played(tour.seats_of(players), deals)
+    return samples.played(samples.seats_of(players), deals)
 
 
 def _play_a_frame(d: Driver) -> None:
@@ -129,13 +129,13 @@ def review_frames(folder: Path) -> str:
 
 def _save_matches(folder: Path) -> None:
     """Some finished ones, and one at eight seats that is a few moves from its end."""
-    from tools import tour
+    from tools import samples
 
     library = Library(folder)
     for seed in range(1, 5):
-        library.new_file().save(tour.played(tour.seats_of(4), 3, seed, goal=Goal("deals", 3)))
+        library.new_file().save(samples.played(samples.seats_of(4), 3, seed, goal=Goal("deals", 3)))
     library.flush()
-    match = tour.played(tour.seats_of(8), 5, 5, goal=Goal("deals", 5))
+    match = samples.played(samples.seats_of(8), 5, 5, goal=Goal("deals", 5))
     last = match.deals[-1]
     library.new_file().save(match.with_last_deal(last.rewound(len(last.actions) - 3)))
     library.close()

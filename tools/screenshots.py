@@ -15,7 +15,7 @@ from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.text import catalogues
 from president_gui.ui.geometry import MIN_WINDOW
-from tools import tour
+from tools import samples, tour
 from tools.driver import Driver
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -34,7 +34,7 @@ def _is_lively(deal: Deal) -> bool:
 
 def _lively_match() -> Match:
     for seed in count():
-        match = tour.played_by(tour.played(tour.seats_of(len(_SEATS)), 3, seed), _SEATS)
+        match = samples.played_by(samples.played(samples.seats_of(len(_SEATS)), 3, seed), _SEATS)
         for number, deal in enumerate(match.deals[-1].positions()):
             if _is_lively(deal):
                 return match.with_last_deal(match.deals[-1].rewound(number))
@@ -46,7 +46,7 @@ def scenes(d: Driver) -> Iterator[str]:
     d.press("right")
     yield "table"
     for seed in count():
-        d.go.play(tour.played(tour.seats_of(5), 1, seed))
+        d.go.play(samples.played(samples.seats_of(5), 1, seed))
         d.step()
         d.press("r", "o")
         if d.text.count("Blunder") > 1:  # once in the tally, and again as the verdict

@@ -1,92 +1,16 @@
 """Visits every screen, pausing at each. The layout tests and the screenshots both walk it."""
 
-import random
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, timedelta
-from pathlib import Path
 from unittest.mock import patch
 
-from president_gui.bots import make_bot
-from president_gui.coach.advice import Analysis, Assessment, Candidate, Luck
-from president_gui.coach.analysis.decisions import decisions
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
-from president_gui.engine.cards import cards_text
-from president_gui.engine.rules import PRESETS, Rules
+from president_gui.engine.rules import PRESETS
 from president_gui.engine.scoring import Goal
-from president_gui.record.daily import Daily
-from president_gui.record.match import DealRecord, Match, Seat
 from president_gui.session import lineup
-from president_gui.session.daily import daily_match
-from president_gui.storage import analyses
-from president_gui.storage.library.summary import deal_key
-from president_gui.storage.practice import Mistake
 from president_gui.ui import commands
 from tools.driver import Driver
-
-LONG_NAMES = ("Wolfgang Amadeus Mozart", "Αλεξάνδρα Παπαδοπούλου", "Владислава Ярославовна", "W" * 24)
-_NOON = 1_780_000_000.0
-
-
-def seats_of(players: int, humans: int = 1, long_names: bool = False) -> tuple[Seat, ...]:
-    seats = lineup.named_seats([None] * humans + ["medium"] * (players - humans))
-    if long_names:
-        return tuple(
-            Seat(f"{index}{LONG_NAMES[index % 4]}"[:24], seat.bot) for index, seat in enumerate(seats)
-        )
-    return seats
-
-
-def played(
-    seats: Sequence[Seat], deals: int, seed: int = 1, rules: Rules | None = None, goal: Goal | None = None
-) -> Match:
-    """A match after this many whole deals, in which the humans play like beginners."""
-    match = Match(tuple(seats), rules or Rules(), goal or Goal(), seed, started=_NOON + seed * 86_400)
-    for _ in range(deals):
-        match = match.with_next_deal()
-        while (turn := match.deals[-1].state.turn) is not None:
-            match = match.after(
-                make_bot(seats[turn].bot or "easy", seed).choose(match.deals[-1].state.view(turn))
-            )
-    return replace(match, updated=match.started)
-
-
-def as_president(match: Match) -> Match:
-    """The same match with seat 0's player moved to where the last deal was won."""
-    seats, winner = list(match.seats), match.results[-1][0]
-    seats[0], seats[winner] = seats[winner], seats[0]
-    return played_by(match, tuple(seats))
-
-
-def played_by(match: Match, seats: tuple[Seat, ...]) -> Match:
-    return replace(match, seats=seats, deals=tuple(replace(deal, seats=seats) for deal in match.deals))
-
-
-def made_up_analysis(record: DealRecord, seat: int, names: object) -> Generator[None, None, Analysis]:
-    """Stands in for the coach, whose real ones would take the tour a minute."""
-    luck, found = random.Random(str(record.actions)), []
-    for _, view, action in decisions(record, seat):
-        other = next(each for each in view.legal_actions() if each != action)
-        value, loss = (
-            luck.uniform(0.4, 0.7),
-            luck.choice((-0.1, -0.1, -0.1, -0.1, -0.03, -0.03, 0.01, 0.02, 0.15)),
-        )
-        mine, rival = (
-            Candidate(action, value, value / 2),
-            Candidate(other, value + loss, value / 2 + loss),
-        )
-        found.append(Assessment((rival, mine) if loss > 0 else (mine, rival), mine))
-    yield
-    return Analysis(Luck(0.5, luck.uniform(0.2, 0.8), 0.3), tuple(found))
-
-
-def analysed(data_dir: Path, match: Match) -> Match:
-    """Stores a made-up analysis of each person's deals."""
-    with patch.object(analyses, "reviewing", made_up_analysis):
-        for number, record in enumerate(match.deals[: len(match.results)]):
-            for seat in record.people:
-                analyses.review_of(data_dir, match, number, seat)
-    return match
+from tools.samples import analysed, as_president, earlier_try, note_mistakes, played, seats_of
 
 
 def _scroll(d: Driver, area: str) -> None:
@@ -276,14 +200,6 @@ def waiting(d: Driver) -> Iterator[str]:
     d.press("escape", "escape")
 
 
-def earlier_try(ago: int) -> Match:
-    """The daily deal of some days ago, played on its day."""
-    day = date.today() - timedelta(ago)
-    match = daily_match(day)
-    deals = played(match.seats, 1, match.seed or 0).deals
-    return replace(match, deals=deals, daily=Daily(day, on_time=ago != 5, par=0))
-
-
 def daily(d: Driver) -> Iterator[str]:
     for ago in (1, 2, 3, 5):
         d.services.library.new_file().save(earlier_try(ago))
@@ -303,17 +219,8 @@ def daily(d: Driver) -> Iterator[str]:
     yield "title-tiles"
 
 
-def note_mistakes(d: Driver, match: Match, count: int) -> None:
-    """Saves a match, and calls the player's last few choices in it mistakes."""
-    (file := d.services.library.new_file()).save(match)
-    for number, view, _ in decisions(match.deals[0], 0)[-count:]:
-        d.services.practice.note(
-            Mistake(deal_key(match, 0), number, file.path.name, 0, cards_text(view.hand))
-        )
-
-
 def practice(d: Driver, players: int = 4, long_names: bool = False) -> Iterator[str]:
-    note_mistakes(d, played(seats_of(players, long_names=long_names), 1, 5, goal=lineup.ONE_DEAL), 3)
+    note_mistakes(d.services, played(seats_of(players, long_names=long_names), 1, 5, goal=lineup.ONE_DEAL), 3)
     d.go.home()
     d.wait(1)
     yield "title-practice"

@@ -7,9 +7,9 @@ from president_gui.cli.main import main
 from president_gui.record.match import Seat
 from president_gui.record.writer import encode_match
 from tests.coach.positions import sample_lightly
-from tools import tour
+from tools import samples
 
-SEATS = tour.seats_of(8)
+SEATS = samples.seats_of(8)
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -30,7 +30,7 @@ def report(tmp_path, capsys):
 
 
 def test_the_json_and_the_words_give_the_same_rating(report):
-    match = tour.played(SEATS, 1)
+    match = samples.played(SEATS, 1)
     (player,) = json.loads(report(match, "--json").out)["players"]
     assert (player["seat"], player["provisional"], player["rated_deals"]) == (0, True, 1)
     assert type(player["rating"]) is type(player["margin"]) is int
@@ -39,18 +39,18 @@ def test_the_json_and_the_words_give_the_same_rating(report):
 
 
 def test_without_an_unassisted_deal_there_is_only_a_newcomer_s_figure(report):
-    match = tour.played(SEATS, 1)
+    match = samples.played(SEATS, 1)
     helped = match.with_last_deal(replace(match.deals[0], assisted=frozenset({0})))
     (fresh,), (assisted,) = (
         json.loads(report(each, "--json").out)["players"]
-        for each in (tour.played(SEATS, 0).with_next_deal(), helped)
+        for each in (samples.played(SEATS, 0).with_next_deal(), helped)
     )
     assert (assisted["rating"], assisted["rated_deals"]) == (fresh["rating"], 0)
     assert "not rated" in report(helped).out
 
 
 def test_bots_alone_have_no_report(report):
-    match = tour.played([Seat(name, "easy") for name in "ABC"], 1)
+    match = samples.played([Seat(name, "easy") for name in "ABC"], 1)
     out, err = report(match, "--json")
     assert json.loads(out) == {"players": []} and "no human seat" in err
 

@@ -6,10 +6,10 @@ from president_gui.engine.actions import PASS
 from president_gui.record import changes
 from president_gui.record.match import Seat, Upcoming
 from president_gui.text import later
-from tools import tour
+from tools import samples
 
 WORDS = later("Pass")
-MATCH = tour.played(tour.seats_of(4), 3)
+MATCH = samples.played(samples.seats_of(4), 3)
 
 
 def move(number, loss=0.0, kind=None):
@@ -51,7 +51,7 @@ def test_the_habit_is_the_commonest_named_kind_at_its_worst():
 
 
 def test_the_turning_point_is_the_greatest_swing_that_came_to_something():
-    match = tour.as_president(tour.played(tour.seats_of(8), 4, seed=2))
+    match = samples.as_president(samples.played(samples.seats_of(8), 4, seed=2))
     (seat,) = match.humans
     lost = next(deal for deal, order in enumerate(match.results) if order[0] != seat)
     reviews = {lost: review(move(1), swing=-0.2), 3: review(move(4), swing=-0.5)}
@@ -59,7 +59,9 @@ def test_the_turning_point_is_the_greatest_swing_that_came_to_something():
 
 
 def test_a_player_is_followed_as_seats_close_up():
-    match = tour.played((Seat("Maple", "easy"), Seat("Ann"), Seat("Otto", "easy"), Seat("Reed", "easy")), 1)
+    match = samples.played(
+        (Seat("Maple", "easy"), Seat("Ann"), Seat("Otto", "easy"), Seat("Reed", "easy")), 1
+    )
     match = changes.with_upcoming(match, Upcoming(leaving=frozenset({0}))).with_next_deal()
     assert sittings(match, 1) == [(0, 1)]
     while (deal := match.deals[-1].state).turn is not None:

@@ -10,7 +10,7 @@ from president_gui.record.match import Seat
 from president_gui.session.live import Session
 from president_gui.session.table_draft import TableDraft
 from tests.matches import actions_of, scripted
-from tools import tour
+from tools import samples
 from tools.driver import InlineWorker
 
 HANDS = ["3C 9C KC 4C", "5D TD QD 3D", "6H JH 4H 5H", "7S 8S AS 3S"]
@@ -139,7 +139,7 @@ def test_an_undo_keeps_a_bots_new_level():
 
 def test_a_lone_player_is_you_again_once_they_take_their_seat_back():
     draft = TableDraft(
-        tour.played_by(scripted(HANDS[:3]), (Seat("You"), Seat("A", "easy"), Seat("B", "easy")))
+        samples.played_by(scripted(HANDS[:3]), (Seat("You"), Seat("A", "easy"), Seat("B", "easy")))
     )
     draft.set_bot(draft.entries[0], "easy")
     match = draft.applied()

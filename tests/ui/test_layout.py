@@ -14,15 +14,15 @@ from president_gui.ui.geometry import Box, scale_for
 from president_gui.ui.graphics.compositor import Compositor
 from president_gui.ui.table.layout.plan import BELOW_PLATE, PILE_REACH, plan_for, plate_of
 from tests.ui.proofreading import broken_words, contrast, cut_short, inside, misplaced, untranslated, unusable
-from tools import tour
+from tools import samples, tour
 
 EXTREMES = [(1024, 600), (1024, 1400), (1280, 720), (3840, 2160), (5120, 1440), (3000, 600)]
 
 
 @pytest.mark.parametrize("players", range(3, 9))
 def test_the_table_for_every_seat_count_at_extreme_sizes(drive, without_pictures, players):
-    seats = tour.seats_of(players, long_names=True)
-    match = tour.as_president(tour.played(seats, 1, players, Rules(exchange="double")))
+    seats = samples.seats_of(players, long_names=True)
+    match = samples.as_president(samples.played(seats, 1, players, Rules(exchange="double")))
     d = drive(match.with_next_deal())
     d.services.store.update(large_text=True, tracker=True)
     for size in (EXTREMES[0], EXTREMES[3], EXTREMES[5]):

@@ -11,7 +11,7 @@ from president_gui.ui.table.control.prompt import Note
 from president_gui.ui.table.drawing.action import draw_note, draw_teaching
 from president_gui.ui.table.layout.plan import COACH_ROOM, plan_for
 from tests.ui.proofreading import broken_words, cut_short, misplaced
-from tools import tour
+from tools import samples
 
 
 @pytest.fixture
@@ -50,8 +50,8 @@ def test_all_that_a_lesson_or_a_puzzle_says_fits_its_panel(d):
 
 
 def test_the_coachs_longest_explanations_fit_the_review_and_the_table(d):
-    match = tour.played(tour.seats_of(4), 4, 6, PRESETS["Daifugo"])
-    tour.analysed(d.services.data_dir, match)
+    match = samples.played(samples.seats_of(4), 4, 6, PRESETS["Daifugo"])
+    samples.analysed(d.services.data_dir, match)
     moves = [
         (deal, move)
         for deal in range(len(match.deals))

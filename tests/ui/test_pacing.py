@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from tools import tour
+from tools import samples
 
 
 def finish_images(d):
@@ -30,7 +30,7 @@ def drawn_afresh(d):
 
 
 def test_what_the_table_keeps_between_frames_is_never_out_of_date(drive):
-    d = drive(tour.played(tour.seats_of(3), 1).with_next_deal(), speed="fast")
+    d = drive(samples.played(samples.seats_of(3), 1).with_next_deal(), speed="fast")
     for frame in itertools.count():
         table = d.table
         if table.stage.waiting:
@@ -54,7 +54,7 @@ def test_what_the_table_keeps_between_frames_is_never_out_of_date(drive):
 
 
 def test_input_never_meets_a_button_that_is_a_frame_behind(drive):
-    d = drive(tour.played(tour.seats_of(3), 0), speed="normal")
+    d = drive(samples.played(samples.seats_of(3), 0), speed="normal")
     d.until_needed()
     d.take_turn()
     d.until(lambda: d.table.turn.mine and not d.table.stage.busy)

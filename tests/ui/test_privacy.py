@@ -13,7 +13,7 @@ from president_gui.engine.rules import PRESETS
 from president_gui.record.match import DealRecord
 from president_gui.ui.reader.bridge import Audience, Request
 from tests.matches import actions_of, scripted
-from tools import tour
+from tools import samples
 from tools.listener import Listener
 
 HANDS = ["3C 5C 9C KC", "4D 6D TD AD", "3H 7H JH 2H"]
@@ -52,8 +52,8 @@ def senses(d, ear):
     ("preset", "humans", "turn"), [("Standard", 1, 0), ("Party", 1, 2), ("Lockout", 4, 1)]
 )
 def test_moving_hidden_cards_changes_no_pixel_and_no_word(drive, preset, humans, turn):
-    seats = tour.seats_of(4, humans)
-    matches = (tour.played(seats, 1, seed, PRESETS[preset]) for seed in range(50))
+    seats = samples.seats_of(4, humans)
+    matches = (samples.played(seats, 1, seed, PRESETS[preset]) for seed in range(50))
     match = next(each for each in matches if each.deals[0].positions()[0].turn == 0)
     mine = [number for number, deal in enumerate(match.deals[0].positions()) if deal.turn == 0]
     match = match.with_last_deal(match.deals[0].rewound(mine[turn]))
@@ -153,7 +153,7 @@ def test_a_forced_pass_looks_like_a_chosen_one(drive):
 
 
 def test_replay_offers_only_finished_deals(drive):
-    match = tour.played(tour.seats_of(4), 1)
+    match = samples.played(samples.seats_of(4), 1)
     d = drive(replace(match, seed=3).with_next_deal())
     d.press("escape")
     d.click("main-menu", "history")

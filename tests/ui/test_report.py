@@ -13,7 +13,7 @@ from president_gui.text import later
 from president_gui.ui.report.screen import ReportScreen
 from president_gui.ui.widgets import confetti
 from tests.ui.proofreading import misplaced
-from tools import tour
+from tools import samples
 from tools.driver import InlineWorker
 
 
@@ -26,11 +26,11 @@ class EagerWorker(InlineWorker):
 
 
 def won(players=4, humans=1, deals=2, seed=1):
-    return tour.played(tour.seats_of(players, humans), deals, seed, goal=Goal("deals", deals))
+    return samples.played(samples.seats_of(players, humans), deals, seed, goal=Goal("deals", deals))
 
 
 def show(d, match, analysed=True):
-    d.go.play(tour.analysed(d.services.data_dir, match) if analysed else match)
+    d.go.play(samples.analysed(d.services.data_dir, match) if analysed else match)
     d.until(lambda: isinstance(d.app.top, ReportScreen))
     d.step(2)
 
@@ -92,7 +92,7 @@ def test_it_can_be_used_before_the_analyses_arrive(drive):
 
 
 def test_missing_analyses_are_made_and_missing_weights_are_named(drive, monkeypatch):
-    monkeypatch.setattr(analyses, "reviewing", tour.made_up_analysis)
+    monkeypatch.setattr(analyses, "reviewing", samples.made_up_analysis)
     show(d := drive(worker=EagerWorker), won(players=8, deals=1), analysed=False)
     assert "Provisional: 1 deal of 24" in d.text
 
@@ -117,13 +117,13 @@ def test_a_long_match_turns_its_pages(drive):
 def test_it_fits(drive, players, size):
     d = drive(size=size)
     d.services.store.update(large_text=True)
-    show(d, tour.played(tour.seats_of(players, 2, long_names=True), 1, goal=Goal("deals", 1)))
+    show(d, samples.played(samples.seats_of(players, 2, long_names=True), 1, goal=Goal("deals", 1)))
     assert not misplaced(d.app.canvas)
 
 
 def test_confetti_comes_to_rest_and_keeps_off_the_panels(drive):
     d = drive(speed="normal")
-    show(d, tour.as_president(won(deals=1)))
+    show(d, samples.as_president(won(deals=1)))
     d.step(30)
     panels = d.app.controls.current["main-menu"].box.x * d.app.canvas.scale
     before = set(d.app.canvas.stamps)

@@ -25,7 +25,7 @@ from tests.ui.proofreading import (
     untranslated,
     unusable,
 )
-from tools import catalogue, tour
+from tools import catalogue, samples, tour
 
 # Given the same context, but not screens.
 NOT_SCREENS = r"read|resume|\w+Mode"
@@ -34,7 +34,7 @@ WIDE = (2560, 1080)
 
 @pytest.fixture(autouse=True)
 def _quick_coach(monkeypatch):
-    monkeypatch.setattr(analyses, "reviewing", tour.made_up_analysis)
+    monkeypatch.setattr(analyses, "reviewing", samples.made_up_analysis)
 
 
 def drawable():
@@ -84,7 +84,7 @@ def test_every_screen_with_eight_long_names_fits_and_has_a_spoken_form(drive, wi
         d.resize(MIN_WINDOW)
         # Where no name shows, the other walk has seen the same screen.
         shown = " ".join(label.whole for label in d.app.canvas.labels)
-        for words in drawable() if any(name[:8] in shown for name in tour.LONG_NAMES) else ():
+        for words in drawable() if any(name[:8] in shown for name in samples.LONG_NAMES) else ():
             lay_out(d, words, large_text=True)
             faults.note(words.code, stop, *misplaced(d.app.canvas), *unusable(d))
         lay_out(d, language.ENGLISH, large_text=False)

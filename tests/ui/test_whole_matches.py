@@ -9,7 +9,7 @@ from president_gui.engine.rules import PRESETS
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
 from tests.matches import scripted
-from tools import tour
+from tools import samples
 
 
 def play_to_the_end(d, by_mouse):
@@ -46,7 +46,7 @@ def test_by_mouse_from_setup_to_rematch(drive):
 
 
 def test_by_keyboard_to_a_target(drive):
-    d = drive(tour.played(tour.seats_of(4), 0, goal=Goal("target", 4)))
+    d = drive(samples.played(samples.seats_of(4), 0, goal=Goal("target", 4)))
     match = play_to_the_end(d, by_mouse=False)
     assert max(match.points) >= 4
     assert match.points[match.winner] == max(match.points)
@@ -56,7 +56,8 @@ def test_by_keyboard_to_a_target(drive):
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_the_japanese_games_are_played_to_the_end(drive, preset, by_mouse):
     matches = (
-        tour.played(tour.seats_of(3), 0, seed, PRESETS[preset], Goal("deals", 2)) for seed in range(11, 99)
+        samples.played(samples.seats_of(3), 0, seed, PRESETS[preset], Goal("deals", 2))
+        for seed in range(11, 99)
     )
     d = drive(next(each for each in matches if JOKERS[0] in each.with_next_deal().deals[0].state.hands[0]))
     match = play_to_the_end(d, by_mouse)
@@ -71,12 +72,12 @@ def test_the_japanese_games_are_played_to_the_end(drive, preset, by_mouse):
     [(name, *((3, 3), (5, 2))[at % 2]) for at, name in enumerate(PRESETS)],
 )
 def test_hot_seat_under_each_preset(drive, preset, players, humans):
-    d = drive(tour.played(tour.seats_of(players, humans), 0, 5, PRESETS[preset], Goal("deals", 2)))
+    d = drive(samples.played(samples.seats_of(players, humans), 0, 5, PRESETS[preset], Goal("deals", 2)))
     assert len(play_to_the_end(d, by_mouse=humans == 2).results) == 2
 
 
 def test_with_every_animation_running(drive):
-    d = drive(tour.played(tour.seats_of(4), 1, 2, PRESETS["Party"], Goal("deals", 2)), speed="normal")
+    d = drive(samples.played(samples.seats_of(4), 1, 2, PRESETS["Party"], Goal("deals", 2)), speed="normal")
     d.step()
     d.press("return")
     d.play_deal(dt=0.25)
@@ -92,13 +93,13 @@ def test_play_starts_in_one_click(drive):
 
 
 def test_bots_alone_play_the_match_through(drive):
-    d = drive(tour.played(tour.seats_of(3, humans=0), 0, goal=Goal("deals", 2)))
+    d = drive(samples.played(samples.seats_of(3, humans=0), 0, goal=Goal("deals", 2)))
     d.until(lambda: d.offers("rematch"))
     assert len(saved(d)[0].results) == 2
 
 
 def test_continue_resumes_in_the_middle_of_the_exchange(drive):
-    d = drive(tour.as_president(tour.played(tour.seats_of(4), 1)).with_next_deal())
+    d = drive(samples.as_president(samples.played(samples.seats_of(4), 1)).with_next_deal())
     hand = d.table.session.view.hand
     d = drive()
     d.click("continue")
@@ -107,7 +108,7 @@ def test_continue_resumes_in_the_middle_of_the_exchange(drive):
 
 
 def test_a_new_match_leaves_the_unfinished_one(drive):
-    d = drive(tour.played(tour.seats_of(4), 0))
+    d = drive(samples.played(samples.seats_of(4), 0))
     d.press("escape")
     d.click("main-menu", "play")
     assert len(saved(d)) == 2

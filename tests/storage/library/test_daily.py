@@ -9,7 +9,7 @@ from president_gui.session.lineup import deal_again, rematch
 from president_gui.storage.library import Library, daily
 from president_gui.storage.library.daily import counted_days, deleted_tries, read_tries
 from tests.storage.stored import store
-from tools.tour import earlier_try
+from tools.samples import earlier_try
 
 TRY = earlier_try(1)
 DAY = TRY.daily.day

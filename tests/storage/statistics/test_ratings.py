@@ -10,10 +10,10 @@ from president_gui.storage import analyses
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.statistics import form
 from president_gui.storage.statistics.ratings import Ledger
-from tools import tour
+from tools import samples
 
-SEATS = tour.seats_of(4)
-FIRST, SECOND = tour.played(SEATS, 2, 1), tour.played(SEATS, 3, 2)
+SEATS = samples.seats_of(4)
+FIRST, SECOND = samples.played(SEATS, 2, 1), samples.played(SEATS, 3, 2)
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def keep(tmp_path):
         matches_dir(tmp_path).mkdir(exist_ok=True)
         (path := matches_dir(tmp_path) / f"{name}.president").write_bytes(encode_match(match))
         if analysed:
-            tour.analysed(tmp_path, match)
+            samples.analysed(tmp_path, match)
         return path
 
     return save
@@ -49,7 +49,7 @@ def test_it_rests_on_every_match_and_goes_back_when_one_is_deleted(tmp_path, kee
 
 
 def test_a_copy_counts_once_and_so_does_the_match_in_hand(tmp_path, keep):
-    tour.analysed(tmp_path, FIRST)
+    samples.analysed(tmp_path, FIRST)
     unsaved = forms(tmp_path, FIRST)
     keep(FIRST, "a")
     keep(FIRST, "copy")
@@ -71,7 +71,7 @@ def test_deals_wait_for_their_analysis_and_then_count(tmp_path, keep):
     ledger = Ledger(tmp_path)
     finish(ledger.read())
     assert (ledger.forms()["You"].waiting, ledger.forms()["You"].rating.deals) == (2, 0)
-    tour.analysed(tmp_path, FIRST)
+    samples.analysed(tmp_path, FIRST)
     assert [step["You"].waiting for step in ledger.analyse("You") if step] == [1, 0]
     assert ledger.forms()["You"].rating == rated(tmp_path, FIRST)
 
@@ -88,7 +88,7 @@ def test_a_file_that_goes_or_changes_meanwhile_is_passed_over(tmp_path, keep):
 def test_the_last_result_is_known_without_work_until_the_library_changes(tmp_path, keep):
     path = keep(FIRST, "a", analysed=False)
     assert not form.out_of_date(tmp_path)
-    tour.analysed(tmp_path, FIRST)
+    samples.analysed(tmp_path, FIRST)
     assert (form.out_of_date(tmp_path), form.last_known(tmp_path)) == (True, {})
     found = forms(tmp_path)
     assert (form.out_of_date(tmp_path), form.last_known(tmp_path)) == (False, found)

@@ -12,10 +12,10 @@ from president_gui.ui.geometry import Box
 from president_gui.ui.table.layout.plan import plan_for
 from president_gui.ui.table.layout.scene import Marks, arrange
 from tests.matches import scripted
-from tools import tour
+from tools import samples
 
 MARKS = Marks(plan_for(Box(0, 0, 1600, 900), 4), 0)
-DEALS = tour.played(tour.seats_of(4), 2, 3, PRESETS["Party"]).deals[1].positions()
+DEALS = samples.played(samples.seats_of(4), 2, 3, PRESETS["Party"]).deals[1].positions()
 
 
 def telling(deal, cues=None):

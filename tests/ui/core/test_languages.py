@@ -22,7 +22,7 @@ from president_gui.ui import commands
 from president_gui.ui.core import languages
 from president_gui.ui.graphics import fonts, system_fonts
 from president_gui.ui.graphics.cards import CardArt, Look
-from tools import tour
+from tools import samples
 
 CODES = catalogues.codes()
 
@@ -75,7 +75,7 @@ def test_windows_and_macos_are_asked_through_sdl(monkeypatch):
 
 def test_a_change_from_the_pause_menu_leaves_the_table_as_if_it_had_begun_so(drive):
     def table(begins_in, ends_in):
-        d = drive(tour.played(tour.seats_of(4), 0, 3), new_user=True, language=begins_in)
+        d = drive(samples.played(samples.seats_of(4), 0, 3), new_user=True, language=begins_in)
         d.until_needed()
         d.press("c", "return")
         assert d.table.turn.note
@@ -92,7 +92,7 @@ def test_a_change_from_the_pause_menu_leaves_the_table_as_if_it_had_begun_so(dri
 
 
 def test_a_made_up_name_in_the_coachs_words_is_translated_when_they_are_shown():
-    said = rival_name(tour.played(tour.seats_of(3, 2), 0).rival_names[1])
+    said = rival_name(samples.played(samples.seats_of(3, 2), 0).rival_names[1])
     language.choose("de")
     assert f"{said}" == say("Player {number}", number=2) != "Player 2"
 
@@ -123,7 +123,7 @@ def test_rank_keys_are_the_indices_and_clash_with_nothing(code):
 
 
 def test_in_french_r_is_the_king_and_the_rules_move_to_k(drive):
-    d = drive(tour.played(tour.seats_of(3), 0, 3, PRESETS["Party"]), language="fr")
+    d = drive(samples.played(samples.seats_of(3), 0, 3, PRESETS["Party"]), language="fr")
     d.until_needed()
     assert {RANKS.index("K"), RANKS.index("J")} <= {card.rank for card in d.table.session.view.hand}
     pressed = []
@@ -207,7 +207,7 @@ def test_the_word_for_you_is_no_name_for_a_friend(drive):
 
 
 def test_the_rules_page_names_a_groups_own_titles(drive):
-    setup = lineup.Setup((Seat("Ann"), *tour.seats_of(3)[1:]), lineup.ONE_DEAL, PRESETS["Party"], True)
+    setup = lineup.Setup((Seat("Ann"), *samples.seats_of(3)[1:]), lineup.ONE_DEAL, PRESETS["Party"], True)
     d = drive(replace(lineup.new_match(setup, 1), titles=Titles(president="Boss")))
     d.press("r", "end")
     assert "“Boss” takes the place of “President”" in d.text and d.text.count("takes the place") == 1

@@ -5,7 +5,7 @@ from president_gui.engine.cards import DECK
 from president_gui.ui.graphics import faces, fonts
 from president_gui.ui.graphics.cache import SurfaceCache
 from president_gui.ui.graphics.cards import CardArt, Look, source_width
-from tools import tour
+from tools import samples
 
 
 @pytest.fixture(autouse=True)
@@ -18,7 +18,7 @@ def pixels(surface):
 
 
 def test_redrawing_only_what_changed_gives_the_whole_picture(drive):
-    d = drive(tour.played(tour.seats_of(6, humans=0), 0), speed="fast")
+    d = drive(samples.played(samples.seats_of(6, humans=0), 0), speed="fast")
     for _ in range(12):
         d.step(4, 0.09)
         d.until(lambda: not d.app.canvas.unfinished, dt=0)

@@ -7,9 +7,9 @@ from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
 from president_gui.storage.settings import Setup
 from president_gui.text.places import ordinal
-from tools import tour
+from tools import samples
 
-MATCH = tour.played(tour.seats_of(4), 2, goal=Goal("deals", 2))
+MATCH = samples.played(samples.seats_of(4), 2, goal=Goal("deals", 2))
 
 
 @pytest.fixture
@@ -79,9 +79,9 @@ def test_a_row_shows_the_level_the_rules_and_your_place(d):
 
 
 def test_a_group_is_compared_over_its_own_matches(drive):
-    d, seats = drive(), tour.seats_of(4, 2)
-    together = tour.played(seats, 3, goal=Goal("deals", 3))
-    for match in (together, tour.played(tour.seats_of(4, 3), 1, 2), MATCH):
+    d, seats = drive(), samples.seats_of(4, 2)
+    together = samples.played(seats, 3, goal=Goal("deals", 3))
+    for match in (together, samples.played(samples.seats_of(4, 3), 1, 2), MATCH):
         d.services.library.new_file().save(match)
     d.services.store.update(groups=(("Us", Setup(seats, Goal(), together.rules, True)),))
     d.click("statistics", "group:0")

@@ -10,7 +10,7 @@ from president_gui.session.daily import daily_match, for_a_bot
 from president_gui.text.places import ordinal
 from president_gui.ui.menus.daily.screen import DailyScreen
 from tools.driver import InlineWorker
-from tools.tour import earlier_try
+from tools.samples import earlier_try
 
 
 def at_the_page(d):

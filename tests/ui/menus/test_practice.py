@@ -10,7 +10,7 @@ from president_gui.session import lineup
 from president_gui.session.worker import Job, Urgency
 from president_gui.storage.analyses import review_of
 from tools.driver import InlineWorker
-from tools.tour import seats_of
+from tools.samples import seats_of
 
 # Either 2 keeps the lead, and so do both. The 3 lets Maple out.
 START = Deal.from_hands(["3C 2C 2D", "9D", "TH JH"], dealer=2)

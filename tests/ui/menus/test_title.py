@@ -2,7 +2,7 @@ import pytest
 
 from president_gui.session.lineup import named_seats
 from president_gui.ui.widgets.captions import bots_text
-from tools import tour
+from tools import samples
 
 
 def places(d):
@@ -13,14 +13,14 @@ def test_no_button_moves_when_continue_appears(drive):
     d = drive()
     before = places(d)
     assert "3 medium bots" in d.text
-    d = drive(tour.played(tour.seats_of(4), 1).with_next_deal())
+    d = drive(samples.played(samples.seats_of(4), 1).with_next_deal())
     d = drive()
     assert d.offers("continue") and not d.offers("unfinished") and places(d) == before
 
 
 def test_enter_resumes_the_latest_match_and_the_others_are_offered(drive):
     for players in (3, 5):
-        drive(tour.played(tour.seats_of(players), 0, players).with_next_deal())
+        drive(samples.played(samples.seats_of(players), 0, players).with_next_deal())
     d = drive()
     d.press("return")
     assert d.table.session.match.players == 5

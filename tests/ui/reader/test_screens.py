@@ -10,7 +10,7 @@ import pytest
 from president_gui.ui import commands
 from president_gui.ui.reader.audience import from_listeners
 from president_gui.ui.reader.bridge import Audience, Request
-from tools import tour
+from tools import samples
 from tools.listener import Listener
 
 
@@ -73,7 +73,7 @@ def test_a_dialog_is_read_out_and_the_keys_begin_with_the_readers(drive):
 def test_a_review_speaks_each_move_its_verdict_and_the_graph(drive):
     d = drive()
     ear = Listener(d)
-    d.go.review(tour.analysed(d.services.data_dir, tour.played(tour.seats_of(4), 1)), 0)
+    d.go.review(samples.analysed(d.services.data_dir, samples.played(samples.seats_of(4), 1)), 0)
     ear.heard("home")
     review = d.app.top
     move = review.review.moves[1]

@@ -1,9 +1,9 @@
 import pytest
 
 from president_gui.ui.review import move_list
-from tools import tour
+from tools import samples
 
-MATCH = tour.played(tour.seats_of(4), 2, 3)
+MATCH = samples.played(samples.seats_of(4), 2, 3)
 
 
 @pytest.mark.parametrize("open_hands", [False, True])

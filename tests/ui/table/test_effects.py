@@ -4,7 +4,7 @@ import pytest
 
 from president_gui.engine import Rules
 from tests.matches import scripted
-from tools import tour
+from tools import samples
 
 HANDS = ["5C 5D 5H 5S 9C 2C", "9D 4D 3D", "6H 7H 8H"]
 
@@ -70,7 +70,7 @@ def test_the_hand_and_tracker_follow_a_revolution(drive):
 
 
 def test_players_are_seen_to_change_seats(drive):
-    d = drive(tour.played(tour.seats_of(5), 1, 4, Rules(reseat=True)), speed="normal")
+    d = drive(samples.played(samples.seats_of(5), 1, 4, Rules(reseat=True)), speed="normal")
     d.step()
     d.press("return")
     assert "Changing seats" in story(d)

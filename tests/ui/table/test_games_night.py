@@ -7,7 +7,7 @@ from president_gui.record import load_match
 from president_gui.text.places import Titles
 from president_gui.ui import cast
 from tests.matches import actions_of, scripted
-from tools import tour
+from tools import samples
 
 HANDS = ["3C 9C KC", "4D TD", "5H JH", "6S QS"]
 
@@ -51,7 +51,7 @@ def test_changes_wait_for_done_and_a_bad_one_is_explained(drive):
 
 
 def test_more_people_than_portraits_can_be_listed(drive):
-    d = drive(tour.played(tour.seats_of(8), 0))
+    d = drive(samples.played(samples.seats_of(8), 0))
     d.press("g")
     for seat in range(3):
         d.app.top.focus = f"remove:{7 - seat}"

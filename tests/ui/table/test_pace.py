@@ -3,7 +3,7 @@
 import pytest
 
 from tests.matches import actions_of, scripted
-from tools import tour
+from tools import samples
 
 STUCK = (["3C 4C 5C", "KD 6D 7D", "5H 6H 7H"], "3C", "KD", "pass")
 
@@ -32,7 +32,7 @@ def test_passing_until_the_pile_clears(drive):
 
 
 def test_pausing_really_pauses(drive):
-    d = drive(tour.played(tour.seats_of(4, humans=0), 0), speed="normal")
+    d = drive(samples.played(samples.seats_of(4, humans=0), 0), speed="normal")
     d.wait(4)
     d.press("escape")
     d.wait(1)
@@ -45,7 +45,7 @@ def test_pausing_really_pauses(drive):
 
 
 def test_the_speed_changes_in_the_middle_of_a_deal(drive):
-    d = drive(tour.played(tour.seats_of(4, humans=0), 0), speed="slow")
+    d = drive(samples.played(samples.seats_of(4, humans=0), 0), speed="slow")
     moves = []
     for _ in range(3):
         before = len(actions_of(d.table.session))
@@ -56,7 +56,7 @@ def test_the_speed_changes_in_the_middle_of_a_deal(drive):
 
 
 def test_a_click_hurries_the_animation(drive):
-    d = drive(tour.played(tour.seats_of(4), 0), speed="normal")
+    d = drive(samples.played(samples.seats_of(4), 0), speed="normal")
     d.click_at((500, 200))
     d.wait(0.5)
     assert not d.table.stage.beat or d.table.stage.beat.kind != "deal"
