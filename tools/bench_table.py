@@ -11,7 +11,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 from pathlib import Path
-from unittest.mock import patch
 
 import psutil
 import pygame
@@ -24,7 +23,7 @@ from president_gui.session import lineup
 from president_gui.session.worker import Worker
 from president_gui.storage.library import Library
 from tools.driver import DT, Driver
-from tools.timed_driver import Frame, TimedDriver
+from tools.timed_driver import Frame, TimedDriver, windows_of
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 _LAUNCHES = 15
@@ -242,7 +241,7 @@ def memory(folder: Path) -> str:
     def megabytes() -> int:
         return round(sum(each.memory_info().rss for each in _family(psutil.Process())) / 1e6)
 
-    with patch("pygame.Window", _UncopiedWindow):
+    with windows_of(_UncopiedWindow):
         d, figures = _PatientDriver(folder, _eight_seats(0), FULL_HD, worker=Worker), []
     for deal in range(1, 201):
         d.play_deal()
