@@ -173,3 +173,25 @@ def test_a_puzzle_nudges_first_and_remembers_that_it_did(drive):
         assert ("Solved with hints" in d.text) == marked
         d.press("escape")
         assert ("Solved with hints" in d.text) == marked
+
+
+@pytest.mark.parametrize("waits", [True, False])
+def test_a_slow_hint_says_that_it_is_coming_and_assists_only_if_it_comes(drive, waits):
+    jobs = []
+
+    class Slow(Worker):
+        def submit(self, task, *args):
+            jobs.append(Job(task, args))
+            return jobs[-1]
+
+    d = drive(scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"], humans=3), worker=Slow)
+    d.wait(1)
+    d.press("space", "h")
+    asked = jobs[-1]
+    assert "thinking" not in d.text
+    d.wait(0.5)
+    assert "The coach is thinking…" in d.text
+    asked.run_here() if waits else d.press("3", "return")
+    d.wait(0.5)
+    assert "thinking" not in d.text
+    assert bool(d.table.session.match.deals[0].assisted) == waits

@@ -60,9 +60,12 @@ def _advantage(
 def comparison(view: View, better: Candidate, worse: Candidate) -> Message:
     """The runner-up to a hint, and the chances of both."""
     best, other = name_of(Facts(view, better.action)), name_of(Facts(view, worse.action))
-    if better.first >= INACCURACY and better.first >= worse.first:
+    shown = review.out_of_100
+    if better.first >= INACCURACY and shown(better.first) > shown(worse.first):
         return review.next_best_chance(other, worse.first, best, better.first)
-    return review.next_best_score(other, worse.value, best, better.value)
+    if shown(better.value) > shown(worse.value):
+        return review.next_best_score(other, worse.value, best, better.value)
+    return review.about_the_same(other)
 
 
 def commented(decision: Decision, assessment: Assessment, names: Sequence[str]) -> GradedMove:

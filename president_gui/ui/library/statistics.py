@@ -215,8 +215,9 @@ def _draw_figures(c: Canvas, box: Box, tally: Tally) -> None:
             c.text(figure, cell.cx, cell.cy - 14, theme.COUNT, theme.GOLD, "centre", cell.w - 12)
             room = cell.w - 8
             if c.measure(label, theme.CAPTION) > room:
+                lines = label.replace(" (", "\n(")  # the best so far stays in one piece
                 c.fitted(
-                    label, Box.around(cell.cx, cell.cy + 28, room, 42), theme.CAPTION, theme.MUTED, "centre"
+                    lines, Box.around(cell.cx, cell.cy + 28, room, 42), theme.CAPTION, theme.MUTED, "centre"
                 )
             else:
                 c.text(label, cell.cx, cell.cy + 24, theme.CAPTION, theme.MUTED, "centre")

@@ -105,12 +105,13 @@ class LadderScreen(Screen):
         action, box = box.cut_right(max(84, c.measure(say("Next up"), theme.STRONG)), 18)
         figures, title = box.cut_right(box.w * 0.44, theme.GAP)
         c.text(str(rung.name), title.x, box.cy - 14, theme.HEADING, width=title.w)
-        c.text(bots, title.x, box.cy + 17, theme.DETAIL, theme.MUTED, width=title.w)
+        end = c.text(bots, title.x, box.cy + 17, theme.DETAIL, theme.MUTED, width=title.w).right
         strength = say("Rated {rating}", rating=rung.strength)
         c.text(strength, figures.right, box.cy - 14 * (rating is not None), theme.BUTTON, align="right")
         if rating is not None:
-            odds = say("Ahead {percentage} of the time", percentage=percent(rung.share_ahead(rating)))
-            c.text(odds, figures.right, box.cy + 17, theme.DETAIL, theme.MUTED, "right", figures.w)
+            odds = say("You are ahead {percentage} of the time", percentage=percent(rung.share_ahead(rating)))
+            room = figures.right - end - theme.GUTTER
+            c.text(odds, figures.right, box.cy + 17, theme.DETAIL, theme.MUTED, "right", room)
         if next_up:
             c.text(say("Next up"), action.cx, box.cy - 14, theme.STRONG, theme.GOLD, "centre")
             cap = keyboard.cap(commands.CONFIRM.keys[0])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from president_gui.engine.notation import parse_cards
 from president_gui.engine.rules import Rules
@@ -255,7 +256,10 @@ class TitleScreen(Screen):
 def _draw_name(c: Canvas, x: float, bottom: float, roomy: float) -> None:
     y = bottom - 196 - 32 * roomy
     c.art("crown", x + 30, y, 62)
-    c.text(say_as("game", "President"), x - 3, y + 78 + 8 * roomy, theme.WORDMARK)
+    name = say_as("game", "President")
+    tall = east_asian_width(name[0]) == "W"  # such characters rise far above capitals
+    style = theme.WORDMARK._replace(size=88) if tall else theme.WORDMARK
+    c.text(name, x - 3, y + 78 + 8 * roomy + 9 * tall, style)
     c.text(say("First out takes the crown."), x, y + 152 + 14 * roomy, theme.TAGLINE, theme.MUTED)
 
 

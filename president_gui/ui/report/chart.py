@@ -17,7 +17,7 @@ from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.captions import details
 
 _NARROWEST, _WIDEST, _BAR = 46, 110, 20
-_AXIS, _LABELS, _PAGER = 34, 48, 30
+_AXIS, _LABELS, _PAGER, _BULB = 34, 48, 30, 15
 
 
 class Chart:
@@ -112,9 +112,10 @@ class Chart:
                 "centre",
             )
         colour = theme.TEXT if line.place else theme.GOLD
-        c.text(place, cell.cx, cell.bottom - 15, theme.STRONG, colour, "centre", cell.w - 2)
+        bulb, y = _BULB * line.assisted, cell.bottom - 15
+        right = c.text(place, cell.cx - bulb / 2, y, theme.STRONG, colour, "centre", cell.w - 2 - bulb).right
         if line.assisted:
-            c.icon("hint", cell.cx, cell.y + 12, 16, theme.MUTED)
+            c.icon("hint", right + bulb / 2 + 1, y, bulb, theme.MUTED)
 
 
 def _caption(report: Report) -> str:

@@ -155,7 +155,7 @@ class TableScreen(Screen):
             event = news(shown)
             told = together(narrate(event, names, shown.seat), "" if table.mode.coached else text)
             with c.read_as(text if shown.table.top else told):  # the pile is read already
-                action.draw_line(c, plan, told, names, subject(event))
+                action.draw_line(c, plan, told, names, subject(event), bool(shown.table.pile))
         if not isinstance(prompt, Covered):
             action.draw_answers(c, plan, prompt, corner_is_free=not table.mode.shows_tracker)
 

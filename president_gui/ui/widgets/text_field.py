@@ -156,6 +156,8 @@ class TextField:
         border = theme.FOCUS if state.focused else theme.MUTED if state.hovered else theme.EDGE
         c.panel(box, theme.BACKDROP, border, theme.CONTROL_RADIUS, 2 if state.focused else 1)
         if state.focused:
+            if not (self.text or self._composing):
+                c.text(placeholder, inner.x + 3, inner.cy, _STYLE, theme.DISABLED, width=inner.w - 3)
             self._draw_editing(c, inner)
         else:
             self._scroll = 0

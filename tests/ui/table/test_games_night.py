@@ -116,3 +116,11 @@ def test_setup_offers_what_friends_need_only_to_friends_and_remembers_it(drive):
     for each in (match, setup):
         assert (each.quick_passes, each.open_hands, each.titles) == (False, True, Titles("Boss"))
         assert [seat.hints for seat in each.seats] == [False, True, True, True]
+
+
+def test_a_cover_with_nothing_to_recap_says_so(drive):
+    d = drive(scripted(HANDS, "3C", humans=3))
+    d.press("i")
+    d.click("look:0")
+    d.wait(1)
+    assert "Since your last turn Nobody has moved." in d.text

@@ -55,3 +55,10 @@ def test_escape_takes_the_keys_back_from_an_input_method(d):
     assert "Youka" not in d.text and d.offers("start")
     d.press("escape")
     assert d.offers("new-match")
+
+
+def test_an_empty_field_keeps_its_placeholder_until_something_is_typed(d):
+    d.click("match-number")
+    assert "Random" in d.text
+    d.type("7")
+    assert "Random" not in d.text

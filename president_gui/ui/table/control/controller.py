@@ -10,7 +10,7 @@ from president_gui.engine.choices import suits_matter
 from president_gui.engine.events import Gave
 from president_gui.engine.view import View
 from president_gui.record.match import identities
-from president_gui.text import deferred, say
+from president_gui.text import say
 from president_gui.ui import commands
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.beats import Beat
@@ -18,7 +18,7 @@ from president_gui.ui.animation.stage import Stage
 from president_gui.ui.commands import Offers
 from president_gui.ui.geometry import DESIGN_WINDOW, Box
 from president_gui.ui.table.control.cover import CoverLatch
-from president_gui.ui.table.control.exchange import exchange_story
+from president_gui.ui.table.control.exchange import exchange_note, exchange_story
 from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.narrator import Narrator
 from president_gui.ui.table.control.pace import Pace
@@ -246,7 +246,7 @@ class TableController:
     def update(self, dt: float) -> bool:
         """Let time pass. True if the picture may have changed."""
         session, ending = self.session, False
-        changed = self.sync() | self._take_hint()
+        changed = self.sync() | self._take_hint(dt)
         if self.stage.waiting:
             self._pace.restart()
         dt *= self.mode.pace * self._pace.rate(self._services.speed)
@@ -335,16 +335,19 @@ class TableController:
         self._window = window
         self.sync()
 
-    def _take_hint(self) -> bool:
+    def _take_hint(self, dt: float) -> bool:
+        if not (hints := self.mode.hints):
+            return False
         try:
-            advice = self.mode.hints.answer(self.session.view) if self.mode.hints else None
+            advice = hints.answer(self.session.view)
         except WeightsError as error:
+            self.turn.dismiss_advice()
             self._go.tell(say("The coach can't help"), str(error.message))
             return True
         if advice:
             self.session.mark_assisted()
             self.turn.suggest(advice)
-        return advice is not None
+        return self.turn.await_advice(hints.thinking, dt) or advice is not None
 
     def _announce_turn(self) -> bool:
         """Once for each position, when the table has caught up with it. True if that changed the picture."""
@@ -357,6 +360,6 @@ class TableController:
             self._services.play("turn")
         unseen = session.hot_seat or instant
         if asked and unseen and not self.turn.note and exchange_story(view, session.names):
-            self.turn.note = Note(deferred(lambda: exchange_story(view, session.names)), "exchange")
+            self.turn.note = Note(exchange_note(view, session.names, not self.mode.coached), "exchange")
             return True
         return False

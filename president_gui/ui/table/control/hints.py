@@ -26,6 +26,10 @@ class Advice(NamedTuple):
 class Hints(Protocol):
     def ask(self, view: View) -> None: ...
 
+    @property
+    def thinking(self) -> bool:
+        """Whether an answer is on its way."""
+
     def answer(self, view: View) -> Advice | None:
         """Once, when it is ready, and only if the game has not moved on. Raises WeightsError."""
 
@@ -49,6 +53,10 @@ class CoachHints:
                 view,
                 self._worker.submit(tasks.give_hint, view, self._session.match.rival_names),
             )
+
+    @property
+    def thinking(self) -> bool:
+        return self._job is not None and not self._job.done
 
     def _drop(self) -> None:
         if self._job:
@@ -81,6 +89,8 @@ def coach_hints(session: Session, worker: Worker) -> Hints | None:
 
 class ExerciseHints:
     """In a puzzle, the first hint at each turn is only a nudge."""
+
+    thinking = False
 
     def __init__(self, session: ExerciseSession, given: Callable[[], None]) -> None:
         self._session, self._given = session, given

@@ -16,6 +16,9 @@ from president_gui.ui.table.control.pointer import HandPointer
 from president_gui.ui.table.control.prompt import Answer, Note
 from president_gui.ui.table.control.selection import Selection
 
+_PATIENCE = 0.3  # seconds: a quicker hint needs no word of waiting
+_THINKING = Note(later("The coach is thinking…"), "hint")
+
 
 class Turn:
     """It follows the true position, so it works while the table is still catching up."""
@@ -26,6 +29,7 @@ class Turn:
         self.pointer = HandPointer(self.selection, self.click_card, self.commit_selection)
         self.note: Note | None = None
         self._pass_selected = False  # by a hint
+        self._waited = 0.0  # for a hint
         self._session = session
         self._act = act
         self._picked = picked
@@ -68,6 +72,16 @@ class Turn:
 
     def dismiss_advice(self) -> None:
         self.note, self._pass_selected = None, False
+
+    def await_advice(self, coming: bool, dt: float) -> bool:
+        """Says so, once, when a hint is slow to come. True if the note has changed."""
+        before, note = self._waited, self.note
+        self._waited = before + dt if coming else 0
+        if before < _PATIENCE <= self._waited:
+            self.note = _THINKING
+        elif note is _THINKING and not coming:
+            self.note = None
+        return self.note is not note
 
     def suggest(self, advice: Advice) -> None:
         """Selects it, so that Enter takes the advice."""

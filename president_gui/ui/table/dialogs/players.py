@@ -133,7 +133,7 @@ class PlayersDialog(Dialog):
         leaves, joins = Tag(say("Leaves next deal"), theme.WARNING), Tag(say("Joins next deal"), theme.GOOD)
         leave, rest = rest.cut_right(_LEAVE_WIDTH, theme.GAP)
         status, rest = rest.cut_right(max(_STATUS_WIDTH, leaves.width(c), joins.width(c)), 12)
-        hints, rest = rest.cut_right(SWITCH_WIDTH * self._offers_hints)
+        hints, rest = rest.cut_right(SWITCH_WIDTH * self._offers_hints, 10 * self._offers_hints)
         kind, name = rest.cut_right(segmented_width(c, kinds, _KINDS_WIDTH), 12)
         avatar(c, [field.text for field in self._fields.values()], at, face.cx, face.cy, row.h - 4)
         self._fields[entry].draw(c, say("Name of player {number}", number=number), name, say("Name"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.geometry import Box
+from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.table.control.prompt import Answer, Choosing, Ended, Note, Waiting
 from president_gui.ui.table.layout.plan import NOTE_HEIGHT, FullPlan
 from president_gui.ui.widgets.buttons import Button, Kind
@@ -45,9 +45,14 @@ def draw_answers(c: Canvas, plan: FullPlan, prompt: Choosing | Waiting | Ended, 
         button.draw(c, room.cut_right(min(room.w, button.width(c)))[0])
 
 
-def draw_line(c: Canvas, plan: FullPlan, text: str, names: Sequence[str], seat: int | None) -> None:
-    """With the face of the seat that it begins with."""
+def draw_line(
+    c: Canvas, plan: FullPlan, text: str, names: Sequence[str], seat: int | None, piled: bool = True
+) -> None:
+    """With the face of the seat that it begins with. Unless cards are `piled` above, it may grow upward."""
     box, face = plan.caption, 0 if seat is None else _FACE + theme.GAP
+    if not piled:
+        height = clamp(c.paragraph_height(text, box.w - face, theme.LEAD) + 4, box.h, NOTE_HEIGHT)
+        box = box._replace(y=box.bottom - height, h=height)
     width = min(box.w - face, c.measure(text, theme.LEAD) + 1)
     left = box.cx - (width + face) / 2
     if seat is not None:

@@ -70,4 +70,7 @@ def _draw_recap(c: Canvas, box: Box, view: View, seat: int, names: Sequence[str]
         more = say_count("{count} more in the log", "{count} more in the log", left_out)
         if c.measure(more, theme.CAPTION) * 0.85 <= (room := heading.right - right - theme.GAP):
             c.text(more, heading.right, heading.cy, theme.CAPTION, theme.MUTED, "right", room)
-    c.paragraph("\n".join(lines[left_out:]), story)
+    if lines:
+        c.paragraph("\n".join(lines[left_out:]), story)
+    else:
+        c.paragraph(say("Nobody has moved."), story, colour=theme.MUTED)

@@ -20,7 +20,7 @@ def draw_tracker(c: Canvas, box: Box, view: View) -> None:
 
 def _draw_counts(c: Canvas, box: Box, counts: tuple[tuple[int, int], ...]) -> None:
     c.panel(box, radius=theme.PANEL_RADIUS)
-    heading, grid = box.inset(10, 8).cut_top(22, 2)
+    heading, grid = box.inset(10, 6).cut_top(22, 2)
     c.text(
         say("Cards not yet seen"),
         heading.x + 4,
@@ -29,12 +29,13 @@ def _draw_counts(c: Canvas, box: Box, counts: tuple[tuple[int, int], ...]) -> No
         theme.MUTED,
         width=heading.w,
     )
-    cells = [cell for row in grid.rows(2, 4) for cell in row.columns(7, 3)]
+    cells = [cell for row in grid.rows(2, 6) for cell in row.columns(7, 3)]
     for (rank, left), cell in zip(counts, cells, strict=False):
-        chip, figure = cell.cut_top(26)
+        chip, figure = cell.cut_top(min(26, cell.h - 21))
+        style = theme.STRONG if c.line_height(theme.STRONG) <= figure.h else theme.LABEL
         if left:
             rank_chip(c, rank, chip.inset(2, 0))
-            c.text(f"×{left}", figure.cx, figure.cy, theme.STRONG, theme.GOLD, "centre", figure.w)
+            c.text(f"×{left}", figure.cx, figure.cy, style, theme.GOLD, "centre", figure.w)
         else:
             rank_chip(c, rank, chip.inset(2, 0), theme.PANEL, theme.DISABLED)
             c.text("–", figure.cx, figure.cy, theme.LABEL, theme.DISABLED, "centre")

@@ -1,0 +1,32 @@
+"""The line under the pile, and the notes that take its place."""
+
+from president_gui.engine import Rules
+from president_gui.ui.table.layout.plan import NOTE_HEIGHT
+from tests.matches import scripted
+from tools import tour
+
+
+def test_the_note_of_an_unseen_exchange_says_what_to_give_back(drive):
+    d = drive(scripted(["5C 9C 2C KC", "3D 4D 6D", "7H 8H 3H"], previous=(0, 1, 2)))
+    d.until_needed()
+    assert d.table.turn.note.text == "Cy had to give you the 8 of hearts. Give one card back to Cy."
+
+
+def test_the_tallest_note_leaves_the_last_pile_its_caption(drive):
+    d = drive(scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"], "KC", "pass", "pass"))
+    d.services.store.update(large_text=True)
+    d.step(3)
+    plan = d.table.marks.plan
+    (caption,) = (label.box for label in d.app.canvas.labels if label.text == "Last pile")
+    assert caption.bottom < plan.bar.y - NOTE_HEIGHT - 6
+
+
+def test_a_long_line_at_the_exchange_wraps_rather_than_shrinks(drive):
+    match = tour.as_president(tour.played(tour.seats_of(4), 1, rules=Rules(exchange="double")))
+    d = drive(match.with_next_deal())
+    d.services.store.update(large_text=True)
+    d.press("right")
+    d.step(3)
+    labels = d.app.canvas.labels
+    line, button = (next(each for each in labels if words in each.text) for words in ("had to give", "Menu"))
+    assert line.box.h >= button.box.h
