@@ -3,7 +3,7 @@
 from president_gui.engine import Rules
 from president_gui.ui.table.layout.plan import NOTE_HEIGHT
 from tests.matches import scripted
-from tools import tour
+from tools import samples
 
 
 def test_the_note_of_an_unseen_exchange_says_what_to_give_back(drive):
@@ -22,7 +22,7 @@ def test_the_tallest_note_leaves_the_last_pile_its_caption(drive):
 
 
 def test_a_long_line_at_the_exchange_wraps_rather_than_shrinks(drive):
-    match = tour.as_president(tour.played(tour.seats_of(4), 1, rules=Rules(exchange="double")))
+    match = samples.as_president(samples.played(samples.seats_of(4), 1, rules=Rules(exchange="double")))
     d = drive(match.with_next_deal())
     d.services.store.update(large_text=True)
     d.press("right")
