@@ -216,7 +216,7 @@ class Driver:
     def take_turn(self, by_mouse: bool = False, level: str = "medium") -> None:
         """Uncover if need be, and make the move that a bot would."""
         if self.table.covered:
-            self.wait(1)
+            self.step(2, 0.5)
             self.click("show-cards") if by_mouse else self.press("space")
         action = make_bot(level, 0).choose(self.table.session.view)
         self.act_by_mouse(action) if by_mouse else self.act_by_keys(action)

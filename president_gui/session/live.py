@@ -1,12 +1,16 @@
 """A match being played: who may look, what is saved, and undo."""
 
+import math
 import time
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from president_gui.engine import legality
 from president_gui.engine.actions import PASS, Action
+from president_gui.engine.cards import Cards
 from president_gui.engine.deal import Deal
+from president_gui.engine.table import Table
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord, Match
 from president_gui.session.controllers import Bot, Controller, Human, Script, controller_of
@@ -25,6 +29,13 @@ def _played_now(record: DealRecord) -> DealRecord:
 
 def _assisted(record: DealRecord, seats: Iterable[int | None]) -> DealRecord:
     return replace(record, assisted=record.assisted.union(seat for seat in seats if seat is not None))
+
+
+@lru_cache(maxsize=1)
+def _fewest_to_answer(table: Table, cards: Cards) -> float:
+    """It is asked many times in each frame, and may be of most of the deck."""
+    sizes = (len(action.cards) for action in legality.legal_actions(table, cards) if action.cards)
+    return min(sizes, default=math.inf)
 
 
 class Session:
@@ -202,10 +213,7 @@ class Session:
             return deal.legal_actions() == (PASS,)
         # Others are watching, so use only what they know too: the cards not yet played and the hand's size.
         unplayed = tuple(sorted(card for hand in deal.hands for card in hand))
-        held = deal.table.counts[deal.turn]
-        return not any(
-            0 < len(action.cards) <= held for action in legality.legal_actions(deal.table, unplayed)
-        )
+        return _fewest_to_answer(deal.table, unplayed) > deal.table.counts[deal.turn]
 
     def automatic_action(self) -> Action | None:
         """The move of the bot or script whose turn it is, or None while it thinks."""

@@ -1,5 +1,7 @@
+import io
 import itertools
 from contextlib import contextmanager
+from functools import lru_cache
 
 import pygame
 import pytest
@@ -10,9 +12,11 @@ from president_gui.ui.graphics.cards import CardArt
 from president_gui.ui.graphics.compositor import Compositor
 from tools.driver import Driver
 
+_load_svg = pygame.image.load_sized_svg
+
 
 @pytest.fixture
-def drive(tmp_path):
+def drive(tmp_path, easel):
     """Opens the app. Opening it again closes the last one first, as a player who comes back later would."""
     opened, fresh = [], itertools.count()
 
@@ -28,35 +32,57 @@ def drive(tmp_path):
         opened.pop().close()
 
 
-class WithoutPictures:
-    """Everything is measured and placed as usual, but not painted, which is most of a frame's cost."""
+@lru_cache(maxsize=500)
+def _art(markup, size):
+    return _load_svg(io.BytesIO(markup), size)
+
+
+class Easel:
+    """Everything is measured and placed as usual, but nothing is painted unless a test asks for that."""
 
     def __init__(self, monkeypatch):
-        self._painting, dot = False, pygame.Surface((1, 1))
+        self.painting = self.lettering = False
+        dot, render = pygame.Surface((1, 1)), fonts.render
 
-        def invisible(text, face, pixels, colour):
+        def letter(text, face, pixels, colour):
+            if self.lettering:
+                return render(text, face, pixels, colour)
             return pygame.Surface((max(1, fonts.measure(text, face, pixels)), 1), pygame.SRCALPHA)
 
-        monkeypatch.setattr(fonts, "render", invisible)
+        def pixels(d, real=Driver.pixels):
+            assert self.lettering, "A test that looks at pixels needs the `pictures` fixture."
+            return real(d)
+
+        monkeypatch.setattr(fonts, "render", letter)
+        monkeypatch.setattr(Driver, "pixels", pixels)
+        # Each app would otherwise rasterise the same art again. The game only ever uses a copy of it.
+        monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _art(file.read(), tuple(size)))
         for owner, name, instead in (
             (Canvas, "drawing", None),
             (CardArt, "image", dot),
+            (CardArt, "is_ready", True),
+            (CardArt, "prepare", True),
             (CardArt, "prepare_one", None),
-            (Compositor, "paint", False),
+            (Compositor, "paint", True),  # so no test can take a frame for unchanged without looking
         ):
             monkeypatch.setattr(owner, name, self._only_when_painting(getattr(owner, name), instead))
 
     def _only_when_painting(self, real, instead):
-        return lambda *args: real(*args) if self._painting else instead
+        return lambda *args: real(*args) if self.painting else instead
 
     @contextmanager
     def backgrounds(self):
         """All but the text is painted."""
-        self._painting = True
+        self.painting = True
         yield
-        self._painting = False
+        self.painting = False
 
 
 @pytest.fixture
-def without_pictures(monkeypatch):
-    return WithoutPictures(monkeypatch)
+def easel(monkeypatch):
+    return Easel(monkeypatch)
+
+
+@pytest.fixture
+def pictures(easel):
+    easel.painting = easel.lettering = True

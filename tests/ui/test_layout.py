@@ -11,7 +11,6 @@ from president_gui.ui import palette, theme
 from president_gui.ui.core.controls import Control
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box, scale_for
-from president_gui.ui.graphics.compositor import Compositor
 from president_gui.ui.table.layout.plan import BELOW_PLATE, PILE_REACH, plan_for, plate_of
 from tests.ui.proofreading import broken_words, contrast, cut_short, inside, misplaced, untranslated, unusable
 from tools import samples, tour
@@ -20,7 +19,7 @@ EXTREMES = [(1024, 600), (1024, 1400), (1280, 720), (3840, 2160), (5120, 1440), 
 
 
 @pytest.mark.parametrize("players", range(3, 9))
-def test_the_table_for_every_seat_count_at_extreme_sizes(drive, without_pictures, players):
+def test_the_table_for_every_seat_count_at_extreme_sizes(drive, players):
     seats = samples.seats_of(players, long_names=True)
     match = samples.as_president(samples.played(seats, 1, players, Rules(exchange="double")))
     d = drive(match.with_next_deal())
@@ -92,8 +91,7 @@ def test_text_stands_out_on_every_felt(felt):
     assert contrast(tones.disabled, tones.panel) >= 4.5
 
 
-def test_tab_reaches_every_control_and_shows_where_it_is(drive, monkeypatch):
-    monkeypatch.setattr(Compositor, "paint", lambda *frame: False)
+def test_tab_reaches_every_control_and_shows_where_it_is(drive):
     d = drive()
     for name in tour.menus(d):
         stops = {control.id for control in d.app.canvas.controls if control.focusable and control.enabled}

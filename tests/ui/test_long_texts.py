@@ -15,7 +15,7 @@ from tools import samples
 
 
 @pytest.fixture
-def d(drive, without_pictures):
+def d(drive):
     driver = drive()
     driver.services.store.update(large_text=True)
     driver.redraw()

@@ -11,7 +11,7 @@ from tools.monkey.events import Monkey
 from tools.monkey.late import LateDriver
 
 
-@pytest.mark.usefixtures("without_pictures")
+@pytest.mark.usefixtures("easel")
 def test_random_input_breaks_nothing(tmp_path):
     monkey = Monkey(tmp_path, 1)
     monkey.run(300)
@@ -19,7 +19,7 @@ def test_random_input_breaks_nothing(tmp_path):
     assert set(monkey.reach) < reach.everywhere()
 
 
-@pytest.mark.usefixtures("without_pictures")
+@pytest.mark.usefixtures("easel")
 def test_every_scene_leaves_the_title_and_has_a_way_back(tmp_path, monkeypatch):
     monkeypatch.setattr(analyses, "reviewing", samples.made_up_analysis)
     with closing(LateDriver(tmp_path, luck := random.Random(1))) as d:
@@ -30,7 +30,7 @@ def test_every_scene_leaves_the_title_and_has_a_way_back(tmp_path, monkeypatch):
             checks.check_not_stuck(d)
 
 
-@pytest.mark.usefixtures("without_pictures")
+@pytest.mark.usefixtures("easel")
 def test_a_failing_part_gives_its_seed_and_the_others_go_on(monkeypatch, capsys):
     def run(monkey, events):
         monkey.sent = events

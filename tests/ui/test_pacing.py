@@ -29,7 +29,7 @@ def drawn_afresh(d):
     return d.pixels()
 
 
-def test_what_the_table_keeps_between_frames_is_never_out_of_date(drive):
+def test_what_the_table_keeps_between_frames_is_never_out_of_date(drive, pictures):
     d = drive(samples.played(samples.seats_of(3), 1).with_next_deal(), speed="fast")
     for frame in itertools.count():
         table = d.table
@@ -53,7 +53,7 @@ def test_what_the_table_keeps_between_frames_is_never_out_of_date(drive):
     assert frame > 50
 
 
-def test_input_never_meets_a_button_that_is_a_frame_behind(drive):
+def test_input_never_meets_a_button_that_is_a_frame_behind(drive, pictures):
     d = drive(samples.played(samples.seats_of(3), 0), speed="normal")
     d.until_needed()
     d.take_turn()
@@ -73,7 +73,7 @@ def test_input_never_meets_a_button_that_is_a_frame_behind(drive):
 
 
 @pytest.mark.parametrize("opens", ["play", "settings", "rules"])
-def test_a_screen_is_shown_only_once_the_workshop_has_made_it_whole(drive, opens):
+def test_a_screen_is_shown_only_once_the_workshop_has_made_it_whole(drive, pictures, opens):
     d = drive()
     d.wait(1)
     d.app.workshop.threaded = True
@@ -88,7 +88,7 @@ def test_a_screen_is_shown_only_once_the_workshop_has_made_it_whole(drive, opens
     assert title != d.pixels() == drawn_afresh(d)
 
 
-def test_a_window_that_has_lost_its_picture_never_waits(drive):
+def test_a_window_that_has_lost_its_picture_never_waits(drive, pictures):
     d = drive()
     d.app.workshop.threaded = True
     d.go.settings()

@@ -44,14 +44,15 @@ def senses(d, ear):
     """The picture, the whole tree, and all that was said, with the answer to each reading key."""
     for read in d.app.top.spoken_offers().values():
         read()
+    d.services.speech.update(9, "normal")  # brings out whatever is waiting, while the table stands still
     nodes = [(node.key, node.box) for node in ear.nodes.values()]
-    return d.pixels(), ear.outline(), tuple(nodes), ear.pages[-1].focus, tuple(ear.said)
+    return d.pixels(), ear.outline(), tuple(nodes), ear.pages[-1].focus, (*ear.said, d.services.speech.latest)
 
 
 @pytest.mark.parametrize(
     ("preset", "humans", "turn"), [("Standard", 1, 0), ("Party", 1, 2), ("Lockout", 4, 1)]
 )
-def test_moving_hidden_cards_changes_no_pixel_and_no_word(drive, preset, humans, turn):
+def test_moving_hidden_cards_changes_no_pixel_and_no_word(drive, pictures, preset, humans, turn):
     seats = samples.seats_of(4, humans)
     matches = (samples.played(seats, 1, seed, PRESETS[preset]) for seed in range(50))
     match = next(each for each in matches if each.deals[0].positions()[0].turn == 0)
@@ -141,7 +142,7 @@ def test_only_its_two_players_see_the_exchange(drive):
         d.press("l", "p")
 
 
-def test_a_forced_pass_looks_like_a_chosen_one(drive):
+def test_a_forced_pass_looks_like_a_chosen_one(drive, pictures):
     def after_bens_pass(ben, cy):
         d = drive(scripted(["KC 3C", ben, cy], "KC", humans=3), new_user=True)
         cover = d.pixels()
@@ -256,12 +257,14 @@ def film_of(drive, match, path, **options):
         (pass_without_looking, 3, None),
     ],
 )
-def test_no_pixel_or_word_of_a_new_path_depends_on_a_hand_that_was_not_asked_for(drive, path, humans, seen):
+def test_no_pixel_or_word_of_a_new_path_depends_on_a_hand_that_was_not_asked_for(
+    drive, pictures, path, humans, seen
+):
     match = scripted(FOUR, "3C", humans=humans)
     assert film_of(drive, match, path) == film_of(drive, with_hidden_cards_moved(match, seen), path)
 
 
-def test_the_film_does_notice_a_hand_that_is_on_show(drive):
+def test_the_film_does_notice_a_hand_that_is_on_show(drive, pictures):
     def lift(d):
         d.press("space")
         for _ in range(2):
@@ -289,7 +292,7 @@ def test_what_was_said_to_one_player_is_gone_when_the_cover_comes_down(drive, le
 
 
 @pytest.mark.parametrize("quick", [False, True])
-def test_undo_past_a_bot_shows_nobodys_hand(drive, quick):
+def test_undo_past_a_bot_shows_nobodys_hand(drive, pictures, quick):
     def undo(d):
         d.press("space", "6", "return")
         d.until_needed(0.2)
@@ -310,7 +313,7 @@ def test_undo_past_a_bot_shows_nobodys_hand(drive, quick):
     assert film("5C 9C KC", "4D TD AD") == film("4D TD AD", "5C 9C KC")
 
 
-def test_the_hand_that_comes_back_uncovered_is_its_holders_alone(drive):
+def test_the_hand_that_comes_back_uncovered_is_its_holders_alone(drive, pictures):
     def win_the_pile(d):
         d.until_needed(0.2)
         d.wait(0.5)

@@ -121,7 +121,7 @@ def test_it_fits(drive, players, size):
     assert not misplaced(d.app.canvas)
 
 
-def test_confetti_comes_to_rest_and_keeps_off_the_panels(drive):
+def test_confetti_comes_to_rest_and_keeps_off_the_panels(drive, pictures):
     d = drive(speed="normal")
     show(d, samples.as_president(won(deals=1)))
     d.step(30)

@@ -57,7 +57,7 @@ class Faults(dict):
         return "\n".join(f"{way}, {self[way, fault]}: {fault}" for way, fault in sorted(self))
 
 
-def test_all_text_is_translated_whole_and_legible(drive, without_pictures, pseudo_language):
+def test_all_text_is_translated_whole_and_legible(drive, easel, pseudo_language):
     d, faults, visited = drive(), Faults(), set()
     for stop in tour.everything(d, 8):
         d.step()
@@ -67,7 +67,7 @@ def test_all_text_is_translated_whole_and_legible(drive, without_pictures, pseud
             faults.note(words.code, stop, *cut_short(d), *broken_words(d), *misplaced(d.app.canvas))
             faults.note(words.code, stop, *unusable(d))
             faults.note(words.code, stop, *(left_behind(d) if words is language.ENGLISH else ()))
-        with without_pictures.backgrounds():
+        with easel.backgrounds():
             lay_out(d, catalogue.pseudo_language(), large_text=False)
         faults.note("pseudo", stop, *untranslated(d), *cut_short(d), *misplaced(d.app.canvas), *faint(d))
     assert not faults, str(faults)
@@ -76,7 +76,7 @@ def test_all_text_is_translated_whole_and_legible(drive, without_pictures, pseud
     assert visited == {name for name in opened if not re.fullmatch(NOT_SCREENS, name)}
 
 
-def test_every_screen_with_eight_long_names_fits_and_has_a_spoken_form(drive, without_pictures):
+def test_every_screen_with_eight_long_names_fits_and_has_a_spoken_form(drive):
     d, faults = drive(), Faults()
     for stop in tour.everything(d, 8, long_names=True):
         d.resize(WIDE)

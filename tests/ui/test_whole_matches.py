@@ -115,7 +115,7 @@ def test_a_new_match_leaves_the_unfinished_one(drive):
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
-def test_a_win_is_celebrated_briefly(drive, reduced_motion):
+def test_a_win_is_celebrated_briefly(drive, pictures, reduced_motion):
     match = replace(scripted(["3C", "4D", "5H"], "3C", "4D"), goal=Goal("deals", 1))
     drive().services.store.update(reduced_motion=reduced_motion)
     d = drive(match, speed="normal")

@@ -110,7 +110,7 @@ def test_reduced_motion_only_fades():
         assert all(sprite.start[:2] == sprite.target[:2] for _, sprite in stage.sprites)
 
 
-def test_resizing_during_an_animation_ends_in_the_right_picture(drive):
+def test_resizing_during_an_animation_ends_in_the_right_picture(drive, pictures):
     match = scripted(["3C 9C KC", "4D 8D AD", "5H 6H 7H"])
     d = drive(match, speed="normal")
     for width in range(1040, 1300, 60):

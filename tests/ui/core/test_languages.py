@@ -73,7 +73,7 @@ def test_windows_and_macos_are_asked_through_sdl(monkeypatch):
     assert languages.of_the_system() == "fr"
 
 
-def test_a_change_from_the_pause_menu_leaves_the_table_as_if_it_had_begun_so(drive):
+def test_a_change_from_the_pause_menu_leaves_the_table_as_if_it_had_begun_so(drive, pictures):
     def table(begins_in, ends_in):
         d = drive(samples.played(samples.seats_of(4), 0, 3), new_user=True, language=begins_in)
         d.until_needed()
@@ -97,7 +97,7 @@ def test_a_made_up_name_in_the_coachs_words_is_translated_when_they_are_shown():
     assert f"{said}" == say("Player {number}", number=2) != "Player 2"
 
 
-def test_court_cards_are_drawn_again_with_their_new_indices(drive):
+def test_court_cards_are_drawn_again_with_their_new_indices(drive, pictures):
     drive()
     art = CardArt()
 
@@ -144,7 +144,7 @@ def test_every_character_of_a_catalogue_has_a_glyph(drive, code):
     assert [each for each in used if each.isprintable() and not fonts.can_draw(each)] == []
 
 
-def test_japanese_has_a_bold(drive):
+def test_japanese_has_a_bold(drive, pictures):
     drive()
     needs_its_font("ja")
     if not next(system_fonts.families()).bold:
@@ -178,7 +178,7 @@ def test_an_english_launch_reads_no_catalogue_and_looks_for_no_font(tmp_path):
     subprocess.run([sys.executable, "-c", program, tmp_path], check=True, cwd=root)
 
 
-def test_a_match_file_is_the_same_in_every_language_and_so_is_its_players_name(drive, without_pictures):
+def test_a_match_file_is_the_same_in_every_language_and_so_is_its_players_name(drive):
     files = []
     for code in filter(languages.has_font, CODES):
         d = drive(language=code)

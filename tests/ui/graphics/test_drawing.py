@@ -17,7 +17,7 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGBA")
 
 
-def test_redrawing_only_what_changed_gives_the_whole_picture(drive):
+def test_redrawing_only_what_changed_gives_the_whole_picture(drive, pictures):
     d = drive(samples.played(samples.seats_of(6, humans=0), 0), speed="fast")
     for _ in range(12):
         d.step(4, 0.09)

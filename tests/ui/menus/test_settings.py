@@ -21,7 +21,7 @@ def test_larger_text_is_larger(drive):
         assert after[text] > 1.08 * before[text]
 
 
-def test_the_four_colour_deck_gives_each_suit_its_own_colour(drive):
+def test_the_four_colour_deck_gives_each_suit_its_own_colour(drive, pictures):
     def ink(card):
         """The commonest dark colour on a card in the hand."""
         box = d.app.controls.current[f"card:{card}"].box

@@ -183,7 +183,7 @@ def test_a_group_keeps_its_own_preset(drive):
     "control",
     ["felt:blue", "card-back:navy", "four-colour", "large-text", "speed:slow", "volume", "sound"],
 )
-def test_a_setting_applies_at_once_and_lasts(drive, control):
+def test_a_setting_applies_at_once_and_lasts(drive, pictures, control):
     d = drive(speed=None)
     d.click("settings")
     d.wait(1)

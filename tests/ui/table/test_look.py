@@ -25,7 +25,7 @@ def test_no_two_players_share_a_portrait(names, chosen, expected):
     assert cast.portraits(names, chosen) == expected
 
 
-def test_panels_are_mixed_from_the_felt(drive):
+def test_panels_are_mixed_from_the_felt(drive, pictures):
     assert palette.palette("wine")[:3] == ("#16080C", "#241117", "#3D1A23")
     d = drive(scripted(["3C 4C", "5D", "6H"]))
     for felt in palette.FELTS:
@@ -53,7 +53,7 @@ def test_the_last_cards_are_turned_over_only_once_the_deal_is_over():
     assert (turned_over(before), [str(card) for card in turned_over(after).values()]) == ({}, ["5H", "9S"])
 
 
-def test_an_icon_is_named_under_the_pointer(drive):
+def test_an_icon_is_named_under_the_pointer(drive, pictures):
     d = drive(scripted(["3C 4C", "5D", "6H"]))
     before = len(d.app.canvas.stamps)
     d.hover("log")
@@ -69,7 +69,7 @@ def test_a_chosen_portrait_is_remembered(drive):
     assert cast.portraits(["Maple", "You"], drive().services.settings.portraits) == ("lion", "maple")
 
 
-def test_the_exchange_waits_for_the_player_who_lost_a_card(drive):
+def test_the_exchange_waits_for_the_player_who_lost_a_card(drive, pictures):
     d = drive(scripted(["5C 9C 2C KC", "3D 4D 6D", "7H 8H 3H"], previous=(1, 2, 0)), speed="normal")
     for _ in range(20):  # hurrying the dealing does not hurry this
         if not d.table.stage.waiting:

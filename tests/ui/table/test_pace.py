@@ -31,7 +31,7 @@ def test_passing_until_the_pile_clears(drive):
     assert "Next to play Ann" in d.text
 
 
-def test_pausing_really_pauses(drive):
+def test_pausing_really_pauses(drive, pictures):
     d = drive(samples.played(samples.seats_of(4, humans=0), 0), speed="normal")
     d.wait(4)
     d.press("escape")
@@ -70,7 +70,7 @@ def test_once_out_the_player_can_skip_to_the_result(drive):
     assert d.offers("continue")
 
 
-def test_nothing_is_drawn_while_waiting_for_the_player(drive):
+def test_nothing_is_drawn_while_waiting_for_the_player(drive, pictures):
     d = drive(scripted(STUCK[0]), speed="normal")
     d.wait(3)
     assert not any(d.app.frame(0.1) for _ in range(20))

@@ -113,7 +113,7 @@ def test_input_during_an_animation_is_applied_exactly_once(drive):
     assert actions_of(d.table.session) == ["4C 4D 4H"]
 
 
-def test_a_click_shows_in_the_next_frame(drive):
+def test_a_click_shows_in_the_next_frame(drive, pictures):
     d = drive(leading(), speed="normal")
     d.wait(3)
     point = d.point_on("card:AS")
