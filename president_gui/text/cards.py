@@ -136,12 +136,8 @@ def _as_set(cards: Sequence[Card]) -> Play:
     return Play("jokers" if rank == JOKER else "set", rank, len(cards))
 
 
-def set_name(cards: Sequence[Card]) -> Phrase:
-    """Cards of one rank, and any jokers with them. For what may be a run, use `play_name`."""
-    return play_name(_as_set(cards))
-
-
 def set_label(cards: Sequence[Card]) -> str:
+    """Cards of one rank, and any jokers with them. For what may be a run, use `play_label`."""
     return play_label(_as_set(cards))
 
 

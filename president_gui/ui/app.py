@@ -165,6 +165,7 @@ class App:
             self._reader = Reader(bridge, self.services) if activation else None
         if reader := self._reader:
             for request in bridge.requests():
+                self.controls.release(None)
                 if self._stale:
                     self._describe()
                 reader.obey(request, self.top)
@@ -275,6 +276,8 @@ class App:
         if event.key in self._held_keys and key.name not in _REPEATING_KEYS:
             return
         self._held_keys.add(event.key)
+        if key.name:  # it may change what the pointer is dragging
+            self.controls.release(None)
         if self._reader and self._reader.key(key, self.top):
             return
         run = run_for(key.chord, self._everywhere)

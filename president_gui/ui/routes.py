@@ -107,7 +107,7 @@ class Routes(Navigator):
         if isinstance(self._stack.top, KeysDialog):
             self.back()
         else:
-            self._open(KeysDialog(*self._context, self._stack.top.key_lists))
+            self._open(KeysDialog(*self._context, self._stack.visible()[0].key_lists))
 
     def settings(self) -> None:
         from president_gui.ui.menus.settings import SettingsScreen

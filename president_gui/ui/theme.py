@@ -66,7 +66,6 @@ class Style(NamedTuple):
 
 WORDMARK = Style("serif", 108)
 BANNER = Style("serif", 58)
-DISPLAY = Style("serif", 40)
 TITLE = Style("serif", 32)
 HEADING = Style("serif", 26)
 TAGLINE = Style("italic", 28)

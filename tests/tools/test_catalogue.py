@@ -39,7 +39,7 @@ def test_each_kind_of_call_is_extracted_wherever_it_stands(tmp_path, monkeypatch
 def test_what_was_extracted_is_translated_and_nothing_else():
     assert say("Player {number}", number="Ann") == catalogue.pseudo("Player {number}").format(number="Ann")
     assert not is_english(say_as("title", "President"))
-    assert not is_english(cards.set_name(parse_action("JC JD").cards).dative)
+    assert not is_english(cards.play_name(parse_action("JC JD").play).dative)
     assert say("This is nowhere in the game.") == "This is nowhere in the game."
     one, many = next(entry.id for entry in catalogue.extract() if entry.pluralizable)
     forms = [language.current().ngettext(one, many, count) for count in (1, 2)]

@@ -3,7 +3,9 @@
 import re
 from pathlib import Path
 
+from president_gui.engine.rules import PRESETS
 from president_gui.ui import commands
+from tools import samples
 
 ROOT = Path(__file__).parents[2]
 
@@ -43,3 +45,10 @@ def test_a_control_that_goes_passes_the_focus_on_and_a_disabled_one_keeps_it(dri
     d.app.top.focus = "remove:0"
     d.press("return", "return")
     assert (d.app.top.focus, d.offers("remove:0"), d.offers("start")) == ("remove:0", False, True)
+
+
+def test_a_dialog_lists_the_keys_of_the_screen_under_it(drive):
+    d = drive(samples.played(samples.seats_of(4), 0, rules=PRESETS["Daifugo"]))
+    d.press("escape")
+    d.click("keys")
+    assert "Choose a joker" in d.text

@@ -16,9 +16,7 @@ def draw_tooltip(c: Canvas, control: Control) -> None:
     below = control.box.bottom + 6
     y = below if below + _HEIGHT < c.box.bottom else control.box.y - 6 - _HEIGHT
     box = Box(clamp(control.box.cx - width / 2, 4, c.box.right - width - 4), y, width, _HEIGHT)
-    c.live = False  # it lies over other words on purpose
     c.panel(box, theme.BACKDROP, theme.EDGE, 8)
     right = c.text(control.name, box.x + _SIDES, box.cy, theme.LABEL).right
     if cap:
         keycap(c, cap, right + theme.GAP, box.cy)
-    c.live = True

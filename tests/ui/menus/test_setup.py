@@ -6,6 +6,8 @@ from president_gui.engine.rules import OPTIONS, PRESETS
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.text.rules import GROUPS, RARE
 from president_gui.ui.menus.setup.screen import SetupScreen
+from president_gui.ui.reader.bridge import Request
+from tools.listener import Listener
 
 
 def rename(d, seat, name):
@@ -126,6 +128,18 @@ def test_seats_are_reordered_by_dragging(drive, handle):
     d.mouse(pygame.MOUSEBUTTONUP, end)
     d.click("start")
     assert d.table.session.match.names == ("Maple", "Flint", "You", "Juniper")
+
+
+def test_a_seat_that_a_screen_reader_removes_is_dragged_no_further(drive):
+    d = drive()
+    d.click("new-match")
+    ear, end = Listener(d), d.point_on("move:0")
+    d.mouse(pygame.MOUSEBUTTONDOWN, d.point_on("move:2"))
+    d.step()
+    ear.ask(Request("click", "remove:2"))
+    d.mouse(pygame.MOUSEMOTION, end)
+    d.click("start")
+    assert d.table.session.match.names == ("You", "Maple", "Juniper")
 
 
 def test_seats_are_reordered_by_keyboard(drive):

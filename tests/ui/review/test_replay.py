@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from president_gui.ui.review import move_list
@@ -68,3 +69,15 @@ def test_drawing_moves_no_card(drive):
     assert targets() == before
     replay.lay_out(canvas.box)
     assert targets() != before
+
+
+def test_a_key_ends_a_drag_that_it_may_have_made_senseless(drive):
+    longer, shorter = sorted((0, 1), key=lambda deal: -len(MATCH.deals[deal].actions))
+    d = drive()
+    d.go.replay(MATCH, longer)
+    d.step()
+    d.mouse(pygame.MOUSEBUTTONDOWN, d.point_on("position"))
+    d.press("n" if shorter else "p")
+    d.mouse(pygame.MOUSEMOTION, (1023, 500))
+    d.step()
+    assert (d.app.top.deal, d.app.top.at) == (shorter, 0)
