@@ -4,6 +4,7 @@ import random
 from collections.abc import Generator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import lru_cache
 from pathlib import Path
 from unittest.mock import patch
 
@@ -39,7 +40,12 @@ def played(
     seats: Sequence[Seat], deals: int, seed: int = 1, rules: Rules | None = None, goal: Goal | None = None
 ) -> Match:
     """A match after this many whole deals, in which the humans play like beginners."""
-    match = Match(tuple(seats), rules or Rules(), goal or Goal(), seed, started=_NOON + seed * 86_400)
+    return _played(tuple(seats), deals, seed, rules or Rules(), goal or Goal())
+
+
+@lru_cache(maxsize=64)
+def _played(seats: tuple[Seat, ...], deals: int, seed: int, rules: Rules, goal: Goal) -> Match:
+    match = Match(seats, rules, goal, seed, started=_NOON + seed * 86_400)
     for _ in range(deals):
         match = match.with_next_deal()
         while (turn := match.deals[-1].state.turn) is not None:

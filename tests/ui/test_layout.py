@@ -92,9 +92,12 @@ def test_text_stands_out_on_every_felt(felt):
 
 
 def test_tab_reaches_every_control_and_shows_where_it_is(drive):
-    d = drive()
+    d, tried = drive(), []
     for name in tour.menus(d):
         stops = {control.id for control in d.app.canvas.controls if control.focusable and control.enabled}
+        if (type(d.app.top), stops) in tried:  # the same page, scrolled
+            continue
+        tried.append((type(d.app.top), stops))
         before, reached, looks = d.app.top.focus, set(), {tuple(d.app.canvas.stamps)}
         for _ in stops:
             d.press("tab")

@@ -7,14 +7,17 @@ Its own letters, in English, are text that was kept through a change of language
 import inspect
 import re
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
+from president_gui.record import match, reader
 from president_gui.storage import analyses
 from president_gui.text import catalogues, language
 from president_gui.ui import routes
 from president_gui.ui.core.languages import has_font
 from president_gui.ui.geometry import MIN_WINDOW
+from president_gui.ui.graphics import fonts
 from tests.ui.hearing import check_spoken
 from tests.ui.proofreading import (
     broken_words,
@@ -35,6 +38,14 @@ WIDE = (2560, 1080)
 @pytest.fixture(autouse=True)
 def _quick_coach(monkeypatch):
     monkeypatch.setattr(analyses, "reviewing", samples.made_up_analysis)
+
+
+@pytest.fixture(autouse=True)
+def _long_memories(monkeypatch):
+    """The game's caches are sized for one language and a few deals, and the walk comes back to many."""
+    for module, name in ((fonts, "_font"), (fonts, "measure"), (fonts, "wrap"), (match, "_positions")):
+        monkeypatch.setattr(module, name, cache(getattr(module, name).__wrapped__))
+    monkeypatch.setattr(reader, "parse_match", cache(reader.parse_match))
 
 
 def drawable():
