@@ -8,7 +8,7 @@ from president_gui.engine.rules import PRESETS
 from president_gui.text.narration import narrate
 from president_gui.ui.reader.bridge import Audience, Request
 from tests.matches import actions_of, scripted
-from tools import tour
+from tools import samples
 from tools.listener import Listener
 
 HANDS = ["3C 5C 5D QH KC", "4D 6D TD AD", "3H 7H JH 2H"]
@@ -29,7 +29,7 @@ def cards(ear):
 def test_every_event_of_a_deal_is_announced_once_and_in_order(drive, speed, preset):
     d = drive(speed=speed)
     ear = Listener(d)
-    d.go.play(tour.played(tour.seats_of(4), 1, 2, PRESETS[preset]).with_next_deal())
+    d.go.play(samples.played(samples.seats_of(4), 1, 2, PRESETS[preset]).with_next_deal())
     session = d.table.session
     d.until(lambda: d.until_needed(1) or session.finished or d.take_turn(), dt=1)
     d.until(lambda: not d.at_table, dt=1)
