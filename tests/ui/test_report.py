@@ -10,8 +10,10 @@ from president_gui.session.ladder import LADDER
 from president_gui.session.worker import Job
 from president_gui.storage import analyses
 from president_gui.text import later
+from president_gui.ui.report import panels
 from president_gui.ui.report.screen import ReportScreen
 from president_gui.ui.widgets import confetti
+from tests.matches import scripted
 from tests.ui.proofreading import misplaced
 from tools import samples
 from tools.driver import InlineWorker
@@ -161,3 +163,12 @@ def test_statistics_lead_to_the_ladder_and_any_table_can_be_played(drive):
     assert "Provisional rating" in d.text
     d.click("ladder", "rung:palace")
     assert [seat.bot for seat in d.table.session.match.seats] == [None, "expert", "expert", "expert"]
+
+
+def test_a_turning_point_that_is_a_mistake_pictures_the_better_move(drive, monkeypatch):
+    pictured = []
+    monkeypatch.setattr(panels, "draw_fan", lambda c, cards, box: pictured.append(cards))
+    thrown = scripted(["3C 2C", "5D", "6H"], "3C", "5D", "6H")
+    show(d := drive(worker=EagerWorker), replace(thrown, goal=Goal("deals", 1)), analysed=False)
+    assert "could not beat the 2" in d.text
+    assert [str(card) for card in pictured[-1]] == ["2C"]

@@ -31,7 +31,7 @@ def let_out(about: Particulars) -> str:
 @message
 def missed_win(about: Particulars) -> str:
     return say(
-        "After {best.dative} you could have made sure of {place.object}, however the hidden cards lay.",
+        "By {best.dative} you could have made sure of {place.object}, however the hidden cards lay.",
         best=about.best,
         place=about.place,
     )

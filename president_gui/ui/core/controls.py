@@ -204,8 +204,11 @@ class Controls:
         if not stops or not (step or key.chord in ARROWS):
             return
         origin = focused if focused in stops else None
+        chosen = next((each for each in stops if each.role == "row" and each.value is True), None)
         if step:
             target = stops[(stops.index(origin) + step) % len(stops) if origin else min(step, 0)]
+        elif chosen and origin is None and ARROWS[key.chord][1]:
+            target = chosen  # a list is entered where its highlight is
         elif origin := origin or next((each for each in stops if each.command == commands.CONFIRM), None):
             target = _nearest(origin, stops, ARROWS[key.chord])
         else:

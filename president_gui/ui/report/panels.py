@@ -91,7 +91,9 @@ def draw_turning_point(c: Canvas, panel: Box, report: Report, review: OpenMoment
         moment.deal + 1, turn.move, turn.cause == "mistake", turn.story, moment.move.explanation
     )
     action, text = box.cut_bottom(_LINK, 2)
-    cards = moment.move.played.cards or moment.move.best.cards
+    played, best = moment.move.played.cards, moment.move.best.cards
+    # A mistake is explained by the better move, so that is the one to picture.
+    cards = (best or played) if turn.cause == "mistake" else (played or best)
     if cards and c.least_height(story, text.w - _CARDS - theme.GAP, theme.BODY) <= text.h:
         draw_fan(c, cards[:5], panel.inset(theme.PADDING - 4, 14).cut_right(_CARDS)[0])
         text = text.cut_right(_CARDS, theme.GAP)[1]

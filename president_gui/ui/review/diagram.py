@@ -144,6 +144,8 @@ def _draw_seat(c: Canvas, panel: Box, table: Table, seat: int, names: Sequence[s
         status = ordinal(place)
     elif seat in table.passed | table.locked_out:
         status = details(say("Passed"), str(count))
+        if not c.fits(names[seat], theme.STRONG, panel.w - 52 - c.measure(status, theme.LABEL)):
+            status = say("Passed")
     else:
         status = say_count("{count} card", "{count} cards", count)
     colour = theme.GOLD if place is not None else theme.WARNING if count == 1 else theme.MUTED

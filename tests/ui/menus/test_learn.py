@@ -23,3 +23,11 @@ def test_a_newcomer_goes_from_the_basics_and_strategy_to_the_puzzles(drive):
     d.services.store.update(completed=frozenset(lesson.id for lesson in LESSONS + STRATEGY_LESSONS))
     d.click("learn", "next-exercise")
     assert d.table.mode.heading()[0] == str(PUZZLES[0].title)
+
+
+def test_the_arrows_enter_the_lists_at_the_next_lesson(drive):
+    d = drive()
+    d.services.store.update(completed=frozenset({LESSONS[0].id}))
+    d.click("learn")
+    d.press("down", "down", "return")
+    assert d.table.mode.heading()[0] == str(LESSONS[2].title)
