@@ -19,3 +19,7 @@ def deal_text(goal: Goal, number: int) -> str:
     if goal.kind == "deals":
         return say("Deal {number} of {total}", number=number, total=goal.number)
     return say("Deal {number}", number=number)
+
+
+def points_words(points: int) -> str:
+    return say_count("{count} point", "{count} points", points)

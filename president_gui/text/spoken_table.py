@@ -29,9 +29,13 @@ def card_label(card: Card) -> str:
     )
 
 
+def _weakest_first(cards: Sequence[Card], table: Table) -> list[tuple[Card, ...]]:
+    return sorted(by_rank(tuple(cards)).values(), key=lambda group: table.strength(group[0].rank))
+
+
 def cards_words(cards: Sequence[Card], table: Table) -> str:
     """From the weakest, and by rank alone unless the rules care about suits."""
-    groups = sorted(by_rank(tuple(cards)).values(), key=lambda group: table.strength(group[0].rank))
+    groups = _weakest_first(cards, table)
     if suits_matter(table.rules):
         return phrases(*(card_label(card) for group in groups for card in group))
     return phrases(*map(set_label, groups))
@@ -49,8 +53,7 @@ def hand_words(hand: Sequence[Card], table: Table) -> str:
 
 
 def unseen_words(unseen: Sequence[Card], table: Table) -> str:
-    groups = sorted(by_rank(tuple(unseen)).values(), key=lambda group: table.strength(group[0].rank))
-    return labelled(say("Cards not yet seen"), phrases(*map(set_label, groups)))
+    return labelled(say("Cards not yet seen"), phrases(*map(set_label, _weakest_first(unseen, table))))
 
 
 def selection_words(action: Action | None, table: Table) -> str:

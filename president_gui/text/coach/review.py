@@ -20,20 +20,6 @@ def grade_name(grade: str) -> str:
 
 
 @message
-def mistake_name(kind: str) -> str:
-    return {
-        "finish": say("Missing the way out"),
-        "block": say("Letting a rival out"),
-        "lead": say("Giving up the lead"),
-        "split": say("Breaking up sets"),
-        "waste": say("Spending strong cards"),
-        "shed": say("Keeping weak cards"),
-        "gift": say("Giving the wrong cards"),
-        "judgement": say("Fine judgement"),
-    }[kind]
-
-
-@message
 def hopeless() -> str:
     return say("By now, no choice looked likely to improve your place.")
 

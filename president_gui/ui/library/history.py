@@ -13,7 +13,7 @@ from president_gui.storage.library.match_file import MatchFile
 from president_gui.storage.library.summary import Summary
 from president_gui.text import later, say, say_count
 from president_gui.text.dates import date_text
-from president_gui.text.goals import goal_text
+from president_gui.text.goals import goal_text, points_words
 from president_gui.text.places import ordinal, shown_titles
 from president_gui.text.spoken import labelled, phrases
 from president_gui.ui import commands, theme
@@ -45,10 +45,7 @@ def _standings_words(match: Summary) -> str:
     names, points = match.shown_names, match.points
     if not match.goal.scored:
         return phrases(*(names[seat] for seat in match.standings))
-    scores = (
-        labelled(names[seat], say_count("{count} point", "{count} points", points[seat]))
-        for seat in match.standings
-    )
+    scores = (labelled(names[seat], points_words(points[seat])) for seat in match.standings)
     return phrases(*scores)
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import pygame
 
 from president_gui.record.match import Match
-from president_gui.text import say_count, together
+from president_gui.text import together
+from president_gui.text.goals import points_words
 from president_gui.text.places import ordinal
 from president_gui.text.spoken import labelled, phrases, sentence
 from president_gui.ui import cast, theme
@@ -136,7 +137,7 @@ class Podium:
         return together(*map(sentence, lines))
 
     def _points(self, seat: int) -> str:
-        return say_count("{count} point", "{count} points", self._match.points[seat])
+        return points_words(self._match.points[seat])
 
     def _inscribe(self, c: Canvas, place: int, seat: int, box: Box) -> None:
         name, points, zoom = self._match.shown_names[seat], self._points(seat), self._zoom

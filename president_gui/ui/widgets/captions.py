@@ -71,6 +71,18 @@ def speed_choices() -> list[tuple[str, str]]:
     return [(speed, names[speed]) for speed in SPEEDS]
 
 
+def seat_choices() -> list[tuple[str | None, str]]:
+    return [(None, say("Human")), *((level, level_name(level)) for level in BOT_LEVELS)]
+
+
+def goal_choices() -> list[tuple[str, str]]:
+    return [
+        ("target", say_as("goal", "Points")),
+        ("deals", say_as("goal", "Deals")),
+        ("casual", say_as("goal", "Casual")),
+    ]
+
+
 def match_number(seed: int | None) -> str:
     return "" if seed is None else say("Match number {number}", number=seed)
 

@@ -108,7 +108,7 @@ class TextField:
 
     def _command(self, letter: str, selected: str) -> None:
         if letter == "a":
-            self._anchor, self._caret = 0, len(self.text)
+            self.select_all()
         elif letter == "v":
             self._insert(pygame.scrap.get_text()[:1000].strip())
         elif letter in ("c", "x") and selected:
@@ -151,7 +151,7 @@ class TextField:
         if state.focused != self._focused:
             # Arriving by keyboard selects everything, so that typing replaces it.
             self._focused, self._composing = state.focused, ""
-            self._anchor, self._caret = 0, len(self.text)
+            self.select_all()
         control.selection = self._anchor, self._caret
         border = theme.FOCUS if state.focused else theme.MUTED if state.hovered else theme.EDGE
         c.panel(box, theme.BACKDROP, border, theme.CONTROL_RADIUS, 2 if state.focused else 1)

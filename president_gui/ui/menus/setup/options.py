@@ -18,7 +18,7 @@ from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box
 from president_gui.ui.menus.setup.form import Form
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.captions import preset_name, quick_passes_cost, series
+from president_gui.ui.widgets.captions import goal_choices, preset_name, quick_passes_cost, series
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, stepper, switch
 from president_gui.ui.widgets.page import form_row, form_row_height
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
@@ -153,12 +153,7 @@ class OptionsPanel:
         amount, box = box.cut_top(_GOAL_ROW, 2)
         scoring, box = box.cut_top(_SCORING, 2)
         form, goal, name = self._form, self._form.setup.goal, say("Goal")
-        kinds = [
-            ("target", say_as("goal", "Points")),
-            ("deals", say_as("goal", "Deals")),
-            ("casual", say_as("goal", "Casual")),
-        ]
-        segmented(c, "goal", name, kind, kinds, goal.kind, form.set_goal_kind)
+        segmented(c, "goal", name, kind, goal_choices(), goal.kind, form.set_goal_kind)
         if goal.scored:
             stepper(
                 c,

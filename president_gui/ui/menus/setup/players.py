@@ -3,7 +3,6 @@
 from functools import partial
 
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from president_gui.record.match import BOT_LEVELS
 from president_gui.text import later, say
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
@@ -13,7 +12,7 @@ from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box, Point
 from president_gui.ui.menus.setup.form import Form, Row
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.captions import level_name
+from president_gui.ui.widgets.captions import seat_choices
 from president_gui.ui.widgets.choices import segmented, segmented_width
 from president_gui.ui.widgets.portraits import avatar, portrait_button
 
@@ -110,7 +109,7 @@ class PlayersPanel:
     def _draw_player(self, c: Canvas, slots: list[Box], index: int) -> None:
         form, number = self._form, index + 1
         row = form.rows[index]
-        kinds = [(None, say("Human")), *((level, level_name(level)) for level in BOT_LEVELS)]
+        kinds = seat_choices()
         handle, rest = slots[index].cut_left(_GRIP + theme.CONTROL_HEIGHT, 12)
         remove, rest = rest.cut_right(44, theme.GAP)
         width = min(segmented_width(c, kinds, _LEVELS_WIDTH), rest.w - _NAME_WIDTH - 12)

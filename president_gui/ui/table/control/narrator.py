@@ -5,7 +5,8 @@ from collections.abc import Callable
 from president_gui.engine.actions import Action
 from president_gui.engine.events import DealOver, Event, Fell, Gave, Played, WentOut
 from president_gui.engine.view import View
-from president_gui.text import say, say_count, together
+from president_gui.text import say, together
+from president_gui.text.goals import points_words
 from president_gui.text.narration import narrate, shown_cards
 from president_gui.text.spoken import key_for, labelled, phrases, sentence
 from president_gui.text.spoken_table import (
@@ -171,7 +172,7 @@ class Narrator:
         if points is None:
             return say("No score is kept in this game.")
         lines = (
-            labelled(names[seat], say_count("{count} point", "{count} points", points[seat]))
+            labelled(names[seat], points_words(points[seat]))
             for seat in sorted(range(len(points)), key=lambda seat: -points[seat])
         )
         return together(*map(sentence, (*lines, *self._mode.heading()[:1])))

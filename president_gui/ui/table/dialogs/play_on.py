@@ -5,7 +5,7 @@ from collections.abc import Callable
 from president_gui.engine.scoring import MAX_GOAL, Goal
 from president_gui.record.changes import further_goal, nearest_goal
 from president_gui.record.match import Match
-from president_gui.text import say, say_as
+from president_gui.text import say
 from president_gui.text.goals import goal_text
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Run
@@ -13,6 +13,7 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.widgets.buttons import Button
+from president_gui.ui.widgets.captions import goal_choices
 from president_gui.ui.widgets.choices import segmented, stepper
 from president_gui.ui.widgets.dialog import Dialog
 
@@ -51,12 +52,7 @@ class PlayOnDialog(Dialog):
         kind, amount = rest.rows(2, theme.GUTTER)
         c.fitted(text, advice, colour=theme.MUTED)
         goal, name = self._goal, say("Goal")
-        kinds = [
-            ("target", say_as("goal", "Points")),
-            ("deals", say_as("goal", "Deals")),
-            ("casual", say_as("goal", "Casual")),
-        ]
-        segmented(c, "goal", name, kind, kinds, goal.kind, self._set_kind)
+        segmented(c, "goal", name, kind, goal_choices(), goal.kind, self._set_kind)
         if goal.scored:
             limits = nearest_goal(self._match, goal.kind), MAX_GOAL
             stepper(c, "goal-number", name, amount, goal_text(goal), goal.number, limits, self._set_number)

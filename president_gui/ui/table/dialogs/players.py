@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from president_gui.engine.rules import MAX_PLAYERS, Rules
-from president_gui.record.match import BOT_LEVELS, TYPED_NAME_LENGTH, Match
+from president_gui.record.match import TYPED_NAME_LENGTH, Match
 from president_gui.record.names import shown_name, typed_name
 from president_gui.session.table_draft import Entry, TableDraft
 from president_gui.text import say, say_as
@@ -15,7 +15,7 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.badges import Tag
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.captions import level_name, preset_name, quick_passes_cost
+from president_gui.ui.widgets.captions import preset_name, quick_passes_cost, seat_choices
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, switch
 from president_gui.ui.widgets.dialog import Dialog
 from president_gui.ui.widgets.page import form_row
@@ -128,7 +128,7 @@ class PlayersDialog(Dialog):
         """Returns the place of its switch for hints."""
         draft, number = self._draft, at + 1
         entry = draft.entries[at]
-        kinds = [(None, say("Human")), *((level, level_name(level)) for level in BOT_LEVELS)]
+        kinds = seat_choices()
         face, rest = row.cut_left(row.h, 12)
         leaves, joins = Tag(say("Leaves next deal"), theme.WARNING), Tag(say("Joins next deal"), theme.GOOD)
         leave, rest = rest.cut_right(_LEAVE_WIDTH, theme.GAP)

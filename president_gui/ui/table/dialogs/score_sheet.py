@@ -7,8 +7,9 @@ from typing import NamedTuple
 from president_gui.engine import scoring
 from president_gui.engine.order import Order
 from president_gui.record.match import Match, identities, shown_names
-from president_gui.text import language, say, say_as, say_count
+from president_gui.text import language, say, say_as
 from president_gui.text.catalogues import Catalogue
+from president_gui.text.goals import points_words
 from president_gui.text.places import ordinal
 from president_gui.text.spoken import labelled, phrases
 from president_gui.ui import theme
@@ -131,7 +132,7 @@ class ScoreSheet:
                 results.append(
                     labelled(say("Deal {number}", number=number + 1), ordinal(finishers.index(row.player)))
                 )
-        total = say_count("{count} point", "{count} points", self._totals[row.player]) * match.goal.scored
+        total = points_words(self._totals[row.player]) * match.goal.scored
         return phrases(row.name, row.tag.text if row.tag else "", total, *results)
 
     def _draw_result(self, c: Canvas, cell: Box, number: int, player: int) -> None:

@@ -7,6 +7,7 @@ from president_gui.engine.view import View
 from president_gui.session.controllers import Bot
 from president_gui.session.live import Session
 from president_gui.text import say, say_count
+from president_gui.text.goals import points_words
 from president_gui.text.places import Titles, shown_titles, titled_places
 from president_gui.text.spoken_table import holding_words
 from president_gui.ui import cast, theme
@@ -131,7 +132,7 @@ def _seat_words(player: Player, table: Table, standing: _Standing) -> str:
         holding_words(table, player.seat),
         *(tag.text for tag in standing.tags),
         standing.worn.title if standing.worn else "",
-        "" if player.points is None else say_count("{count} point", "{count} points", player.points),
+        "" if player.points is None else points_words(player.points),
         level_name(player.level) if player.level else "",
     )
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from president_gui.engine.view import View
 from president_gui.text import say
+from president_gui.text.figures import times
 from president_gui.text.spoken_table import unseen_words
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
@@ -35,7 +36,7 @@ def _draw_counts(c: Canvas, box: Box, counts: tuple[tuple[int, int], ...]) -> No
         style = theme.STRONG if c.line_height(theme.STRONG) <= figure.h else theme.LABEL
         if left:
             rank_chip(c, rank, chip.inset(2, 0))
-            c.text(f"×{left}", figure.cx, figure.cy, style, theme.GOLD, "centre", figure.w)
+            c.text(times(left), figure.cx, figure.cy, style, theme.GOLD, "centre", figure.w)
         else:
             rank_chip(c, rank, chip.inset(2, 0), theme.PANEL, theme.DISABLED)
             c.text("–", figure.cx, figure.cy, theme.LABEL, theme.DISABLED, "centre")
