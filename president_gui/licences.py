@@ -15,7 +15,7 @@ from pathlib import Path, PurePath
 BUNDLED = Path(__file__).with_name("licences.json")
 DISTRIBUTIONS = {
     "pygame-ce": "pygame-ce",
-    "NumPy and OpenBLAS": "numpy",
+    "NumPy, OpenBLAS": "numpy",
     "platformdirs": "platformdirs",
     "Source Sans Pro": "font-source-sans-pro",
     "Source Serif Pro": "font-source-serif-pro",

@@ -11,7 +11,7 @@ from president_gui import licences
     [
         ("Python", "PYTHON SOFTWARE FOUNDATION LICENSE"),
         ("pygame-ce", "LESSER GENERAL PUBLIC LICENSE"),
-        ("NumPy and OpenBLAS", "NumPy Developers"),
+        ("NumPy, OpenBLAS", "NumPy Developers"),
         pytest.param(
             "Jeepney", "MIT License", marks=pytest.mark.skipif(sys.platform != "linux", reason="Linux only")
         ),

@@ -109,8 +109,10 @@ class LadderScreen(Screen):
         strength = say("Rated {rating}", rating=rung.strength)
         c.text(strength, figures.right, box.cy - 14 * (rating is not None), theme.BUTTON, align="right")
         if rating is not None:
-            odds = say("You are ahead {percentage} of the time", percentage=percent(rung.share_ahead(rating)))
-            room = figures.right - end - theme.GUTTER
+            share, room = percent(rung.share_ahead(rating)), figures.right - end - theme.GUTTER
+            odds = say("You are ahead {percentage} of the time", percentage=share)
+            if not c.fits(odds, theme.DETAIL, room):
+                odds = say("Ahead {percentage} of the time", percentage=share)
             c.text(odds, figures.right, box.cy + 17, theme.DETAIL, theme.MUTED, "right", room)
         if next_up:
             c.text(say("Next up"), action.cx, box.cy - 14, theme.STRONG, theme.GOLD, "centre")

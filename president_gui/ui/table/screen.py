@@ -137,7 +137,8 @@ class TableScreen(Screen):
             draw_markers(c, plan.markers, shown.table)
         arriving = bool(beat and beat.kind == "sweep")
         if sum(isinstance(event, Cleared) for event in shown.events) > arriving:
-            centre.draw_last_pile(c, plan, table.show_last_pile)
+            stacked = table.mode.teaching and table.turn.remark  # two notes reach up over its caption
+            centre.draw_last_pile(c, plan, table.show_last_pile, not stacked)
         if beat and beat.kind == "gift":
             centre.draw_exchange_heading(c, plan)
         if table.marks.dragged_by and table.session.view.my_turn:

@@ -1,5 +1,6 @@
 """The line under the pile, and the notes that take its place."""
 
+from president_gui.coach.learn.curriculum import STRATEGY_LESSONS
 from president_gui.engine import Rules
 from president_gui.ui.table.layout.plan import NOTE_HEIGHT
 from tests.matches import scripted
@@ -30,3 +31,15 @@ def test_a_long_line_at_the_exchange_wraps_rather_than_shrinks(drive):
     labels = d.app.canvas.labels
     line, button = (next(each for each in labels if words in each.text) for words in ("had to give", "Menu"))
     assert line.box.h >= button.box.h
+
+
+def test_the_caption_makes_way_for_a_note_above_a_lesson(drive):
+    d = drive()
+    d.go.exercise(STRATEGY_LESSONS[0])
+    d.step()
+    for _ in range(2):
+        d.press("h", "return")
+        d.until_needed()
+    assert "Last pile" in d.text
+    d.press("h")
+    assert "Last pile" not in d.text and d.offers("last-pile")

@@ -36,7 +36,7 @@ def draw_owner(c: Canvas, plan: FullPlan, view: View, names: Sequence[str], abov
         tag.draw(c, plan.pile[0] - width / 2, y, most=width)
 
 
-def draw_last_pile(c: Canvas, plan: FullPlan, look: Callable[[], object]) -> None:
+def draw_last_pile(c: Canvas, plan: FullPlan, look: Callable[[], object], captioned: bool) -> None:
     x, y = plan.discard
     width = round(plan.fan_width * 1.25)
     box = Box.around(x, y + 12, width + 16, width * ASPECT + 40)
@@ -44,7 +44,9 @@ def draw_last_pile(c: Canvas, plan: FullPlan, look: Callable[[], object]) -> Non
     state = c.control(Control(commands.LAST_PILE.id, "button", label, box, look))
     c.card(None, x, y, width, 4, theme.BURIED_BACK)
     c.card(None, x, y - (4 if state.hovered else 0), width, 0, None if state.hovered else theme.UNPLAYABLE)
-    c.text(label, x, box.bottom - 12, theme.CAPTION, theme.TEXT if state.hovered else theme.MUTED, "centre")
+    if captioned:
+        colour = theme.TEXT if state.hovered else theme.MUTED
+        c.text(label, x, box.bottom - 12, theme.CAPTION, colour, "centre")
     if state.focused:
         c.focus_ring(box)
 
