@@ -226,19 +226,20 @@ def _draw_figures(c: Canvas, box: Box, tally: Tally) -> None:
 def _draw_spread(c: Canvas, box: Box, spread: Spread) -> None:
     chance = say("The line is what chance gives: {percentage} each.", percentage=percent(1 / spread.players))
     key, box = box.cut_bottom(20 * len(c.wrap(chance, box.w, theme.CAPTION)), 2)
-    labels, plot = box.cut_bottom(24)
+    shares = [percent(count / spread.deals) for count in spread.counts]
+    whole = [say("{place}: {percentage}", place=ordinal(at), percentage=x) for at, x in enumerate(shares)]
+    room = box.columns(spread.players, 8)[0].w + 6
+    stacked = any(c.measure(label, theme.LABEL) > room for label in whole)
+    labels, plot = box.cut_bottom(24 + 20 * stacked)
     _, plot = plot.cut_top(6)
     most = max(*spread.counts, spread.by_chance)
     for place, (count, cell) in enumerate(zip(spread.counts, plot.columns(spread.players, 8), strict=True)):
         if count:
             bar, _ = cell.at_most(54, 999).cut_bottom(max(3, cell.h * count / most))
             c.panel(bar, theme.GOLD if place == 0 else theme.EDGE, None, 4)
-        label = ordinal(place)
-        with_share = say("{place}: {percentage}", place=label, percentage=percent(count / spread.deals))
-        if spread.players < 7 and c.measure(with_share, theme.LABEL) <= cell.w + 6:
-            label = with_share
-        with c.read_as(with_share):
-            c.text(label, cell.cx, labels.cy + 2, theme.LABEL, align="centre", width=cell.w + 6)
+        with c.read_as(whole[place]):
+            for row, line in enumerate((ordinal(place), shares[place]) if stacked else (whole[place],)):
+                c.text(line, cell.cx, labels.y + 14 + 20 * row, theme.LABEL, align="centre", width=room)
     c.line(plot.x, plot.bottom - plot.h * spread.by_chance / most, plot.w, 2, theme.TEXT)
     c.fitted(chance, Box.around(key.cx, key.cy + 4, key.w, key.h + 8), theme.CAPTION, theme.MUTED, "centre")
 

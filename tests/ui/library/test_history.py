@@ -138,3 +138,14 @@ def test_arrows_move_through_the_matches(d):
     assert "Resume" in d.text
     d.press("down")
     assert "See the result" in d.text
+
+
+def test_the_places_of_a_large_table_keep_their_shares(drive):
+    match = samples.played(samples.seats_of(8), 1, goal=Goal("deals", 1))
+    d = drive()
+    d.services.library.new_file().save(match)
+    d.services.library.flush()
+    d.services.store.update(large_text=True)
+    d.click("statistics")
+    d.step(2)
+    assert f"{ordinal(match.results[0].index(0))} 100%" in d.text

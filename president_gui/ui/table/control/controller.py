@@ -10,7 +10,7 @@ from president_gui.engine.choices import suits_matter
 from president_gui.engine.events import Gave
 from president_gui.engine.view import View
 from president_gui.record.match import identities
-from president_gui.text import say
+from president_gui.text import say, say_as
 from president_gui.ui import commands
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.beats import Beat
@@ -121,7 +121,8 @@ class TableController:
             )
             return Waiting(say("The game waits while you look."), (done,))
         if self.stage.waiting:
-            return Waiting("", (Answer("go-on", say("Continue"), self._go_on, commands.CONFIRM, usual=True),))
+            go_on = Answer("go-on", say_as("go on", "Continue"), self._go_on, commands.CONFIRM, usual=True)
+            return Waiting("", (go_on,))
         if beat and beat.kind in ("moment", "seating"):
             return Announcing(beat)
         if self._ended:
