@@ -102,7 +102,8 @@ def chance_ahead(rating: float, rival: float) -> float:
 
 def advantage(deal: Showing, rivals: Sequence[float]) -> float:
     """The places that play like this gains on these rivals, in a deal with so much at stake."""
-    if not deal.stakes:
+    stakes = max(deal.stakes, deal.lost)  # a sure win has no stakes, but can be thrown away
+    if not stakes:
         return 0
-    played = strength(deal.lost / deal.stakes)
-    return sum(chance_ahead(played, rival) - 0.5 for rival in rivals) * deal.stakes / USUAL_STAKES
+    played = strength(deal.lost / stakes)
+    return sum(chance_ahead(played, rival) - 0.5 for rival in rivals) * stakes / USUAL_STAKES

@@ -76,3 +76,7 @@ def test_play_is_measured_against_the_table():
     level = strength(0.1)
     assert advantage(deal, [level] * 3) == pytest.approx(0)
     assert advantage(deal, [level - 200] * 3) > 0 > advantage(deal, [level + 200] * 3)
+
+
+def test_a_sure_win_thrown_away_is_bad_play():
+    assert advantage(Showing(lost=0.7, stakes=0), [1200] * 3) < 0

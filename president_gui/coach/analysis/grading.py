@@ -1,14 +1,14 @@
 """How much a move lost against the coach's pick, from the view of the seat that made it."""
 
 from president_gui.coach.advice import INACCURACY, Assessment, Candidate, free_values
-from president_gui.coach.analysis.belief import believed, standard_error
+from president_gui.coach.analysis.belief import standard_error
 from president_gui.coach.analysis.playouts import Outcomes, seeded_by
 from president_gui.coach.analysis.weighing import (
     Weighing,
     candidate,
+    gap_between,
     possible,
     proved,
-    score_gap,
     tried,
     weigh,
 )
@@ -59,9 +59,7 @@ def _assessment(
 ) -> Assessment:
     (picks, mine), prior, table = outcomes.values, weighing.prior, view.table
     gaps = picks - mine
-    gap = believed(gaps, score_gap(prior, weighing.pick, listed))
-    if prior.certain:
-        gap = float(gaps.mean())  # against a proof, only the played move is in doubt
+    gap = gap_between(prior, weighing.pick, listed, gaps)
     clear = gaps.mean() > _STANDARD_ERRORS * standard_error(gaps)
     own = candidate(played, mine, mine.mean(), table)
     pick = candidate(weighing.pick, picks, own.value + gap if not prior.certain else picks.mean(), table)

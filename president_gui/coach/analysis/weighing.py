@@ -41,7 +41,7 @@ def weigh(view: View) -> Work[Weighing]:
     outcomes = yield from tried(view, prior, shortlist, QUICK // len(shortlist), rng)
     values, safe = outcomes.values, safe_actions(view, view.legal_actions())
     gaps = [
-        0 if action == prior.choice else believed(values[0] - row, score_gap(prior, prior.choice, action))
+        gap_between(prior, prior.choice, action, values[0] - row)
         for action, row in zip(shortlist, values, strict=True)
     ]
     allowed = [0] if prior.certain else [index for index, action in enumerate(shortlist) if action in safe]
@@ -62,8 +62,9 @@ def _shortlist(view: View, prior: Opinion) -> list[Action]:
     return [prior.choice, *others[:1], *more]
 
 
-def score_gap(prior: Opinion, better: Action, worse: Action) -> float:
-    return prior.scores[better] - prior.scores[worse]
+def gap_between(prior: Opinion, better: Action, worse: Action, gaps: Values) -> float:
+    """Against a proof, only the other move is in doubt, so its play-outs are taken as they are."""
+    return float(gaps.mean()) if prior.certain else believed(gaps, prior.scores[better] - prior.scores[worse])
 
 
 def proved(view: View, prior: Opinion, action: Action) -> bool:
