@@ -6,9 +6,7 @@ from president_gui.bots.bot import Bot
 from president_gui.bots.heuristic.medium import MediumBot
 from president_gui.bots.heuristic.planning import Style
 from president_gui.bots.neural.network import load_network
-from president_gui.bots.neural.players import ExpertBot, NetworkBot
-from president_gui.engine.actions import Action
-from president_gui.engine.view import View
+from president_gui.bots.neural.players import NetworkBot
 
 PLAIN_WEIGHTS = Path(__file__).parents[1] / "build" / "plain.npz"
 _TUNED = Style(
@@ -28,10 +26,3 @@ def plain(seed: int) -> Bot:
         --without league --without clues --without open_critic
     """
     return NetworkBot(seed, load_network(PLAIN_WEIGHTS), remembers=False)
-
-
-class Unchecked(ExpertBot):
-    """The expert level without its endgame solver."""
-
-    def checked(self, view: View, wanted: Action) -> Action:
-        return wanted

@@ -120,7 +120,7 @@ class _Verdicts(dict[Play, bool]):
 _verdicts = lru_cache(maxsize=2048)(_Verdicts)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _offers(hand: Cards, wild: bool, runs: bool, detail: _Detail) -> tuple[Offer, ...]:
     naturals, jokers = split_jokers(hand)
     spare = jokers if wild else ()

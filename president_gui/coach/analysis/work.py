@@ -9,7 +9,7 @@ T = TypeVar("T")
 P = ParamSpec("P")
 Work = Generator[None, None, T]
 
-_MOST_REMEMBERED = 400  # enough for a deal in which all eight seats are people
+_MOST_REMEMBERED = 240  # enough for a deal in which all eight seats are people
 _MOST_UNFINISHED = 4  # each holds its play-outs, half a megabyte
 
 

@@ -118,7 +118,7 @@ def _words(text: str, face: str, pixels: int) -> tuple[list[tuple[Font, str, int
     return words, x
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def measure(text: str, face: str, pixels: int) -> int:
     return _words(text, face, pixels)[1]
 
