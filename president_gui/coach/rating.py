@@ -11,18 +11,18 @@ from typing import NamedTuple, Protocol
 from president_gui.coach.advice import Candidate
 
 TENFOLD = 1000  # a player rated this much higher finishes ahead ten times as often as behind
-STRENGTHS = {"random": 260, "greedy": 1030, "easy": 1080, "medium": 1200, "hard": 1370, "expert": 1420}
-STRENGTHS["master"] = 1440  # estimated from its small gain on the expert
+STRENGTHS = {"random": 260, "greedy": 1030, "easy": 1080, "medium": 1200, "hard": 1340, "expert": 1430}
+STRENGTHS["master"] = 1450  # estimated from its small gain on the expert
 # The share of the stakes that each kind of play gives up, the strongest first.
-ANCHORS = ((0.029, STRENGTHS["expert"]), (0.134, STRENGTHS["greedy"]), (0.224, STRENGTHS["random"]))
-USUAL_STAKES = 5.6  # of a deal
+ANCHORS = ((0.027, STRENGTHS["expert"]), (0.102, STRENGTHS["greedy"]), (0.186, STRENGTHS["random"]))
+USUAL_STAKES = 5.9  # of a deal
 CROWDING = 0.5  # how fast losses shrink as the table grows, as a power of its size
-NOISE = 0.16  # the standard deviation of what is given up, for each unit of stakes
+NOISE = 0.13  # the standard deviation of what is given up, for each unit of stakes
 
 REMEMBERED = 150  # deals
 HALF_LIFE = 50  # deals
 SETTLED_AFTER = 24  # deals
-_START = 0.125  # the share that a newcomer is taken to give up, with the weight of one deal
+_START = 0.095  # the share that a newcomer is taken to give up, with the weight of one deal
 _ANCHOR_DOUBT = 120  # the margin of the anchors themselves, which no number of deals removes
 _Z_95 = 1.96
 _LOWEST = 100

@@ -8,7 +8,16 @@ from pathlib import Path
 import pygame
 import pytest
 
+from president_gui.ui.core import presenter
 from tools import samples
+
+
+@pytest.fixture(autouse=True)
+def no_time_to_make_images(monkeypatch):
+    """So that no test here depends on how fast the computer is."""
+    monkeypatch.setattr(presenter, "_TIME_TO_MAKE", -1)
+    monkeypatch.setattr(presenter, "_TIME_TO_OPEN", 60)
+    monkeypatch.setattr(presenter, "_TIME_TO_PAINT", 60)
 
 
 def finish_images(d):
