@@ -267,7 +267,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench_rating", description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--seed", type=int, default=2)
-    parser.add_argument("--deals", type=int, default=15, help="to analyse for each level, in each half")
+    parser.add_argument("--deals", type=int, default=20, help="to analyse for each level, in each half")
     parser.add_argument("--places", type=int, default=1200, help="deals to play, unanalysed, for each level")
     parser.add_argument("--trials", type=int, default=600)
     parser.add_argument(

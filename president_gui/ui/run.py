@@ -15,7 +15,7 @@ from president_gui.ui.app import App
 from president_gui.ui.core.window import NoDisplayError, Size
 from president_gui.ui.reader.system import SystemBridge
 
-_FRAMES_A_SECOND = 60
+_FRAMES_A_SECOND, _DOZING_LOOKS = 60, 40
 _LONGEST_STEP = 0.1  # after a stall, such as dragging the window, the table carries on where it was
 _DOZE_AFTER, _DOZING_STEP = 1.5, 0.08
 _QUIET_AFTER_ERROR = 1.0  # an error sooner than this after the last will only keep coming back
@@ -81,9 +81,10 @@ def _loop(app: App) -> None:
     clock = pygame.time.Clock()
     last_error, last_drawn, dt = -_QUIET_AFTER_ERROR, 0.0, 0.0
     while app.running:
-        dt += clock.tick(_FRAMES_A_SECOND) / 1000
-        # With nothing going on, input is still looked for each frame, but the rest waits a little.
-        if app.services.now - last_drawn > _DOZE_AFTER and dt < _DOZING_STEP and not pygame.event.peek():
+        # With nothing going on, input is looked for a little less often, and the rest waits longer.
+        dozing = app.services.now - last_drawn > _DOZE_AFTER
+        dt += clock.tick(_DOZING_LOOKS if dozing else _FRAMES_A_SECOND) / 1000
+        if dozing and dt < _DOZING_STEP and not pygame.event.peek():
             continue
         step, dt = min(dt, _LONGEST_STEP), 0
         try:
