@@ -47,7 +47,9 @@ def check_not_stuck(d: Driver) -> None:
         if not d.offers("main-menu"):
             d.press("escape")
         if d.offers("main-menu"):
-            d.click("main-menu")
+            d.step(dt=0.4)  # past a double click; slow work may end meanwhile and open something else
+        if d.offers("main-menu"):
+            d.click_at(d.point_on("main-menu"))
     raise AssertionError(f"There is no way out of {type(d.app.top).__name__}")
 
 
