@@ -76,6 +76,11 @@ class Table(NamedTuple):
         return THREE if self.reversed else TWO
 
     @property
+    def free_places(self) -> list[int]:
+        """The best first."""
+        return [place for place in range(self.players) if place not in self.places]
+
+    @property
     def over(self) -> bool:
         return None not in self.places
 

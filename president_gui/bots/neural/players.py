@@ -85,10 +85,11 @@ class ExpertBot(NetworkBot):
     """Varies only among near-equal moves, and keeps any win that it can prove."""
 
     def pick(self, view: View, scores: dict[Action, float]) -> Action:
-        return self.checked(view, self.luck(view).choice(within(_NEAR_EQUAL, view, scores)))
+        usual = self.luck(view).choice(within(_NEAR_EQUAL, view, scores))
+        return _proved_win(view, usual, NODES) or self.without_proof(view, scores, usual)
 
-    def checked(self, view: View, wanted: Action) -> Action:
-        return _keeping_any_win(view, wanted, NODES)
+    def without_proof(self, view: View, scores: dict[Action, float], usual: Action) -> Action:
+        return usual
 
 
 class HardBot(NetworkBot):
@@ -105,14 +106,14 @@ class HardBot(NetworkBot):
     def pick(self, view: View, scores: dict[Action, float]) -> Action:
         sound = within(_SOUND, view, scores)
         wanted = sound[0] if len(sound) == 1 else self._habits.decide(view, tuple(sound))
-        return _keeping_any_win(view, wanted, _SHORT_PROOF)
+        return _proved_win(view, wanted, _SHORT_PROOF) or wanted
 
 
-def _keeping_any_win(view: View, wanted: Action, nodes: int) -> Action:
-    """With a win in hand, the whole of a set goes at once if it can: nobody likes to watch a bot dawdle."""
+def _proved_win(view: View, wanted: Action, nodes: int) -> Action | None:
+    """The wanted move if it is one. The whole of a set goes at once if it can: nobody likes a dawdler."""
     winning = certain_win(view, nodes)
     if winning is None:
-        return wanted
+        return None
     if winning != wanted and not keeps_win(view, wanted, nodes):
         wanted = winning
     if wanted.play is None or wanted.play.kind == "run" or wanted.stand_ins:

@@ -79,7 +79,7 @@ def _row(view: View, graph: PileGraph) -> tuple[dict[str, list[int]], dict[str, 
     hand, shown, (pile, clues_by_seat) = pack(view.hand), shown_by_seat(view), _follow(view, graph)
     pool = hand | pack(view.unseen)
     owed = {debt.seat: debt.cards for debt in table.debts}
-    free = [place for place in range(table.players) if place not in table.places]
+    free = table.free_places
     holders = [seat for seat in order if table.places[seat] is None]
     offered_lead = view.rules.pass_lead and not table.pile and not table.debts
     partner, tribute = [NOBODY] * table.players, [0] * table.players

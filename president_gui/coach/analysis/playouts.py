@@ -7,14 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from president_gui.bots.lookahead.determinisation import determinise
-from president_gui.bots.lookahead.population import Population, drawn
+from president_gui.bots.lookahead.population import drawn
+from president_gui.bots.lookahead.trials import Trials, trials_of
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.batch import NOBODY, Batch
-from president_gui.bots.simulator.moves import advance
 from president_gui.bots.simulator.packed import JOKER, Flags, Ints
 from president_gui.bots.simulator.piles import EXCHANGE
-from president_gui.bots.simulator.positions import apply_action
 from president_gui.coach.advice import Prospects
 from president_gui.coach.analysis.work import Work
 from president_gui.engine.actions import Action
@@ -28,23 +26,17 @@ def seeded_by(*known: object) -> np.random.Generator:
     return np.random.default_rng(list(hashlib.sha256(repr(known).encode()).digest()[:16]))
 
 
-def _step(batch: Batch, column: int, population: Population) -> bool:
-    """One move in each row. A row stops as soon as this player's place is known."""
-    batch.turn[batch.places[:, column] != NOBODY] = NOBODY
-    return advance(batch, population.choose)
-
-
-def _values(batch: Batch, column: int) -> Values:
-    values: Values = 1 - batch.places[:, column] / (batch.players - 1)
+def _values(trials: Trials) -> Values:
+    values: Values = 1 - trials.places / (trials.batch.players - 1)
     return values
 
 
 def final_values(batch: Batch, column: int, rng: np.random.Generator) -> Work[Values]:
     """The value of the place that one player takes in each row."""
-    population = drawn(len(batch), batch.players, rng)
-    while _step(batch, column, population):
+    trials = Trials(batch, drawn(len(batch), batch.players, rng), column)
+    while trials.step():
         yield
-    return _values(batch, column)
+    return _values(trials)
 
 
 class Outcomes(NamedTuple):
@@ -79,12 +71,8 @@ def outcomes_after(
     view: View, actions: Sequence[Action], count: int, rng: np.random.Generator
 ) -> Work[Outcomes]:
     """Every action is tried on the same `count` guesses at the hidden hands, among the same players."""
-    guesses = np.arange(count)
-    batch = determinise(view, count, rng).take(np.tile(guesses, len(actions)))
-    population, column = drawn(count, batch.players, rng), view.table.order.index(view.seat)
-    place = batch.best_free[0]
-    for index, action in enumerate(actions):
-        apply_action(batch, guesses + index * count, action)
+    trials, place = trials_of(view, actions, count, rng), view.table.free_places[0]
+    batch, column = trials.batch, trials.column
 
     leader, leads, stuck = np.full(len(batch), NOBODY), *np.zeros((2, len(batch)), dtype=np.int64)
     contested, pool = np.full(len(batch), True), batch.pool.copy()
@@ -97,10 +85,10 @@ def outcomes_after(
         stuck = np.where((stuck == 0) & (batch.best_free > place), batch.hands[:, column], stuck)
         contested, pool = ~leading, batch.pool.copy()
         yield
-        if not _step(batch, column, population):
+        if not trials.step():
             break
 
     taken = batch.places == place
     out_next = np.where(taken.any(axis=1), batch.seats[0, taken.argmax(axis=1)], NOBODY)
-    found = _values(batch, column), leader == column, leads, out_next, stuck * (out_next != view.seat)
+    found = _values(trials), leader == column, leads, out_next, stuck * (out_next != view.seat)
     return Outcomes._make(each.reshape(len(actions), count) for each in found)

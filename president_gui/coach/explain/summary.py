@@ -100,8 +100,7 @@ def _misfortune(record: DealRecord, seat: int, names: Sequence[str], swing: _Swi
         for rival, place in enumerate(end.table.places)
         if place is not None and start.table.places[rival] is None and rival != seat
     ]
-    best_free = next(place for place in range(start.table.players + 1) if place not in start.table.places)
-    if ahead and min(ahead)[0] == best_free:
+    if ahead and min(ahead)[0] == start.table.free_places[0]:
         return summary.rival_went_out(move, rival_name(names[min(ahead)[1]]))
     on_top = start.table.top is not None and start.table.top.seat == seat
     if on_top and plays and plays[0].seat != seat and _answers(record, swing.number):
