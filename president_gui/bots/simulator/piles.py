@@ -102,6 +102,11 @@ class PileGraph:
         self.has_runs, self.has_locks = rules.runs != "no", rules.suit_lock
         self.suited = self.has_runs or self.has_locks
         self._shapes = _shapes(rules, self.suited)
+        # All that could go on a play of each size, as the engine assumes when it lists plays.
+        self._sized = {
+            size: [shape for shape in self._shapes if shape.play.size in (1, size)]
+            for size in {shape.play.size for shape in self._shapes}
+        }
         self._edges, self._piles = _Columns(len(Edges._fields)), _Columns(len(Piles._fields))
         self._lock = threading.Lock()
         self.states = [PileState(), PileState(reversed=True), PileState()]
@@ -186,9 +191,7 @@ class PileGraph:
 
     def _moves(self, pile: int) -> dict[object, tuple[int, ...]]:
         state, rules, rows = self.states[pile], self.rules, dict[object, tuple[int, ...]]()
-        for shape in self._shapes:
-            if state.top and shape.play.size not in (1, state.top.size):
-                continue  # as the engine does when it lists plays
+        for shape in self._sized[state.top.size] if state.top else self._shapes:
             if engine.answers(rules, state, shape.play) and (key := self._key(shape.play)) not in rows:
                 rows[key] = self._play_row(state, shape)
         if state.top or rules.pass_lead:
