@@ -239,10 +239,13 @@ class Routes(Navigator):
 
         self._open(TableScreen(*self._context, mode))
 
-    def replay(self, match: Match, deal: int) -> None:
+    def replay(self, match: Match, deal: int, playing: bool = False) -> None:
         from president_gui.ui.review.replay import ReplayScreen
 
-        self._open(ReplayScreen(*self._context, match, deal))
+        screen = ReplayScreen(*self._context, match, deal)
+        if playing:
+            screen.play_or_pause()
+        self._open(screen)
 
     def review(self, match: Match, deal: int, seat: int | None = None, action: int | None = None) -> None:
         from president_gui.ui.review.review import ReviewScreen

@@ -45,7 +45,7 @@ class ReplayScreen(FinishedDeal):
     def go_to(self, step: int) -> None:
         self.at, self._playing = step, False
 
-    def _play_or_pause(self) -> None:
+    def play_or_pause(self) -> None:
         self._playing, self._waited = not self._playing, 0
         if self._playing and self.at == self.last_step:
             self.at = 0
@@ -93,6 +93,6 @@ class ReplayScreen(FinishedDeal):
     def _draw_controls(self, c: Canvas, panel: Box) -> None:
         c.panel(panel, radius=theme.PANEL_RADIUS)
         buttons, track = panel.inset(14).cut_left(330, 20)
-        play = Button.icon_of(commands.PLAY_OR_PAUSE, self._play_or_pause, "primary")
+        play = Button.icon_of(commands.PLAY_OR_PAUSE, self.play_or_pause, "primary")
         self.draw_steps(c, buttons, replace(play, icon="pause") if self._playing else play)
         slider(c, "position", say("Position in the deal"), track, self.at, self.last_step, self.go_to)

@@ -63,6 +63,8 @@ def test_one_try_without_help_survives_quitting_and_lengthens_the_streak(drive, 
     assert pygame.scrap.get_text().startswith("President daily deal") and pygame.scrap.get_text() in d.text
     d.click("watch-expert")
     assert d.app.top.match.results[0].index(0) == before.daily.par
+    d.app.top.update(10)
+    assert d.app.top.step > 0, "it plays without being asked again"
     d.press("escape")
     reviewed = []
     d.go.review = lambda match, deal: reviewed.append((match.daily, deal))

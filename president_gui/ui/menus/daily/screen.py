@@ -147,7 +147,7 @@ class DailyScreen(Screen):
             Button(
                 "watch-expert",
                 say("Watch the expert"),
-                partial(self.go.replay, game, 0) if game else None,
+                partial(self.go.replay, game, 0, playing=True) if game else None,
                 "quiet",
                 "play",
             ),
