@@ -6,6 +6,7 @@ from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.session.worker import Job, Worker
 from president_gui.storage.statistics.accuracy import read_reviews
 from tests.matches import actions_of, scripted
+from tests.ui.proofreading import misplaced
 
 # Leading the 2 and then the 3 wins for certain. Leading the 3 lets both others out.
 THROWN = (["3C 2C", "5D", "6H"], "3C", "5D", "6H")
@@ -122,6 +123,18 @@ def test_asking_again_gives_the_runner_up_and_both_chances(drive):
     d.press("h", "h")
     assert "Next best is leading the 3, which wins 0% of the time, against 100% for leading the 2." in d.text
     assert [str(card) for card in d.table.turn.selection.cards] == ["2C"]
+
+
+@pytest.mark.parametrize(
+    ("deal", "ends"),
+    [(THROWN, True), ((["3C 4C 2C", "5D 7D", "6H"], "3C", "5D", "6H", "2C", "pass", "4C"), False)],
+)
+def test_the_comparison_is_not_written_over_the_tables_own_line(drive, deal, ends):
+    d = drive(scripted(*deal))
+    d.press("r", "home", "t", "3", "return")
+    d.until_needed()
+    assert d.table.session.finished == ends
+    assert "That is the move you made in the match." in d.text and misplaced(d.app.canvas) == []
 
 
 def test_try_again_compares_any_move_and_forgets_it_on_undo(drive):

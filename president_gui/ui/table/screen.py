@@ -144,6 +144,12 @@ class TableScreen(Screen):
         if table.marks.dragged_by and table.session.view.my_turn:
             centre.draw_drop_zone(c, plan, table.turn.pointer.over_pile)
 
+    @property
+    def _coach_has_the_line(self) -> bool:
+        """A coach who speaks only now and then has no room of its own."""
+        mode = self.controller.mode
+        return bool(mode.teaching) and not mode.coached
+
     def _draw_action(self, c: Canvas, prompt: Prompt) -> None:
         table = self.controller
         plan, shown, names = table.marks.plan, table.shown, table.session.names
@@ -151,8 +157,11 @@ class TableScreen(Screen):
             return
         text = "" if isinstance(prompt, Covered) else prompt.text
         if isinstance(prompt, Ended):
-            action.draw_line(c, plan, text, names, None)
-        elif not table.turn.remark and (shown.table.pile or not table.mode.coached):
+            if not self._coach_has_the_line:
+                action.draw_line(c, plan, text, names, None)
+        elif not (table.turn.remark or self._coach_has_the_line) and (
+            shown.table.pile or not table.mode.coached
+        ):
             event = news(shown)
             told = together(narrate(event, names, shown.seat), "" if table.mode.coached else text)
             with c.read_as(text if shown.table.top else told):  # the pile is read already
@@ -220,6 +229,9 @@ class TableScreen(Screen):
         if note := table.turn.remark:
             with c.part("", plan.caption), c.read_as(note.text):
                 centre.draw_owner(c, plan, shown, names, action.draw_note(c, plan, note, free))
+        elif self._coach_has_the_line:
+            with c.read_as(""):
+                centre.draw_owner(c, plan, shown, names, free)
         match prompt:
             case Announcing(beat):
                 centre.draw_moment(
