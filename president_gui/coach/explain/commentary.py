@@ -65,7 +65,7 @@ def comparison(view: View, better: Candidate, worse: Candidate) -> Message:
         return review.next_best_chance(other, worse.first, best, better.first)
     if shown(better.value) > shown(worse.value):
         return review.next_best_score(other, worse.value, best, better.value)
-    return review.about_the_same(other)
+    return review.next_best_level(other, better.value)
 
 
 def commented(decision: Decision, assessment: Assessment, names: Sequence[str]) -> GradedMove:

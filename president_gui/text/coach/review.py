@@ -72,6 +72,15 @@ def next_best_score(other: Phrase, low: float, best: Phrase, high: float) -> str
 
 
 @message
+def next_best_level(other: Phrase, score: float) -> str:
+    return say(
+        "Next best is {other.subject}, which is about as good: both have a finish score of {score}.",
+        other=other,
+        score=out_of_100(score),
+    )
+
+
+@message
 def chances(best: Phrase, high: float, move: Phrase, low: float) -> str:
     return say(
         "You finish first about {high}% of the time after {best.dative}, "

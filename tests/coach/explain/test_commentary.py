@@ -29,7 +29,7 @@ def test_every_grade_is_explained_under_any_rules(seed):
     [
         (0.8, 0.5, "50% of the time, against 60%"),
         (0.8, 0.598, "of 80, against 90"),
-        (0.898, 0.598, "the same"),
+        (0.898, 0.598, "both have a finish score of 90"),
     ],
 )
 def test_a_runner_up_is_never_compared_by_two_equal_figures(value, first, words):
