@@ -6,7 +6,7 @@ from president_gui.coach.advice import Prospects
 from president_gui.coach.explain.facts import FEW, Facts
 from president_gui.coach.explain.plan import Plan
 from president_gui.coach.explain.reasons import name_of
-from president_gui.engine.cards import by_rank
+from president_gui.engine.cards import TWO, by_rank
 from president_gui.text import Message
 from president_gui.text.coach import contrasts
 from president_gui.text.coach.contrasts import Pair
@@ -92,7 +92,9 @@ def _differences(
     held, kept = by_rank(worse.rest), by_rank(better.rest)
     # Any two plays shed different cards, so one risk counts only by as much as it outweighs the other.
     traded = max([0, *(good.stuck[rank] - bad.stuck[rank] for rank in kept if rank not in held)])
-    for rank in sorted(held, key=lambda rank: good.stuck[rank] - bad.stuck[rank])[:1]:
+    # A top card is left over because the deal was lost, not the other way round, unless it bars a finish.
+    burdens = [rank for rank in held if view.rules.no_top_finish or view.table.strength(rank) < TWO]
+    for rank in sorted(burdens, key=lambda rank: good.stuck[rank] - bad.stuck[rank])[:1]:
         figures = tenths(good.stuck[rank], bad.stuck[rank])
         cards = held_name(held[rank][:1], view.hand)
         wording_of = contrasts.stuck if rank in kept else contrasts.stuck_unless_shed

@@ -137,6 +137,14 @@ def test_each_difference_in_the_play_outs_explains_a_mistake(change, words):
     assert words in commented(Decision(0, good.view, bad.action), found, NAMES).explanation.english
 
 
+@pytest.mark.parametrize("forbidden", [False, True])
+def test_being_left_with_a_top_card_is_a_reason_only_if_it_may_not_be_the_last(forbidden):
+    six, seven = both(["6C 7C 9C 2C", "5D KD", "4H AH"], (), "6C", "7C", no_top_finish=forbidden)
+    seen = tuple(LEVEL._replace(stuck=(0.2,) * 12 + (risk, 0)) for risk in (0.2, 0.8))
+    said = contrasts.in_play(six, seven, seen, NAMES, marked=True)
+    assert bool(said and "holding the 2" in said.english) == forbidden
+
+
 def test_shedding_one_card_is_no_reason_if_the_other_is_as_likely_to_be_left():
     six, seven = both(["6C 7C 9C", "5D KD", "4H AH"], (), "6C", "7C")
 
