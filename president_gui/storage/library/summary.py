@@ -49,6 +49,7 @@ class Summary(NamedTuple):
     order: Order = ()  # the standings, if there are sittings
     first_win: tuple[int, int] | None = None  # the deal and its winning seat, if play went on after that
     titles: Titles = USUAL_TITLES
+    daily: bool = False
 
     def sitting(self, deal: int) -> Sitting:
         if self.sittings:
@@ -151,6 +152,7 @@ def summarise(match: Match, path: Path, modified: float) -> Summary:
         order=() if plain else match.standings,
         first_win=(won - 1, match.as_of(won - 1).standings[0]) if won else None,
         titles=match.titles,
+        daily=match.daily is not None,
     )
 
 
@@ -181,12 +183,13 @@ def to_row(summary: Summary) -> list[Any]:
         summary.order,
         summary.first_win,
         summary.titles if any(summary.titles) else (),
+        summary.daily,
     ]
 
 
 def from_row(row: list[Any], folder: Path, file_name: str) -> Summary:
     started, updated, seats, rules, kind, number, seed, shown_seed, points, winner, count = row[:11]
-    results, assisted, keys, times, imported, places, sittings, order, first_win, titles = row[11:]
+    results, assisted, keys, times, imported, places, sittings, order, first_win, titles, daily = row[11:]
     return Summary(
         folder,
         file_name,
@@ -210,6 +213,7 @@ def from_row(row: list[Any], folder: Path, file_name: str) -> Summary:
         tuple(order),
         first_win and tuple(first_win),
         Titles(*titles) if titles else USUAL_TITLES,
+        daily,
     )
 
 

@@ -113,7 +113,12 @@ class HistoryScreen(LibraryPage[Index]):
         go.wait_for(say("Deleting the match…"), lambda _: library.delete(row.path), deleted)
 
     def _ask_to_delete(self, rows: list[Summary | Unreadable]) -> None:
-        warning = later("Its deals will be removed from your statistics too. This can't be undone.")
+        if isinstance(match := rows[self._at], Summary) and match.daily:
+            warning = later(
+                "This try will be removed from your streak and your statistics too. This can't be undone."
+            )
+        else:
+            warning = later("Its deals will be removed from your statistics too. This can't be undone.")
         delete = partial(self._delete, rows)
         self.go.ask(Question(later("Delete this match?"), warning, later("Delete"), delete, danger=True))
 

@@ -37,9 +37,8 @@ def match_name(match: Summary) -> str:
 
 
 def draw_match(c: Canvas, row: Box, match: Summary) -> None:
-    detail = details(
-        date_text(match.updated, True), bots_text(match.seats), preset_name(match.rules, c.settings)
-    )
+    game = say("Daily deal") if match.daily else preset_name(match.rules, c.settings)
+    detail = details(date_text(match.updated, True), bots_text(match.seats), game)
     tag, names_winner = _result(match), match.finished and match.lone_human is None
     draw_tagged(c, row, match_name(match), detail, tag, _WINNER_WIDTH if names_winner else row.w)
 

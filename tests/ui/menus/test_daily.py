@@ -124,3 +124,13 @@ def test_after_deleting_a_try_the_next_is_just_for_fun(drive):
     d.press("return")
     finish(d)
     assert "0 days in a row" in d.text and "just for fun" in d.text
+
+
+def test_history_names_a_try_and_warns_that_deleting_it_costs_the_streak(drive):
+    d = drive()
+    d.services.library.new_file().save(earlier_try(1))
+    d.services.library.flush()
+    d.click("history")
+    d.until(lambda: "3 medium bots · Daily deal" in d.text)
+    d.press("delete")
+    assert "removed from your streak" in d.text
