@@ -1,9 +1,9 @@
 """Command-line parsing, shared by the window and `president-cli`."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from president_gui.text import catalogues, language, later, locales, say
 from president_gui.text.names import printable
@@ -34,6 +34,21 @@ class Parser(argparse.ArgumentParser):
         codes = "/".join(catalogues.codes())
         purpose = say("the language for this run: {codes}", codes=codes)
         self.add_argument("--language", type=_language, metavar="CODE", help=purpose)
+
+    def _get_option_tuples(self, option_string: str) -> list[Any]:
+        """`--language` is never abbreviated: `adopt_language` would miss it, and `--la` means `--later`."""
+        return [each for each in super()._get_option_tuples(option_string) if each[1] != "--language"]
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 30 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(
+                say("{text} is not a whole number from {low} to {high}", text=repr(text), low=low, high=high)
+            )
+        return int(text)
+
+    return read
 
 
 def _language(text: str) -> str:

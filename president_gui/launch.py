@@ -4,23 +4,22 @@ import argparse
 import gc
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 from president_gui import __version__
-from president_gui.arguments import Parser, adopt_language
+from president_gui.arguments import Parser, adopt_language, whole_number
 from president_gui.engine.errors import Refused
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, parse_rules
 from president_gui.engine.scoring import MAX_GOAL, Goal
-from president_gui.record.errors import RecordError
+from president_gui.record.errors import RecordError, message_of
 from president_gui.record.match import BOT_LEVELS, MAX_SEED, Match
 from president_gui.session import lineup
 from president_gui.storage.paths import default_data_dir
 from president_gui.storage.settings import SPEEDS, Setup
 from president_gui.text import say
-from president_gui.text.refusals import explain
 
 _LARGEST_WINDOW = 16384
 
@@ -45,22 +44,11 @@ def _seats(text: str) -> list[str | None]:
     return [None if kind == "human" else kind for kind in kinds]
 
 
-def _number(low: int, high: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.isdecimal() and len(text) < 30 and low <= int(text) <= high):
-            raise argparse.ArgumentTypeError(
-                say("{text} is not a whole number from {low} to {high}", text=repr(text), low=low, high=high)
-            )
-        return int(text)
-
-    return read
-
-
 def _size(text: str) -> tuple[int, int]:
     width, by, height = text.lower().replace("×", "x").partition("x")
     if not by:
         raise argparse.ArgumentTypeError(say("{text} is not a size such as 1280x720", text=repr(text)))
-    return _number(1, _LARGEST_WINDOW)(width), _number(1, _LARGEST_WINDOW)(height)
+    return whole_number(1, _LARGEST_WINDOW)(width), whole_number(1, _LARGEST_WINDOW)(height)
 
 
 def _parser() -> Parser:
@@ -78,13 +66,13 @@ def _parser() -> Parser:
     )
     add(
         "--seed",
-        type=_number(0, MAX_SEED),
+        type=whole_number(0, MAX_SEED),
         metavar="N",
         help=say("the match number, which fixes the shuffles"),
     )
     goal = parser.add_mutually_exclusive_group().add_argument
-    goal("--deals", type=_number(1, MAX_GOAL), metavar="N", help=say("play this many deals"))
-    goal("--target", type=_number(1, MAX_GOAL), metavar="N", help=say("play to this many points"))
+    goal("--deals", type=whole_number(1, MAX_GOAL), metavar="N", help=say("play this many deals"))
+    goal("--target", type=whole_number(1, MAX_GOAL), metavar="N", help=say("play to this many points"))
     add(
         "--rule", action="append", default=[], metavar="NAME=VALUE", help=say("a house rule; may be repeated")
     )
@@ -106,7 +94,7 @@ def _requested_match(parser: Parser, args: argparse.Namespace) -> Match | None:
     try:
         rules = parse_rules(args.rule)
     except Refused as error:
-        parser.error(str(explain(error.reason) if error.reason else error))
+        parser.error(str(message_of(error)))
     if not (
         args.seats or args.deals or args.target or args.rule or args.quick_passes or args.seed is not None
     ):

@@ -5,11 +5,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, redirect_stdout
 from itertools import cycle, islice
 from pathlib import Path
 
+from president_gui.arguments import whole_number
 from president_gui.bots.arena import duplicate
 from president_gui.bots.arena.duplicate import Tally, Trial
 from president_gui.bots.arena.entrants import NAMES
@@ -20,10 +21,10 @@ from president_gui.cli.errors import CommandError
 from president_gui.engine.errors import Refused
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, parse_rules
 from president_gui.engine.scoring import MAX_GOAL, Goal, suggested_target
+from president_gui.record.errors import message_of
 from president_gui.record.match import MAX_SEED
 from president_gui.text import say, say_count
 from president_gui.text.figures import Grouped
-from president_gui.text.refusals import explain
 
 _DEFAULT_PLAYERS, _DEFAULT_DEALS, _MOST_DUPLICATES = 4, 1000, 1_000_000
 _MOST_JOBS = 61  # Windows allows no more
@@ -35,16 +36,16 @@ _Task = tuple[Trial, range]
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add, length = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
-    count, presets = _between(1, _MOST_DUPLICATES), ", ".join(PRESET_NAMES)
+    count, presets = whole_number(1, _MOST_DUPLICATES), ", ".join(PRESET_NAMES)
     add("candidate", help=say("the bot to measure: {names}, or module:factory", names=", ".join(NAMES)))
     add("opponents", nargs="+", metavar="opponent", help=say("repeated as needed to fill the table"))
     players = say("default: {number}", number=_DEFAULT_PLAYERS)
-    add("--players", type=_between(MIN_PLAYERS, MAX_PLAYERS), metavar="N", help=players)
+    add("--players", type=whole_number(MIN_PLAYERS, MAX_PLAYERS), metavar="N", help=players)
     deals = say("duplicate deals (default: {number})", number=_DEFAULT_DEALS)
     length("--deals", type=count, metavar="N", help=deals)
     length("--matches", type=count, metavar="N", help=say("duplicate whole matches instead"))
     target = say("points to win (default: what a new match would suggest)")
-    add("--target", type=_between(1, MAX_GOAL), metavar="N", help=target)
+    add("--target", type=whole_number(1, MAX_GOAL), metavar="N", help=target)
     add("--later", action="store_true", help=say("open with the exchange, after a random result"))
     preset = say("the rules to start from: {names}, or a random mix such as mix1", names=presets)
     add("--preset", type=_preset, default="standard", metavar="NAME", help=preset)
@@ -53,12 +54,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add(
         "--seed",
-        type=_between(0, MAX_SEED),
+        type=whole_number(0, MAX_SEED),
         default=0,
         metavar="N",
         help=say("fixes the result (default: 0)"),
     )
-    add("--jobs", type=_between(1, _MOST_JOBS), metavar="N", help=say("processes (default: one a core)"))
+    add("--jobs", type=whole_number(1, _MOST_JOBS), metavar="N", help=say("processes (default: one a core)"))
     add("--json", action="store_true", help=say("print the result as JSON"))
 
 
@@ -91,17 +92,6 @@ def _gathered(batches: Iterator[list[Tally]], count: int) -> list[Tally]:
     return tallies
 
 
-def _between(low: int, high: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not text.isdecimal() or not low <= int(text) <= high:
-            raise argparse.ArgumentTypeError(
-                say("must be a whole number from {low} to {high}", low=low, high=high)
-            )
-        return int(text)
-
-    return number
-
-
 def _preset(name: str) -> Rules:
     if rules := rules_named(name):
         return rules
@@ -132,7 +122,7 @@ def _trial(args: argparse.Namespace) -> Trial:
     try:
         rules = parse_rules(assignments(args.preset) + args.rule)
     except Refused as error:
-        raise CommandError(str(explain(error.reason) if error.reason else error)) from None
+        raise CommandError(str(message_of(error))) from None
     goal = (
         Goal("target", args.target or suggested_target(players, rules)) if args.matches else Goal("deals", 1)
     )

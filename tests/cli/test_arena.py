@@ -108,6 +108,10 @@ def test_jokers_are_dealt(result, own_bots):
     assert max(sys.modules["own_bots"].CARDS_IN_PLAY) == 54
 
 
+def test_abbreviations_that_the_first_release_took_still_work(result):
+    assert result("easy random --d 1 --la") == result("easy random --deals 1 --later")
+
+
 def test_a_random_mix_is_a_preset_like_any_other(result):
     flags = "easy random --deals 2 --rule reseat=true"
     reports = [result(f"{flags} --preset {name}") for name in ("Contest", "mix1", "MIX2")]
@@ -169,6 +173,7 @@ def test_what_an_outside_bot_prints_stays_out_of_the_json(result, own_bots):
         ("easy easy --preset chess", "no preset called 'chess'"),
         ("easy easy --preset tycoon,mix1", "daifugo, contest, or a random mix"),
         ("easy easy --players 9", "from 3 to 8"),
+        ("easy easy --lang de", "--lang"),
         ("easy easy --deals 0", "--deals"),
         ("easy easy --target 5", "needs --matches"),
         ("easy easy easy easy --players 3", "room for 2 opponents"),
