@@ -8,7 +8,7 @@ from president_gui.engine.errors import Refused
 from president_gui.engine.refusals import WrongPlayerCount
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from president_gui.engine.scoring import CASUAL, MAX_GOAL, Goal
-from president_gui.record.match import Match, Seat, Takeover, Upcoming
+from president_gui.record.match import EarlierSeed, Match, Seat, Takeover, Upcoming
 from president_gui.record.names import is_unnamed
 
 _MORE_POINTS, _MORE_DEALS = 5, 3
@@ -69,11 +69,22 @@ def played_on(match: Match, goal: Goal) -> Match:
     """A won match with a further goal. The first win stays on record."""
     if match.winner is None or (goal.scored and goal.number < nearest_goal(match, goal.kind)):
         raise ValueError("Only a match that is won can go on, and to a goal that nobody has reached.")
+    # An older file dates its deciding deal by its last save, which is about to change.
+    deciding = replace(match.deals[-1], played=match.deals[-1].played or match.updated)
     return replace(
-        match,
+        match.with_last_deal(deciding),
         goal=goal,
         won_after=match.won_after or len(match.results),
         first_goal=match.first_goal or match.goal,
+    )
+
+
+def without_its_number(match: Match) -> Match:
+    """The deals to come need a new one. The old one stays on record, to recognise its deals by."""
+    if match.seed is None:
+        return match
+    return replace(
+        match, seed=None, earlier_seeds=(*match.earlier_seeds, EarlierSeed(len(match.deals), match.seed))
     )
 
 

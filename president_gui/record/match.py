@@ -173,6 +173,13 @@ class Upcoming(NamedTuple):
 NO_CHANGES = Upcoming()
 
 
+class EarlierSeed(NamedTuple):
+    """A match number that was given up once this many deals had been dealt."""
+
+    deals: int
+    seed: int
+
+
 @dataclass(frozen=True)
 class Match:
     """Immutable. Only the last deal can be unfinished.
@@ -195,6 +202,7 @@ class Match:
     upcoming: Upcoming = NO_CHANGES
     won_after: int | None = None  # how many deals it took to win it, if play then went on
     first_goal: Goal | None = None  # and the goal that it had until then
+    earlier_seeds: tuple[EarlierSeed, ...] = ()  # the oldest first
     daily: Daily | None = None
 
     def __post_init__(self) -> None:
@@ -231,7 +239,7 @@ class Match:
     @property
     def shown_seed(self) -> int | None:
         """The number deals the same hands again, so among friends it is a secret until the end."""
-        friends = len(self.humans) > 1 or (self.deals and len(self.deals[-1].people) > 1)
+        friends = len(self.humans) > 1 or any(len(deal.people) > 1 for deal in self.deals)
         return None if friends and self.winner is None else self.seed
 
     @cached_property

@@ -120,7 +120,9 @@ def _after_deals(heading: Match, deals: list[DealRecord]) -> Match:
     """The heading holds the table as the match began."""
     match = replace(heading, deals=tuple(deals))
     if (match.won_after or 0) > len(match.results):  # that deal was lost with the end of the file
-        match = replace(match, won_after=None)
+        match = replace(match, won_after=None, goal=match.first_goal or match.goal, first_goal=None)
+    if lost := [each for each in match.earlier_seeds if each.deals > len(deals)]:
+        match = replace(match, seed=lost[0].seed, earlier_seeds=match.earlier_seeds[: -len(lost)])
     if deals and len(deals[0].people) != 1:
         match = replace(match, daily=None)
     return replace(match, seats=deals[-1].last_seats, rules=deals[-1].state.rules) if deals else match
@@ -174,6 +176,7 @@ def _read_heading(values: dict[str, Any], plain: bool, ignored: list[Message]) -
         titles=_optional(newer, "titles", fields.read_titles, USUAL_TITLES, ignored),
         won_after=_optional(newer, "won_after", _read_count, None, ignored),
         first_goal=_optional(newer, "first_goal", lambda value, _: fields.read_goal(value), None, ignored),
+        earlier_seeds=_optional(newer, "earlier_seeds", table_fields.read_earlier_seeds, (), ignored),
         daily=_optional(values if alone_for_a_deal else {}, "daily", fields.read_daily, None, ignored),
     )
 

@@ -6,7 +6,15 @@ from typing import Any
 from president_gui.engine.rules import house_values
 from president_gui.record import changes, fields
 from president_gui.record.errors import RecordError, perhaps_newer
-from president_gui.record.match import BOT_LEVELS, Match, Takeover, Upcoming, identities
+from president_gui.record.match import (
+    BOT_LEVELS,
+    MAX_SEED,
+    EarlierSeed,
+    Match,
+    Takeover,
+    Upcoming,
+    identities,
+)
 from president_gui.text import record as words
 
 
@@ -31,6 +39,15 @@ def read_takeovers(value: Any, players: int) -> tuple[Takeover, ...]:
             )
         )
     return tuple(takeovers)
+
+
+def read_earlier_seeds(value: Any, name: str) -> tuple[EarlierSeed, ...]:
+    seeds: list[EarlierSeed] = []
+    for item in fields.read_list(value, name):
+        entry, fewest = fields.read_object(item, name), seeds[-1].deals if seeds else 0
+        deals = fields.read_integer(entry.get("deals"), "deals", fewest, fields.MAX_COUNT)
+        seeds.append(EarlierSeed(deals, fields.read_integer(entry.get("seed"), "seed", 0, MAX_SEED)))
+    return tuple(seeds)
 
 
 def pending_value(match: Match) -> dict[str, Any]:

@@ -39,6 +39,7 @@ class Encoder:
             "titles": titles_value(match.titles) or None,
             "won_after": match.won_after,
             "first_goal": match.first_goal and goal_value(match.first_goal),
+            "earlier_seeds": [each._asdict() for each in match.earlier_seeds] or None,
         }
         # The oldest format that holds the match, so that as many versions as possible can open it.
         plain = (

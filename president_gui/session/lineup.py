@@ -115,6 +115,7 @@ def deal_again(match: Match, number: int) -> Match:
         seats=seats,
         goal=ONE_DEAL,
         seed=None,
+        earlier_seeds=(),
         deals=(deal,),
         started=time.time(),
         ignored=(),

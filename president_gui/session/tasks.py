@@ -96,7 +96,7 @@ def find_same_number(data_dir: Path, seed: int, apart_from: str) -> Iterator["Su
     from president_gui.storage.library.index import index_steps
 
     index = yield from quietly(index_steps(data_dir))
-    yield from (row for row in index.summaries if row.seed == seed and row.file_name != apart_from)
+    yield from (row for row in index.summaries if seed in row.seeds and row.file_name != apart_from)
 
 
 @sliced(Urgency.AWAITED)

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from president_gui.storage.errors import StorageError
+from president_gui.storage.paths import damaged_dir
 from president_gui.text.storage import folder_in_use
 
 TEMPORARY_SUFFIX = ".tmp"
@@ -130,7 +131,7 @@ def read_lines(path: Path, read: Callable[[Any], T]) -> list[T]:
 
 def set_aside(path: Path, data_dir: Path) -> Path:
     """Move a damaged file to where nothing will overwrite it. Call this with the lock held."""
-    folder = data_dir / "damaged"
+    folder = damaged_dir(data_dir)
     folder.mkdir(exist_ok=True)
     target = next(name for name in _numbered(folder / path.name) if not name.exists())
     path.rename(target)

@@ -11,6 +11,10 @@ class StorageError(OSError):
         super().__init__(number, message.english)
         self.message = message
 
+    def __reduce__(self) -> tuple[type, tuple[int | None, Message]]:
+        """A worker sends it to the window."""
+        return StorageError, (self.errno, self.message)
+
 
 def cause_of(error: Exception) -> Message:
     if isinstance(error, StorageError):

@@ -13,6 +13,10 @@ def matches_dir(data_dir: Path) -> Path:
     return data_dir / "matches"
 
 
+def damaged_dir(data_dir: Path) -> Path:
+    return data_dir / "damaged"
+
+
 def export_dir() -> Path:
     from platformdirs import user_documents_path
 

@@ -43,7 +43,8 @@ def changed(match, kind, number, level):
         case "move":
             return moved(match, number)
         case "deal" if match.winner is not None:
-            return changes.played_on(match, changes.further_goal(match, ("target", "deals")[number % 2]))
+            match = changes.played_on(match, changes.further_goal(match, ("target", "deals")[number % 2]))
+            return replace(changes.without_its_number(match), seed=number)
         case "deal":
             return match.with_next_deal() if over else moved(match)
         case "rename":
@@ -167,6 +168,27 @@ def test_only_a_won_match_goes_on_and_to_a_goal_still_ahead():
 def test_among_friends_the_number_is_a_secret_until_the_end():
     match = started(Goal("deals", 1))
     assert (match.shown_seed, moved(match).shown_seed) == (None, 5)
+
+
+def test_the_number_stays_a_secret_while_bots_stand_in_for_friends():
+    match = changes.taken_over(changes.taken_over(moved(started()), 1, "easy"), 2, "easy")
+    assert match.with_next_deal().shown_seed is None
+
+
+def test_a_match_that_was_played_on_keeps_its_first_number_and_the_time_of_its_win():
+    path = EVENING.with_name("renumbered.president")
+    match = load_match(path)
+    assert encode_match(match) == path.read_bytes().replace(b"\r\n", b"\n")
+    assert (match.seed, match.earlier_seeds) == (6, ((1, 5),))
+    won = replace(moved(started(Goal("deals", 1))), updated=700)
+    assert changes.played_on(won, CASUAL).deals[0].played == 700
+
+
+def test_cut_short_before_its_first_win_a_match_has_its_first_goal_and_number():
+    values = json.loads(EVENING.with_name("renumbered.president").read_bytes())
+    values |= {"won_after": 2, "earlier_seeds": [{"deals": 2, "seed": 5}], "deals": values["deals"][:1]}
+    match = parse_match(json.dumps(values | {"first_goal": {"kind": "deals", "number": 2}}).encode())
+    assert (match.goal, match.first_goal, match.seed, match.earlier_seeds) == (Goal("deals", 2), None, 5, ())
 
 
 def test_the_saved_evening_reads_as_it_was_played():

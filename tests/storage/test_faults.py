@@ -1,5 +1,6 @@
 import errno
 import os
+import pickle
 import random
 import re
 import subprocess
@@ -16,7 +17,9 @@ import pytest
 from president_gui.record import load_match
 from president_gui.storage import disk, saver
 from president_gui.storage.crash import write_crash_log
+from president_gui.storage.errors import StorageError, cause_of
 from president_gui.storage.library import Library, match_file
+from president_gui.text.storage import folder_in_use
 from tests.record.matches import advanced, moves, new_match, states
 from tests.storage.stored import build_index, disk_full, store, to_continue
 
@@ -26,6 +29,8 @@ EARLY, LATER = advanced(new_match(), 5), advanced(new_match(), 9)
 PLAYER = """
 import sys
 from pathlib import Path
+from president_gui.storage.errors import StorageError, cause_of
+from president_gui.text.storage import folder_in_use
 from president_gui.storage.library import Library
 from tests.record.matches import moves, new_match, states
 
@@ -188,3 +193,9 @@ def test_a_problem_and_its_cause_follow_the_language(library, monkeypatch, pseud
     file.save(LATER)
     assert not library.flush()
     assert "too long" in file.problem.english and not re.search("[a-z]", str(file.problem))
+
+
+def test_a_storage_error_can_be_sent_from_a_worker():
+    error = StorageError(errno.EBUSY, folder_in_use())
+    received = pickle.loads(pickle.dumps(error))
+    assert (received.errno, str(cause_of(received))) == (errno.EBUSY, str(folder_in_use()))

@@ -9,7 +9,7 @@ from typing import Any
 from president_gui import __version__
 from president_gui.storage import disk
 
-_LAYOUT = 6  # raise it when what is cached changes shape or meaning
+_LAYOUT = 7  # raise it when what is cached changes shape or meaning
 
 
 def read_cache(path: Path) -> Any:

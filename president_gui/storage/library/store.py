@@ -13,7 +13,7 @@ from president_gui.storage import disk
 from president_gui.storage.library.match_file import LibraryState, MatchFile
 from president_gui.storage.library.summary import Summary, deal_times, recency, summarise
 from president_gui.storage.library.unfinished import UnfinishedList
-from president_gui.storage.paths import matches_dir
+from president_gui.storage.paths import damaged_dir, matches_dir
 from president_gui.storage.saver import Saver
 from president_gui.text import storage as words
 from president_gui.text.messages import Message
@@ -50,7 +50,7 @@ class Library:
             match = last.match if last and last.data == data else parse_match(data, report)
         except RecordError as error:
             if own is None:
-                error.salvage = error.salvage and _from_elsewhere(error.salvage, path)
+                error.salvage = error.salvage and self._adopted(error.salvage, path)
                 raise
             if isinstance(error, UnavailableError):
                 raise UnavailableError(words.file_left_alone(error.message, str(own))) from None
@@ -59,7 +59,7 @@ class Library:
         if own is not None:
             match = _dated(match, path)
             return match, MatchFile(self._state, own, data, match)
-        match = _from_elsewhere(match, path)
+        match = self._adopted(match, path)
         return match, MatchFile(self._state, self._state.fresh_path(), None, match)
 
     def unfinished(self) -> list[Summary]:
@@ -155,6 +155,13 @@ class Library:
             if path.suffix == SUFFIX and (path == own or path.parent.samefile(own.parent)):
                 return own
         return None
+
+    def _adopted(self, match: Match, path: Path) -> Match:
+        """Of a file outside the library. One that was set aside from it is still the player's own."""
+        with suppress(OSError):
+            if path.parent.samefile(damaged_dir(self.data_dir)):
+                return _dated(match, path)
+        return _from_elsewhere(match, path)
 
     def _summary_to_continue(self, path: Path, stamp: disk.Stamp) -> Summary | None:
         if summary := self._unfinished.cached_summary(path.name, stamp):

@@ -9,7 +9,15 @@ from president_gui.engine import scoring
 from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules, house_values, rules_from
 from president_gui.engine.scoring import Goal
-from president_gui.record.match import Match, Seat, everybody, lone_human, seat_names, shown_names
+from president_gui.record.match import (
+    EarlierSeed,
+    Match,
+    Seat,
+    everybody,
+    lone_human,
+    seat_names,
+    shown_names,
+)
 from president_gui.text.places import USUAL_TITLES, Titles
 
 _CLOCK_SLACK = 120  # seconds by which two honest clocks may differ
@@ -50,6 +58,15 @@ class Summary(NamedTuple):
     first_win: tuple[int, int] | None = None  # the deal and its winning seat, if play went on after that
     titles: Titles = USUAL_TITLES
     daily: bool = False
+    earlier_seeds: tuple[EarlierSeed, ...] = ()
+
+    @property
+    def seeds(self) -> set[int]:
+        """Every number that it has had."""
+        return {seed for _, seed in (*self.earlier_seeds, (0, self.seed)) if seed is not None}
+
+    def seed_of(self, deal: int) -> int | None:
+        return next((each.seed for each in self.earlier_seeds if deal < each.deals), self.seed)
 
     def sitting(self, deal: int) -> Sitting:
         if self.sittings:
@@ -153,6 +170,7 @@ def summarise(match: Match, path: Path, modified: float) -> Summary:
         first_win=(won - 1, match.as_of(won - 1).standings[0]) if won else None,
         titles=match.titles,
         daily=match.daily is not None,
+        earlier_seeds=match.earlier_seeds,
     )
 
 
@@ -184,12 +202,14 @@ def to_row(summary: Summary) -> list[Any]:
         summary.first_win,
         summary.titles if any(summary.titles) else (),
         summary.daily,
+        summary.earlier_seeds,
     ]
 
 
 def from_row(row: list[Any], folder: Path, file_name: str) -> Summary:
     started, updated, seats, rules, kind, number, seed, shown_seed, points, winner, count = row[:11]
-    results, assisted, keys, times, imported, places, sittings, order, first_win, titles, daily = row[11:]
+    results, assisted, keys, times, imported, places, sittings, order, first_win = row[11:20]
+    titles, daily, earlier_seeds = row[20:]
     return Summary(
         folder,
         file_name,
@@ -214,6 +234,7 @@ def from_row(row: list[Any], folder: Path, file_name: str) -> Summary:
         first_win and tuple(first_win),
         Titles(*titles) if titles else USUAL_TITLES,
         daily,
+        tuple(map(EarlierSeed._make, earlier_seeds)),
     )
 
 

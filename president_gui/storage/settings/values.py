@@ -90,7 +90,7 @@ def from_values(values: dict[str, Any]) -> tuple[Settings, list[str]]:
                 value = _valid_part(key, value)
             if _is_valid(read, value):
                 valid[key] = read(value, key)
-    valid["presets"] = valid.get("presets", ()) + valid.pop("newer_presets", ())
+    valid["presets"] = tuple(dict(valid.get("presets", ()) + valid.pop("newer_presets", ())).items())
     return Settings(**valid), invalid
 
 

@@ -212,3 +212,13 @@ def test_two_copies_keep_each_other_s_groups_and_portraits(tmp_path):
 def test_a_negative_number_is_read_in_quotes_like_any_other(tmp_path):
     (tmp_path / "settings.json").write_text('{"format": 1, "position": ["-1800", "40"]}')
     assert SettingsStore(tmp_path).current == Settings(position=(-1800, 40))
+
+
+def test_a_preset_that_both_releases_saved_under_one_name_is_listed_once(tmp_path):
+    values = {
+        "format": 1,
+        "presets": {"Ours": {"lockout": True}},
+        "newer_presets": {"Ours": {"jokers": "one"}},
+    }
+    (tmp_path / "settings.json").write_text(json.dumps(values))
+    assert SettingsStore(tmp_path).current.presets == (("Ours", Rules(jokers="one")),)

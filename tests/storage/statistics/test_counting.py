@@ -7,8 +7,8 @@ import pytest
 
 from president_gui.engine import Rules, parse_action
 from president_gui.engine.scoring import CASUAL, Goal
-from president_gui.record import load_match
-from president_gui.record.changes import played_on
+from president_gui.record import RecordError, load_match
+from president_gui.record.changes import played_on, without_its_number
 from president_gui.record.match import Seat
 from president_gui.record.writer import encode_match
 from president_gui.session import tasks
@@ -69,6 +69,43 @@ def test_a_match_number_used_again_is_assisted_as_far_as_it_was_seen(library):
     assert (found["Ann"].assisted.matches, found["Bo"].assisted.deals) == (1, 0)
     listed = {row.path: row.assisted for row in build_index(library.data_dir).summaries}
     assert listed[again.path] == (True, False)
+
+
+def test_a_number_that_was_given_up_still_marks_its_deals_and_no_later_one(library):
+    def gone_on(started):
+        match = without_its_number(played_on(advanced(new_match(seed=5, started=started)), Goal("deals", 3)))
+        return advanced(replace(match, seed=started))
+
+    first, second = store(library, gone_on(100)), store(library, gone_on(200))
+    listed = {row.path: row.assisted for row in build_index(library.data_dir).summaries}
+    assert (listed[first.path], listed[second.path]) == ((False,) * 3, (True, True, False))
+
+
+def test_a_deal_finished_again_in_another_way_from_a_copy_is_assisted(library):
+    start = begun(scripted(["3C 2C", "5D", "6H"]), 100)
+    for when, moves in ((200, ("3C", "5D", "6H")), (300, ("2C", "pass", "pass", "3C", "5D"))):
+        store(library, begun(scripted(["3C 2C", "5D", "6H"], *moves), 100, played=when))
+    store(library, start)
+    ann = players(library)["Ann"]
+    assert (ann.unassisted.deals, ann.unassisted.presidencies, ann.assisted.presidencies) == (1, 0, 1)
+
+
+def test_a_namesakes_deal_from_elsewhere_does_not_make_ones_own_assisted(library, tmp_path):
+    store(library, begun(WON, 200, seed=5))
+    (theirs := tmp_path / "theirs.president").write_bytes(encode_match(begun(LOST, 100, seed=5)))
+    match, file = library.open(theirs)
+    file.save(match.with_next_deal())
+    assert players(library)["Ann"].unassisted.presidencies == 1
+
+
+def test_a_match_rescued_from_the_damaged_folder_still_counts(library):
+    path = store(library, begun(WON, 100)).path
+    path.write_bytes(path.read_bytes()[:-3])
+    for place in (path, library.data_dir / "damaged" / path.name):
+        with pytest.raises(RecordError) as caught:
+            library.open(place)
+    store(library, caught.value.salvage)
+    assert players(library)["Ann"].unassisted.deals == 1
 
 
 def test_a_place_counts_as_soon_as_it_is_taken_and_only_once(library):

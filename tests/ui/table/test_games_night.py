@@ -35,6 +35,7 @@ def test_someone_leaves_someone_joins_and_the_group_plays_on(drive):
     assert (match.names, match.rules.lockout) == (("Ann", "Cy", "Di", "Zoe", "Maple"), True)
     assert (d.at_table, "Deal 2 of 4" in d.text, d.table.shown.table.players) == (True, True, 5)
     assert match.seed not in (None, scripted(HANDS).seed)
+    assert match.earlier_seeds == ((1, scripted(HANDS).seed),)
     assert all(faces(d)[name] == before[name] for name in ("Ann", "Cy", "Di"))
     d.press("s")
     assert "Ben Left" in d.text and "Match number" not in d.text

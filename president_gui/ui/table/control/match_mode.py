@@ -1,6 +1,5 @@
 """A match, saved as it is played."""
 
-from dataclasses import replace
 from functools import partial
 
 from president_gui.engine.rules import STANDARD
@@ -122,7 +121,7 @@ class MatchMode(Mode):
         self._won_before = False
         match = changes.played_on(self.session.match, goal)
         # Friends have been shown the match number by now, so another is drawn for the deals to come.
-        self.session.change(replace(match, seed=None) if self.session.hot_seat else match)
+        self.session.change(changes.without_its_number(match) if self.session.hot_seat else match)
         self.session.deal_next()
 
     def ending(self) -> Ended:
