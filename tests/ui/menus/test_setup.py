@@ -218,6 +218,34 @@ def test_only_a_lone_player_may_be_called_you(drive):
     assert "Give this player another name." in d.text
 
 
+def test_a_player_whose_friend_is_removed_is_called_you_again(drive):
+    d = drive()
+    d.click("new-match", "seat:1:none", "remove:1", "start")
+    assert d.table.session.match.names[0] == "You"
+
+
+def test_a_problem_goes_once_it_is_mended(drive):
+    d = drive()
+    d.click("new-match")
+    rename(d, 1, "Flint")
+    d.click("start")
+    assert "Two players are called Flint" in d.text
+    d.click("remove:1")
+    assert "Two players" not in d.text
+
+
+@pytest.mark.parametrize(
+    ("way", "field"),
+    [(["groups"], "group-name"), (["house-rules", "runs:above", "save-preset"], "preset-name")],
+)
+def test_a_right_click_does_not_throw_a_typed_name_away(drive, way, field):
+    d = drive()
+    d.click("new-match", *way)
+    d.type("Friday")
+    d.click_at(d.point_on(field), pygame.BUTTON_RIGHT)
+    assert d.app.controls.current[field].value == "Friday"
+
+
 def test_enter_goes_through_the_names_to_the_start_button(drive):
     d = drive()
     d.click("new-match", "name:0")

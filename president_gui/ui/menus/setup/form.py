@@ -105,6 +105,7 @@ class Form:
     def remove(self, row: Row) -> None:
         self.rows.remove(row)
         self._renumber()
+        self._name_the_nameless()
 
     def move(self, row: Row, to: int) -> None:
         self.rows.remove(row)
@@ -116,6 +117,10 @@ class Form:
         was_bot, row.level = row.level is not None, level
         if was_bot != (level is not None) and lineup.is_stock_name(row.seat.name):
             row.give(self._free_name(index, level))
+        self._name_the_nameless()
+
+    def _name_the_nameless(self) -> None:
+        """Only someone who plays alone is called "You"."""
         humans = [(at, row) for at, row in enumerate(self.rows) if row.level is None]
         for at, human in humans:
             if len(humans) == 1 and lineup.is_stock_name(human.seat.name):

@@ -8,7 +8,7 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
-from president_gui.ui.menus.setup.form import Form
+from president_gui.ui.menus.setup.form import Form, Problem
 from president_gui.ui.menus.setup.options import OptionsPanel
 from president_gui.ui.menus.setup.players import PlayersPanel
 from president_gui.ui.widgets.buttons import Button
@@ -24,20 +24,23 @@ class SetupScreen(Screen):
         self._form = Form(services.settings.setup or lineup.DEFAULT_SETUP, services.toast)
         self._players = PlayersPanel(self, self._form, _START)
         self._options = OptionsPanel(self, self._form)
-        self._problem = ""
+        self._refused = False
 
     def _load(self, setup: Setup) -> None:
         self._form.load(setup)
-        self._problem, self.focus = "", None
+        self._refused, self.focus = False, None
 
     def _groups(self) -> None:
         problem = self._form.seating_problem()
         self.go.groups(self._form.setup, problem.text if problem else "", self._load)
 
+    def _problem(self) -> Problem | None:
+        return self._form.seating_problem() or self._form.number_problem()
+
     def _start(self) -> None:
         form = self._form
-        if problem := form.seating_problem() or form.number_problem():
-            self._problem, self.focus = problem
+        if problem := self._problem():
+            self._refused, (_, self.focus) = True, problem
         else:
             self.services.store.update(setup=form.setup)
             self.go.play(lineup.new_match(form.setup, form.match_number))
@@ -47,7 +50,8 @@ class SetupScreen(Screen):
         groups = Button("groups", say("Saved groups"), self._groups, "quiet")
         body = page(c, say("New match"), self.back, actions=[groups], widest=theme.PAGE_WIDTH)
         options, players = body._replace(h=min(body.h, _TALLEST)).cut_right(_OPTIONS_WIDTH, theme.GUTTER)
-        self._players.draw(c, section(c, players, say("Players, clockwise")), self._problem)
+        problem = self._problem() if self._refused else None
+        self._players.draw(c, section(c, players, say("Players, clockwise")), problem.text if problem else "")
         start, options = options.cut_bottom(60, theme.GUTTER)
         self._options.draw(c, section(c, options, say("The match")))
         Button(_START, say("Start the match"), self._start, "primary", command=commands.CONFIRM).draw(

@@ -43,12 +43,16 @@ class PlayersDialog(Dialog):
         self._draft = TableDraft(match)
         self._fields: dict[Entry, TextField] = {}
         self._scroll = Scroll("players")
-        self._problem = ""
+        self._problem, self._refused_names = "", list[str]()
         self._show_names()
         self.focus = None if seat is None else f"name:{seat}"
 
     def click(self, button: int) -> None:
         """A click beside a control must not throw the changes away."""
+
+    @property
+    def _typed(self) -> list[str]:
+        return [field.text for field in self._fields.values()]
 
     def _take_names(self) -> None:
         for entry, field in self._fields.items():
@@ -81,6 +85,7 @@ class PlayersDialog(Dialog):
         if problem := self._draft.problem():
             reason, entry = problem
             self._problem, self.focus = str(reason), self._fields[entry].id if entry else self.focus
+            self._refused_names = self._typed
         else:
             self.go.back()
             self._apply(self._draft.applied())
@@ -116,8 +121,9 @@ class PlayersDialog(Dialog):
         if headings:
             c.text(say("Hints"), hints.right, top.cy, theme.LABEL, theme.MUTED, "right")
         self._draw_options(c, options)
-        colour = theme.WARNING if self._problem else theme.MUTED
-        c.text(self._problem or self._advice(), advice.x, advice.cy, colour=colour, width=advice.w)
+        problem = self._problem if self._typed == self._refused_names else ""
+        colour = theme.WARNING if problem else theme.MUTED
+        c.text(problem or self._advice(), advice.x, advice.cy, colour=colour, width=advice.w)
 
     def _advice(self) -> str:
         if self._draft.next_players >= MAX_PLAYERS:
@@ -135,7 +141,7 @@ class PlayersDialog(Dialog):
         status, rest = rest.cut_right(max(_STATUS_WIDTH, leaves.width(c), joins.width(c)), 12)
         hints, rest = rest.cut_right(SWITCH_WIDTH * self._offers_hints, 10 * self._offers_hints)
         kind, name = rest.cut_right(segmented_width(c, kinds, _KINDS_WIDTH), 12)
-        avatar(c, [field.text for field in self._fields.values()], at, face.cx, face.cy, row.h - 4)
+        avatar(c, self._typed, at, face.cx, face.cy, row.h - 4)
         self._fields[entry].draw(c, say("Name of player {number}", number=number), name, say("Name"))
         label = say("Who plays seat {number}", number=number)
         segmented(c, f"seat:{at}", label, kind, kinds, entry.bot, partial(self._edit, draft.set_bot, entry))
