@@ -125,3 +125,41 @@ def test_a_cover_with_nothing_to_recap_says_so(drive):
     d.click("look:0")
     d.wait(1)
     assert "Since your last turn Nobody has moved." in d.text
+
+
+def test_a_problem_with_a_name_goes_once_it_is_retyped(drive):
+    d = drive(scripted(HANDS))
+    d.click("player:1", "add-player")
+    d.type("Ann")
+    d.click("done")
+    assert "Two players are called Ann" in d.text
+    d.type("e")
+    assert "Two players" not in d.text
+
+
+def test_a_friend_who_joins_a_lone_player_is_dealt_from_a_number_that_nobody_has_seen(drive):
+    d = drive(scripted(HANDS))
+    d.click("player:1", "add-player", "done")
+    d.play_deal()
+    d.press("return")
+    match = d.table.session.match
+    assert match.earlier_seeds == ((1, 7),) and match.seed not in (None, 7) and match.shown_seed is None
+
+
+def test_a_friend_who_looks_at_their_cards_can_end_their_own_standing_pass(drive):
+    d = drive(scripted(HANDS, "3C", humans=3))
+    session = d.table.session
+    session.standing_passes.update((0, 2))
+    session.ask_to_look(2)
+    d.wait(1)
+    d.press("space")
+    d.wait(1)
+    d.click("ask-again")
+    assert session.standing_passes == {0}
+
+
+def test_the_cover_leaves_the_warning_of_a_last_card_whole(drive):
+    d = drive(scripted(["3C", "4D TD", "5H JH", "6S QS"], humans=2))
+    d.wait(1)
+    (warning,) = (label for label in d.app.canvas.labels if label.text == "1 card left")
+    assert d.table.covered and warning.box.right < d.table.marks.plan.cover.x

@@ -110,6 +110,13 @@ class TableController:
             instead = Answer("pass-unseen", say("Pass without looking"), self._pass_unseen, commands.PASS)
         return Covered(seat, cover_task(self.shown, seat), lift, instead)
 
+    def _ask_again(self, seat: int | None) -> tuple[Answer, ...]:
+        """The way out of a standing pass, if this seat has one."""
+        passes = self.session.standing_passes
+        if seat is None or seat not in passes:
+            return ()
+        return (Answer("ask-again", say("Ask me again"), partial(passes.discard, seat)),)
+
     @property
     def prompt(self) -> Prompt:
         session, beat, view = self.session, self.stage.beat, self.session.view
@@ -119,7 +126,7 @@ class TableController:
             done = Answer(
                 "stop-looking", say("Hide my cards"), session.put_down, commands.CONFIRM, usual=True
             )
-            return Waiting(say("The game waits while you look."), (done,))
+            return Waiting(say("The game waits while you look."), (done, *self._ask_again(session.visitor)))
         if self.stage.waiting:
             go_on = Answer("go-on", say_as("go on", "Continue"), self._go_on, commands.CONFIRM, usual=True)
             return Waiting("", (go_on,))
@@ -130,9 +137,8 @@ class TableController:
         text = situation(self.shown, session.names)
         if session.finished:
             return Waiting(text)
-        if session.viewer in session.standing_passes:
-            again = Answer("ask-again", say("Ask me again"), session.standing_passes.clear)
-            return Waiting(say("You pass until this pile clears."), (again,))
+        if again := self._ask_again(session.viewer):
+            return Waiting(say("You pass until this pile clears."), again)
         setting_up = beat is not None and beat.kind in ("deal", "gift", "receive")
         if view.my_turn and (self.turn.selection.cards or not setting_up):
             asked_again = view.to_beat and not view.rules.lockout and not self.mode.coached

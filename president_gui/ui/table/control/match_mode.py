@@ -6,7 +6,7 @@ from president_gui.engine.rules import STANDARD
 from president_gui.engine.scoring import Goal
 from president_gui.engine.view import View
 from president_gui.record import changes
-from president_gui.record.match import Match, seat_names
+from president_gui.record.match import Match, human_seats, seat_names
 from president_gui.session.live import Session
 from president_gui.session.mistakes import keep_mistakes
 from president_gui.session.repeats import Repeats
@@ -21,6 +21,11 @@ from president_gui.ui.table.control.hints import coach_hints
 from president_gui.ui.table.control.mode import Mode, undo_and_log
 from president_gui.ui.table.control.prompt import Answer, Ended
 from president_gui.ui.widgets.captions import details, preset_name
+
+
+def _secret_from_friends(match: Match) -> Match:
+    """For a match whose number has been shown: among friends, the deals to come need another."""
+    return changes.without_its_number(match) if len(human_seats(match.next_seats)) > 1 else match
 
 
 class MatchMode(Mode):
@@ -74,6 +79,8 @@ class MatchMode(Mode):
             # Portraits that nobody chose go by seat, and would change faces as the seats close up.
             names = seat_names((*match.seats, *match.upcoming.joining))
             self.services.store.update(portraits=cast.kept(names, self.services.settings.portraits))
+        if match.winner is None and self.session.match.shown_seed is not None:
+            match = _secret_from_friends(match)
         self.session.change(match)
 
     def _ask_who_looks(self) -> None:
@@ -119,9 +126,7 @@ class MatchMode(Mode):
 
     def _play_on(self, goal: Goal) -> None:
         self._won_before = False
-        match = changes.played_on(self.session.match, goal)
-        # Friends have been shown the match number by now, so another is drawn for the deals to come.
-        self.session.change(changes.without_its_number(match) if self.session.hot_seat else match)
+        self.session.change(_secret_from_friends(changes.played_on(self.session.match, goal)))
         self.session.deal_next()
 
     def ending(self) -> Ended:

@@ -68,7 +68,7 @@ def _draw_recap(c: Canvas, box: Box, view: View, seat: int, names: Sequence[str]
     right = c.text(title, heading.x, heading.cy, theme.STRONG, theme.GOLD, width=heading.w).right
     if left_out:
         more = say_count("{count} more in the log", "{count} more in the log", left_out)
-        if c.measure(more, theme.CAPTION) * 0.85 <= (room := heading.right - right - theme.GAP):
+        if c.fits(more, theme.CAPTION, room := heading.right - right - theme.GAP):
             c.text(more, heading.right, heading.cy, theme.CAPTION, theme.MUTED, "right", room)
     if lines:
         c.paragraph("\n".join(lines[left_out:]), story)

@@ -13,6 +13,7 @@ _WORDED = (
     commands.HINT,
     commands.MENU,
     commands.BACK_TO_REVIEW,
+    commands.BACK_TO_PRACTICE,
     commands.START_AGAIN,
     commands.ALL_EXERCISES,
 )

@@ -161,11 +161,12 @@ def _draw_seat(c: Canvas, box: Box, player: Player, standing: _Standing, tags_ab
         draw_rosette(c, standing.place, count.cx + 8, plate.y + 14, side * 0.58)
     y = plate.y - 22 if tags_above else plate.bottom + 19 + RIBBON_HEIGHT * bool(worn)
     half = sum(tag.width(c) + 8 for tag in standing.tags) / 2
-    # Clear of the portrait, and of the window's edge.
+    # Clear of the portrait, and of the window's edge or the cover.
+    right = box.right + theme.GAP if tags_above else c.box.right
     tag_row(
         c,
         standing.tags,
-        min(max(words.x + half, plate.cx + side / 4), c.box.right - half),
+        min(max(words.x + half, plate.cx + side / 4), right - half),
         y,
         standing.arrival,
     )
