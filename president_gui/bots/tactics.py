@@ -3,15 +3,22 @@
 from functools import lru_cache
 
 from president_gui.engine.actions import Action
+from president_gui.engine.cards import JOKER
 from president_gui.engine.pile import PileState, effects
 from president_gui.engine.plays import play_of
-from president_gui.engine.rules import Rules
+from president_gui.engine.rules import Rules, applies
 from president_gui.engine.view import View
 
 
 def strands(view: View, action: Action) -> bool:
     """Whether this play goes out on a forbidden card, or leaves nothing else to go out on."""
     return view.demotion_risk(action) is not None
+
+
+def joker_to_beat(view: View) -> bool:
+    """Whether the 3 of spades may yet get to beat another player's joker."""
+    possible = view.rules.spade_three and applies("spade_three", view.rules)
+    return possible and any(card.rank == JOKER for card in view.unseen)
 
 
 def safe_actions(view: View, actions: tuple[Action, ...]) -> tuple[Action, ...]:

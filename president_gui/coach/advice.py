@@ -16,7 +16,7 @@ _LOSSES: tuple[tuple[float, Grade], ...] = ((0.20, "blunder"), (0.12, "mistake")
 
 def free_values(table: Table) -> list[float]:
     """The value of each place still free: 1 for the President, 0 for the last, and even steps between."""
-    return [1 - place / (table.players - 1) for place in range(table.players) if place not in table.places]
+    return [1 - place / (table.players - 1) for place in table.free_places]
 
 
 class Candidate(NamedTuple):

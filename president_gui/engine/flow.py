@@ -99,7 +99,7 @@ def _settle(table: Table, seat: int, does: Effects, events: list[Event], hands: 
 
 
 def _go_out(table: Table, seat: int, does: Effects, events: list[Event], hands: Sequence[Cards]) -> Table:
-    free = [place for place in range(table.players) if place not in table.places]
+    free = table.free_places
     place = free.pop() if does.demotes else free.pop(0)
     events.append(WentOut(seat, place, does.demotes is not None, does.demotes))
     table = table.after(events[-1])

@@ -23,5 +23,5 @@ class EasyBot(SeededBot):
         luck, fewest_jokers = self.luck(view), offers[0][1].jokers
         whole = splitting_no_set(view, [offer for offer in offers if offer[1].jokers == fewest_jokers])
         action, play = whole[0] if whole and luck.random() < _SPARES_A_SET else offers[0]
-        precious = is_precious(view.table, play) and len(view.hand) >= _EARLY
+        precious = is_precious(view.table, play) and len(view.hand) >= _EARLY and action.cards != view.hand
         return PASS if precious and luck.random() < _HOARDS else action

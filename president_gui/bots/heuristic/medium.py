@@ -6,18 +6,16 @@ from math import prod
 from president_gui.bots.bot import SeededBot
 from president_gui.bots.heuristic.counting import CardCount
 from president_gui.bots.heuristic.planning import Planner, Style
-from president_gui.bots.tactics import safe_actions
+from president_gui.bots.tactics import joker_to_beat, safe_actions
 from president_gui.engine.actions import PASS, Action
-from president_gui.engine.cards import JOKER, SPADES, THREE, Card, Cards
-from president_gui.engine.pile import SPADE_THREE, PileState, answers, pile_after
-from president_gui.engine.plays import Play
+from president_gui.engine.cards import SPADES, THREE, Card, Cards
+from president_gui.engine.pile import PileState, pile_after
 from president_gui.engine.view import View
 
 _CLUB_STYLE = Style()
 _GOING_OUT = 100.0
 _MANY_PLAYS, _MANY_GIFTS = 30, 100  # only jokers or suits make so many
 _GIVEN_FROM = 10  # lowest cards, when there are many gifts
-_ON_A_JOKER = PileState(Play("jokers", JOKER, 1))
 _JOKER_BEATER = Card(THREE, SPADES)
 
 
@@ -60,7 +58,7 @@ class _Judge:
             for seat in table.clockwise_from(view.seat or 0)
         )
         self._keepsakes: dict[Card, float] = {}  # cards that are worth more than their rank
-        if self._count.jokers and answers(view.rules, _ON_A_JOKER, SPADE_THREE):
+        if joker_to_beat(view):
             self._keepsakes[_JOKER_BEATER] = style.joker_beater
         if table.opener is None and view.rules.leading_card:
             self._keepsakes[view.rules.leading_card] = style.lead

@@ -109,6 +109,9 @@ def _criticism(
 
 def _approval(played: Facts, best: Facts, assessment: Assessment, names: Sequence[str]) -> Message:
     if assessment.grade == "good":
+        # However little it cost, a sure finish that was let go is not to be praised.
+        if (best.goes_out or assessment.certain) and (missed := fault(played, best, assessment.certain)):
+            return blame(played, best, missed, names)
         reason = merit(played, certain=False)
         own = sets_apart(reason, played, best)
         close = review.about_the_same if assessment.loss < _CLOSE else review.a_little_better

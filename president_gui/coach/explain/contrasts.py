@@ -39,6 +39,7 @@ def in_cost(better: Facts, worse: Facts) -> Message | None:
         and better.size == worse.size
         and better.cost < worse.cost
         and not better.effects.reverses
+        and not (better.gives and min(better.action.ranks) > min(worse.action.ranks))
     ):
         return contrasts.spends_less(moves)
     return None

@@ -5,6 +5,7 @@ No rule is written here: what answers a play, and what it does, is asked of the 
 
 from functools import cached_property, lru_cache
 
+from president_gui.bots import tactics
 from president_gui.bots.exchange import partner_of
 from president_gui.engine import flow
 from president_gui.engine.actions import Action
@@ -12,7 +13,7 @@ from president_gui.engine.cards import EIGHT, JOKER, SPADES, THREE, TWO, Card, C
 from president_gui.engine.choices import choice_of, every_play, listed_plays, readings
 from president_gui.engine.events import Cleared, Event, Fell, Skipped
 from president_gui.engine.legality import judged
-from president_gui.engine.pile import SPADE_THREE, PileState, answers, effects
+from president_gui.engine.pile import PileState, answers, effects
 from president_gui.engine.plays import Play, split_jokers
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
@@ -118,12 +119,10 @@ class Facts:
     @property
     def spends_joker_guard(self) -> bool:
         """Whether it lets the 3 of spades go while there is still a joker for it to beat."""
-        rules = self.view.rules
         return (
             Card(THREE, SPADES) in self.action.cards
             and self.effects.clears != "spade_three"
-            and any(card.rank == JOKER for card in self.view.unseen)
-            and answers(rules, PileState(_LONE_JOKER), SPADE_THREE)
+            and tactics.joker_to_beat(self.view)
         )
 
     # How it leaves the player placed to finish.
@@ -140,7 +139,7 @@ class Facts:
     @property
     def strands(self) -> bool:
         """Whether it demotes the player, or leaves them only cards that would."""
-        return self.view.demotion_risk(self.action) is not None
+        return tactics.strands(self.view, self.action)
 
     @property
     def demoting_ranks(self) -> list[int]:

@@ -64,11 +64,13 @@ def sets_apart(reason: Reason, facts: Facts, other: Facts) -> bool:
         return False
     if reason.kind in (merits.blocks, house_merits.averts_downfall):
         return not other.keeps_lead and reason.rival not in other.shut_out
+    if reason.kind is merits.guards and reason.rival is not None:
+        return other.passes or other.ways_out(reason.rival) > facts.ways_out(reason.rival)
     if reason.kind in (house_merits.joker_completes, house_merits.sheds_run):
         return other.size < facts.size
     if shared := _TRUE_OF.get(reason.kind):
         return not shared(other)
-    # The rest speak of passing, or single out the weakest, the cheapest or the strongest of the plays.
+    # The rest speak of passing, or single out the weakest or the cheapest of the plays.
     return facts.passes or other.passes or other.cost != facts.cost or other.breaks > facts.breaks
 
 
@@ -94,6 +96,8 @@ def _gift_merit(facts: Facts) -> Wording:
 
 def _pass_merit(facts: Facts) -> Wording:
     plays = facts.other_plays
+    if any(play.goes_out for play in plays):
+        return merits.judgement
     if facts.keeps_lead:
         return merits.pass_leads
     if all(play.strands for play in plays):
@@ -108,7 +112,7 @@ def _pass_merit(facts: Facts) -> Wording:
         return house_merits.pass_runs
     if all(play.split or play.is_high for play in plays):
         return merits.pass_costly
-    if any(play.leads or play.keeps_lead or play.goes_out for play in plays):
+    if any(play.leads or play.keeps_lead for play in plays):
         return merits.judgement
     return merits.pass_keeps
 

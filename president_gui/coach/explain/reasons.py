@@ -36,7 +36,7 @@ def particulars(
     return Particulars(
         move=name_of(facts),
         cards=cards_of(facts),
-        place=phrases.place_name(next(place for place in range(table.players) if place not in table.places)),
+        place=phrases.place_name(table.free_places[0]),
         tops=joined([rank_plural(rank) for rank in facts.demoting_ranks]) if facts.strands else None,
         stronger=facts.unseen_above,
         broken=phrases.your_set(facts.split) if facts.split else None,

@@ -23,14 +23,27 @@ def without_a_look(view: View, old: GradedMove, action: Action) -> Message | Non
 
 
 def compared(view: View, old: GradedMove, new: GradedMove) -> Message:
-    """Both are measured down from the review's best, so that the figures agree with that screen."""
+    """The figures agree with the review's screen."""
     best = old.candidates[0].value
-    before, now = best - old.loss, max(0, best - new.loss)
+    before, now = best - old.loss, min(best, max(0, _value_in_review(view, old, new)))
     move = name_of(Facts(view, new.played))
     if abs(now - before) < _ALIKE:
         said = review.retry_alike(move, now, before)
     else:
         said = (review.retry_better if now > before else review.retry_worse)(move, now, before)
-    if new.grade == "best":
+    if new.grade == "best" and now >= best:
         return review.both(said, review.retry_best())
     return review.both(said, review.retry_not_best()) if new.grade in MARKED and now > before else said
+
+
+def _value_in_review(view: View, old: GradedMove, new: GradedMove) -> float:
+    """A move that the review does not list is placed by its gap to the best one that both list."""
+    listed, fresh = (
+        {choice_of(view.rules, each.action): each.value for each in move.candidates} for move in (old, new)
+    )
+    if (tried := choice_of(view.rules, new.played)) in listed:
+        return listed[tried]
+    shared = next((choice for choice in fresh if choice in listed), None)
+    if shared is None:
+        return old.candidates[0].value - new.loss
+    return listed[shared] + fresh[tried] - fresh[shared]

@@ -95,7 +95,7 @@ def habit(kind: str, times: int) -> str:
         "gift": say_count(
             "You gave back the wrong card once.", "You gave back the wrong card {count} times.", times
         ),
-        "judgement": say_count("You misjudged one close call.", "You misjudged {count} close calls.", times),
+        "judgement": say_count("You misjudged one move.", "You misjudged {count} moves.", times),
     }[kind]
 
 

@@ -116,3 +116,9 @@ def classic_play(name):
 def test_play_under_the_classic_rules_is_that_of_the_first_release(name, digest):
     """Published figures are measured against these bots."""
     assert classic_play(name) == digest
+
+
+@each_bot
+def test_a_high_run_that_goes_out_is_never_hoarded(name):
+    hands = ["3C 4C 5C 6C 7C 8C AD", "9H TH JH QH KH X1", "4D 5S"]
+    assert "pass" not in picks(name, position(hands, "3C 4C 5C 6C 7C 8C", jokers="one", runs="overlap"))

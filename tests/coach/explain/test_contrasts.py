@@ -17,6 +17,7 @@ from president_gui.engine import parse_action
 from president_gui.engine.cards import by_rank, without
 from president_gui.engine.choices import every_play
 from president_gui.engine.pile import PileState
+from president_gui.text.coach.merits import guards, judgement
 from tests.coach.explain import claims
 from tests.coach.explain.test_reasons import choices
 from tests.coach.positions import NAMES, recorded
@@ -143,6 +144,41 @@ def test_being_left_with_a_top_card_is_a_reason_only_if_it_may_not_be_the_last(f
     seen = tuple(LEVEL._replace(stuck=(0.2,) * 12 + (risk, 0)) for risk in (0.2, 0.8))
     said = contrasts.in_play(six, seven, seen, NAMES, marked=True)
     assert bool(said and "holding the 2" in said.english) == forbidden
+
+
+def test_guarding_is_no_reason_against_a_card_that_clears_the_pile():
+    jack, eight = both(["6H 8S JH", "KD", "4C 5C 9D 9H TC"], (), "JH", "8S", eights_clear=True)
+    reason = merits.merit(jack, certain=False)
+    assert reason.kind is guards and not merits.sets_apart(reason, jack, eight)
+
+
+def test_a_gift_spends_less_only_if_neither_of_its_cards_is_higher():
+    hands = ["3C 9C 9D TC", "4D 5D 6D 7D", "4H 5H 6H 7H", "4S 5S 2H 2S"]
+    given = both(hands, (), "give 9C 9D", "give 3C TC", previous=(0, 1, 2, 3), exchange="double")
+    assert contrasts.in_cost(*given) is None
+
+
+def test_the_3_of_spades_guards_nothing_where_a_joker_clears_the_pile():
+    for clears in (False, True):
+        rules = {"jokers": "one", "spade_three": True, "twos_clear": clears}
+        three, _ = both(["3S 6C", "X1 5D", "4H AH"], (), "3S", "6C", **rules)
+        assert three.spends_joker_guard != clears
+
+
+@pytest.mark.parametrize(
+    ("hands", "lead", "best", "certain"),
+    [
+        (["4C 5C 6D 7H 8S", "AS", "3C 4D 5S 6H 7C"], "4C", "AS", False),
+        (["AS 4C 5D 6H 7C 8C", "AH 2S", "3C 9D 9H 2H"], "AS", "2S", True),
+    ],
+)
+def test_a_pass_is_not_praised_for_saving_a_card_that_would_have_won(hands, lead, best, certain):
+    view = recorded(hands, lead).state.view(1)
+    better, passed = Candidate(parse_action(best), 1, 1), Candidate(parse_action("pass"), 0.98, 0.96)
+    move = commented(Decision(1, view, passed.action), Assessment((better, passed), passed, certain), NAMES)
+    assert move.grade == "good" and "saved" not in move.explanation.english
+    assert "may be" not in move.explanation.english
+    assert certain or merits.merit(Facts(view, passed.action), certain=False).kind is judgement
 
 
 def test_shedding_one_card_is_no_reason_if_the_other_is_as_likely_to_be_left():

@@ -29,7 +29,7 @@ STRATEGY_LESSONS = (
                 ),
                 {"2C 2D 2H": later("Together the 2s win one pile, and you need three. Lead the 5.")},
                 ("QD", "pass", "pass"),
-                later("Whatever they put on a single card, a 2 beats it."),
+                later("A 2 beats any single card but another 2."),
             ),
             Step(
                 later("Three weak plays are left, and three 2s to win leads for them. Spend the first."),
