@@ -17,11 +17,12 @@ from president_gui.record.writer import SUFFIX, encode_match
 from president_gui.session.worker import Worker
 from president_gui.storage.library import Library
 from president_gui.storage.paths import matches_dir
-from tools.bench_table import keep_workers_lean, launch
+from tools.bench_table import compile_the_game, keep_workers_lean, launch
 from tools.driver import DT, Driver
 
 DISTINCT_MATCHES = 100
 RUNS = 5
+_CONTENTS = {"history": "Export", "statistics": "Deals played"}  # words that only the finished page has
 
 
 def step(match: Match, chooser: random.Random) -> Match:
@@ -74,7 +75,7 @@ def time_to_show(data_dir: Path, page: str) -> float:
     d.wait(1)
     start = time.perf_counter()
     d.click_at(d.point_on(page))
-    while "Reading your matches" in d.text:
+    while _CONTENTS[page] not in d.text:
         time.sleep(DT)
         d.step()
     seconds = time.perf_counter() - start
@@ -129,6 +130,7 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=5000)
     count = max(1, parser.parse_args().matches)
     keep_workers_lean()
+    compile_the_game()
     with tempfile.TemporaryDirectory() as folder:
         bench_long_match(Path(folder))
         bench_refusals(Path(folder))

@@ -48,6 +48,11 @@ def keep_workers_lean() -> None:
     script.__spec__ = script.__file__ = None
 
 
+def compile_the_game() -> None:
+    """As an installation does."""
+    compileall.compile_dir(president_gui.__path__[0], quiet=1)
+
+
 def launch(folder: Path) -> str:
     times: dict[str, list[float]] = {_BARE: [], _GAME: []}
     for _ in range(1 + _LAUNCHES):
@@ -279,7 +284,7 @@ def main() -> None:
     )
     args = parser.parse_args()
     keep_workers_lean()
-    compileall.compile_dir(president_gui.__path__[0], quiet=1)  # as an installation does
+    compile_the_game()
     if args.processor_time:
         TimedDriver.clock = staticmethod(time.thread_time)
     if only := args.only:
