@@ -4,9 +4,10 @@ from president_gui.bots.simulator.piles import graph_of
 from president_gui.engine.rules import is_classic
 from president_gui.engine.view import View
 
-QUICK = 280  # play-outs at full effort that leave a move or a hint inside half a second
+QUICK = 280  # play-outs at full effort, which aim to leave a move or a hint inside half a second
 _MOST = 3.0  # times as many, as the hands shrink and playing them out gets cheaper
 _GENERAL = 0.6  # jokers and runs make each play-out dearer
+_ASKED_AGAIN = 0.7  # and dearer still without lockout, which spares many turns
 _OPENING = 0.5  # where suits matter, a deal's first pile may also have to build the tables of moves
 
 
@@ -16,5 +17,6 @@ def effort(view: View) -> float:
     share: float = min(_MOST, 52 / sum(view.counts)) * crowding
     if is_classic(view.rules):
         return share
-    share *= _GENERAL * min(1.0, view.table.players / 4)  # a long hand has many more runs and joker plays
+    share *= _GENERAL if view.rules.lockout else _GENERAL * _ASKED_AGAIN
+    share *= min(1.0, view.table.players / 4) ** 2  # a long hand has many more runs and joker plays
     return share * _OPENING if graph_of(view.rules).suited and not view.table.last_pile else share
