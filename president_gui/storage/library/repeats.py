@@ -2,12 +2,11 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from operator import or_
 from pathlib import Path
 
-from president_gui.record.match import Match, everybody, human_seats, seat_names
+from president_gui.record.match import Match, Seat, everybody, human_seats, seat_names
 from president_gui.storage.library.summary import Summary, summarise
 
 
@@ -39,44 +38,42 @@ _Sight = tuple[str, int, int]  # a name, a deal's number, and how many played it
 
 def _marked(rows: list[Summary], seed: int) -> list[Summary]:
     """These matches have all had this number. Copies of one match are told by their common start."""
-    first: dict[_Sight, tuple[int, float]] = {}
-    first_result: dict[tuple[_Sight, float], tuple[int, str]] = {}
-    for row in rows:
-        for number, when in enumerate(row.times):
-            for sight in _sights(row, number, seed):
-                first[sight] = min((when, row.started), first.get(sight, (when, row.started)))
-                for key in row.deal_keys[number : number + 1]:
-                    copies = sight, row.started
-                    first_result[copies] = min((when, key), first_result.get(copies, (when, key)))
-
-    def is_repeat(row: Summary, number: int, sight: _Sight) -> bool:
-        """Met first in another match, or first finished in another way in a copy of this one."""
-        keys = row.deal_keys[number : number + 1]
-        return first[sight][1] != row.started or any(
-            key != first_result[sight, row.started][1] for key in keys
-        )
-
-    marked = []
-    for row in rows:
-        seen = [
-            any(is_repeat(row, number, sight) for sight in _sights(row, number, seed))
-            for number in range(len(row.assisted))
-        ]
-        marked.append(
-            row._replace(
-                assisted=tuple(map(or_, row.assisted, seen)),
-                sittings=tuple(
-                    each._replace(assisted=everybody(each.seats)) if again else each
-                    for each, again in zip(row.sittings, seen, strict=False)
-                ),
-            )
-        )
-    return marked
+    sightings: defaultdict[_Sight, list[tuple[int, float, str, int]]] = defaultdict(list)
+    for at, row in enumerate(rows):
+        for sight in _sights(row, seed):
+            number = sight[1]
+            key = row.deal_keys[number] if number < len(row.deal_keys) else ""
+            sightings[sight].append((row.times[number], row.started, key, at))
+    repeated: list[set[int]] = [set() for _ in rows]
+    for (_, number, _), found in sightings.items():
+        found.sort()
+        first_match = found[0][1]
+        first_result = next((key for _, started, key, _ in found if key and started == first_match), "")
+        for _, started, key, at in found:
+            # Met first in another match, or first finished in another way in a copy of this one.
+            if started != first_match or key not in ("", first_result):
+                repeated[at].add(number)
+    return [_with_assisted(row, deals) if deals else row for row, deals in zip(rows, repeated, strict=True)]
 
 
-def _sights(row: Summary, number: int, seed: int) -> list[_Sight]:
-    if number < row.imported or row.seed_of(number) != seed:  # a namesake elsewhere is someone else
-        return []
-    seats = row.sitting(number).seats
-    names = seat_names(seats)
-    return [(names[seat], number, len(seats)) for seat in human_seats(seats)]
+def _sights(row: Summary, seed: int) -> Iterator[_Sight]:
+    """Imported deals are left out: a namesake elsewhere is someone else."""
+    seats: tuple[Seat, ...] = ()
+    people: list[str] = []
+    for number in range(row.imported, row.deal_count):
+        if not row.earlier_seeds or row.seed_of(number) == seed:
+            if seats is not (now := row.sittings[number].seats if row.sittings else row.seats):
+                seats, names = now, seat_names(now)
+                people = [names[seat] for seat in human_seats(now)]
+            for name in people:
+                yield name, number, len(now)
+
+
+def _with_assisted(row: Summary, deals: set[int]) -> Summary:
+    return row._replace(
+        assisted=tuple(already or number in deals for number, already in enumerate(row.assisted)),
+        sittings=tuple(
+            each._replace(assisted=everybody(each.seats)) if number in deals else each
+            for number, each in enumerate(row.sittings)
+        ),
+    )
