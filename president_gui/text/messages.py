@@ -11,16 +11,19 @@ from president_gui.text.sentences import say
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(init=False, unsafe_hash=True, slots=True)
 class Message:
     """`str` gives it in the language in force. It can be compared, and sent between processes."""
 
-    kind: Callable[..., "Message"]  # the function that made it
-    args: tuple[Any, ...] = ()
-    named: tuple[tuple[str, Any], ...] = ()
+    kind: Callable[..., Any]
+    args: tuple[Any, ...]
+    named: tuple[tuple[str, Any], ...]
+
+    def __init__(self, wording: Callable[P, object], /, *args: P.args, **named: P.kwargs) -> None:
+        self.kind, self.args, self.named = wording, args, tuple(named.items())
 
     def __str__(self) -> str:
-        return _WORDING[self.kind](*self.args, **dict(self.named))
+        return _WORDING.get(self.kind, self.kind)(*self.args, **dict(self.named))
 
     def __repr__(self) -> str:
         return f"<{self.kind.__name__}: {self.english}>"
@@ -41,7 +44,7 @@ def message(wording: Callable[P, str]) -> Callable[P, Message]:
 
     @wraps(wording)
     def kind(*args: P.args, **named: P.kwargs) -> Message:
-        return Message(kind, args, tuple(named.items()))
+        return Message(kind, *args, **named)
 
     _WORDING[kind] = wording
     return kind
