@@ -23,7 +23,8 @@ class Message:
         self.kind, self.args, self.named = wording, args, tuple(named.items())
 
     def __str__(self) -> str:
-        return _WORDING.get(self.kind, self.kind)(*self.args, **dict(self.named))
+        wording: Callable[..., str] = _WORDING.get(self.kind) or self.kind
+        return wording(*self.args, **dict(self.named))
 
     def __repr__(self) -> str:
         return f"<{self.kind.__name__}: {self.english}>"
