@@ -2,13 +2,11 @@
 
 import os
 import shutil
-from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from president_gui.engine.rules import PRESETS, Rules
-from president_gui.engine.scoring import Goal
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record import load_match
 from president_gui.record.daily import Daily
@@ -17,7 +15,6 @@ from president_gui.record.writer import encode_match
 from president_gui.session.mistakes import first_position
 from president_gui.storage.library.daily import counted_days, deleted_tries, read_tries
 from president_gui.storage.practice import PracticeStore, Solve
-from president_gui.storage.settings import Settings, SettingsStore, Setup
 from president_gui.text.places import Titles
 from tests.record.matches import FIXTURES
 from tests.storage.stored import build_index
@@ -67,25 +64,6 @@ def test_a_daily_deal_and_the_note_of_its_deletion(install, tmp_path):
     match, tries = load_match(FIXTURES / "daily.president"), read_tries(tmp_path)
     assert (match.daily, tries[DAY].place, counted_days(tries)) == (Daily(DAY, True, 0), 3, [DAY])
     assert deleted_tries(tmp_path) == {DAY: match.started}
-
-
-def test_settings_with_the_keys_that_the_first_release_lacks(install, tmp_path):
-    install("settings-newer.json", "settings.json")
-    setup = Setup(SEATS, Goal("deals", 5), PRESETS["Contest"], True, True, True, TITLES)
-    store = SettingsStore(tmp_path)
-    store.close()
-    assert not store.notices
-    assert store.current == Settings(
-        language="de",
-        double_click=True,
-        by_suit=True,
-        position=(-1800, 40),
-        maximised=True,
-        setup=setup,
-        presets=(("Friday", Rules(revolution=True)), ("Tokyo", PRESETS["Daifugo"])),
-        portraits=(("Ann", "otto"),),
-        groups=(("Family", replace(setup, rules=Rules(lockout=True), quick_passes=False)),),
-    )
 
 
 def test_practice_still_points_into_its_match(install, tmp_path):

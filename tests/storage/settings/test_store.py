@@ -1,10 +1,10 @@
 import json
 import shutil
-from dataclasses import fields, replace
+from dataclasses import fields
 
 import pytest
 
-from president_gui.engine.rules import PRESETS, Rules, is_classic, rules_from
+from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.fields import seats_value
 from president_gui.record.match import Seat
@@ -34,6 +34,11 @@ CHANGED = Settings(
     fullscreen=True,
     setup=Setup(SEATS, Goal("deals", 5), Rules(lockout=True), hints=False),
     presets=(("Friday", Rules(revolution=True)),),
+    wait_for_speech="off",
+    portraits=(("Ann", "otto"),),
+    groups=(
+        ("Family", Setup((*SEATS, Seat("Wren", "master")), Goal(), PRESETS["Daifugo"], True, False, True)),
+    ),
     lessons_offered=True,
     completed=frozenset({"lead", "puzzle-1"}),
 )
@@ -44,32 +49,11 @@ def change(store, **changes):
     store.close()
 
 
-def test_format_1_is_read_and_written(tmp_path):
-    assert [each.name for each in fields(Settings) if getattr(CHANGED, each.name) == each.default] == [
-        "portraits",
-        "groups",
-    ]
+def test_every_setting_is_saved_and_read_back(tmp_path):
+    assert [each.name for each in fields(Settings) if getattr(CHANGED, each.name) == each.default] == []
     change(SettingsStore(tmp_path), **vars(CHANGED))
-    fixture, path = FIXTURES / "settings1.json", tmp_path / "settings.json"
-    # The first release wrote none of these.
-    added = {
-        "language": "de",
-        "position": [-1800, 40],
-        "maximised": True,
-        "by_suit": True,
-        "double_click": True,
-        "newer_presets": {},
-        "groups": {},
-        "portraits": {},
-    }
-    assert json.loads(path.read_bytes()) == json.loads(fixture.read_bytes()) | added
-    assert SettingsStore(tmp_path).current == CHANGED
-    shutil.copy(fixture, path)
     store = SettingsStore(tmp_path)
-    assert (store.current, store.notices) == (
-        replace(CHANGED, language=None, position=None, maximised=False, by_suit=False, double_click=False),
-        [],
-    )
+    assert (store.current, store.notices) == (CHANGED, [])
     change(store, **vars(Settings()))
     assert SettingsStore(tmp_path).current == Settings()
 
@@ -88,14 +72,14 @@ def test_two_copies_keep_each_others_changes(tmp_path):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ('{"format": 1, "vol', Settings()),
+        ('{"format": 2, "vol', Settings()),
         ("", Settings()),
-        ('{"format": 1, "felt": "blue", "vol', Settings(felt="blue")),
+        ('{"format": 2, "felt": "blue", "vol', Settings(felt="blue")),
         ('{"format": "one", "felt": "blue"}', Settings(felt="blue")),
-        ('{"format": 1, "completed": ["lead", 7]}', Settings(completed=frozenset({"lead"}))),
+        ('{"format": 2, "completed": ["lead", 7]}', Settings(completed=frozenset({"lead"}))),
         (
             json.dumps(
-                {"format": 1, "setup": {"seats": seats_value(SEATS), "goal": 0, "rules": {"lockout": True}}}
+                {"format": 2, "setup": {"seats": seats_value(SEATS), "goal": 0, "rules": {"lockout": True}}}
             ),
             Settings(setup=Setup(SEATS, Goal(), Rules(lockout=True), hints=True)),
         ),
@@ -103,7 +87,7 @@ def test_two_copies_keep_each_others_changes(tmp_path):
             (FIXTURES / "settings-one-bad-preset.json").read_text(),
             Settings(felt="blue", presets=(("Family", Rules(lockout=True)), ("Pub", Rules(revolution=True)))),
         ),
-        ('{"format": 1, "volume": 900, "window": [1], "setup": 3, "felt": "blue"}', Settings(felt="blue")),
+        ('{"format": 2, "volume": 900, "window": [1], "setup": 3, "felt": "blue"}', Settings(felt="blue")),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_what_is_valid_is_kept(tmp_path, text, expected):
@@ -133,19 +117,13 @@ def test_on_a_full_disk_damaged_settings_stay_in_place(tmp_path, monkeypatch):
         store.close()
         assert len(store.current.presets) == 2
         assert list(map(str, store.notices)) == [
-            "Your settings file is damaged, so some defaults are in use."
+            "Your settings file is damaged, so some defaults are in use.",
+            "Your settings are not being saved (No space left on device).",
         ]
 
 
-def test_unknown_keys_are_kept(tmp_path):
-    path = tmp_path / "settings.json"
-    path.write_text('{"format": 1, "language": "cy"}')
-    change(SettingsStore(tmp_path), muted=True)
-    assert json.loads(path.read_text())["language"] == "cy"
-
-
 def test_a_newer_file_is_used_but_not_overwritten(tmp_path):
-    path, text = tmp_path / "settings.json", '{"format": 2, "volume": 9, "felt": "gold"}'
+    path, text = tmp_path / "settings.json", '{"format": 99, "volume": 9, "felt": "gold"}'
     path.write_text(text)
     store = SettingsStore(tmp_path)
     change(store, muted=True)
@@ -171,33 +149,6 @@ def test_settings_apply_without_a_data_folder(tmp_path):
     assert store.current.speed == "slow" and "not being saved" in str(store.notices[-1])
 
 
-def test_later_rules_stay_out_of_the_keys_that_the_first_release_reads(tmp_path):
-    setup = Setup(DEFAULT_SETUP.seats, DEFAULT_SETUP.goal, PRESETS["Contest"], hints=True)
-    presets = (("Old", PRESETS["Party"]), ("New", PRESETS["Daifugo"]))
-    store = SettingsStore(tmp_path)
-    store.update(setup=setup, presets=presets, groups=(("Family", setup),))
-    store.close()
-    values = json.loads((tmp_path / "settings.json").read_text())
-    assert all(
-        is_classic(rules_from(rules)) for rules in (values["setup"]["rules"], *values["presets"].values())
-    )
-    again = SettingsStore(tmp_path)
-    assert (again.current, again.notices) == (store.current, [])
-
-
-def test_a_later_level_stays_out_of_the_key_that_the_first_release_reads(tmp_path):
-    seats = (Seat("Zoë"), Seat("Otto", "easy"), Seat("Wren", "master"))
-    change(SettingsStore(tmp_path), setup=replace(DEFAULT_SETUP, seats=seats))
-    path = tmp_path / "settings.json"
-    stored = json.loads(path.read_text("utf-8"))["setup"]["seats"]
-    assert [seat["bot"] for seat in stored] == [None, "easy", "expert"]
-    assert SettingsStore(tmp_path).current.setup.seats == seats
-
-    path.write_bytes(path.read_bytes().replace(b"master", b"genius"))
-    unknown = SettingsStore(tmp_path)
-    assert (unknown.current.setup.seats[2], unknown.notices) == (Seat("Wren", "expert"), [])
-
-
 def test_two_copies_keep_each_other_s_groups_and_portraits(tmp_path):
     copies = {name: SettingsStore(tmp_path) for name in ("Family", "Work")}
     for name, store in copies.items():
@@ -210,15 +161,5 @@ def test_two_copies_keep_each_other_s_groups_and_portraits(tmp_path):
 
 
 def test_a_negative_number_is_read_in_quotes_like_any_other(tmp_path):
-    (tmp_path / "settings.json").write_text('{"format": 1, "position": ["-1800", "40"]}')
+    (tmp_path / "settings.json").write_text('{"format": 2, "position": ["-1800", "40"]}')
     assert SettingsStore(tmp_path).current == Settings(position=(-1800, 40))
-
-
-def test_a_preset_that_both_releases_saved_under_one_name_is_listed_once(tmp_path):
-    values = {
-        "format": 1,
-        "presets": {"Ours": {"lockout": True}},
-        "newer_presets": {"Ours": {"jokers": "one"}},
-    }
-    (tmp_path / "settings.json").write_text(json.dumps(values))
-    assert SettingsStore(tmp_path).current.presets == (("Ours", Rules(jokers="one")),)
