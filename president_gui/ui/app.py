@@ -19,6 +19,7 @@ from president_gui.ui.core import languages
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Controls
 from president_gui.ui.core.keyboard import ARROWS, read_key
+from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.presenter import Presenter
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import RunErrand, Services
@@ -28,7 +29,6 @@ from president_gui.ui.core.transcript import Transcript
 from president_gui.ui.core.window import Size, Window
 from president_gui.ui.geometry import Point
 from president_gui.ui.graphics.workshop import Workshop
-from president_gui.ui.routes import Routes
 from president_gui.ui.widgets.toast import draw_toast
 from president_gui.ui.widgets.tooltip import draw_tooltip
 
@@ -66,7 +66,7 @@ class App:
         self.workshop = Workshop(threaded=run_errand is not Errand.run)
         self.canvas = Canvas(self.controls, self.workshop)
         self.stack = ScreenStack(self._enter)
-        self.go = Routes(self.services, self.stack, self._stop)
+        self.go = Navigator(self.services, self.stack, self._stop)
         self.running = True
         self.bridge: Bridge | None = None  # to the system's screen readers
         self._reader: Reader | None = None

@@ -1,15 +1,19 @@
-"""Where a screen can send the player. `ui.routes` alone knows which screen each of these is."""
+"""Opens and closes screens. Every screen is given the `Navigator` as `go`, so that none imports another.
+
+Each screen is imported when it first opens, which keeps the launch short.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from president_gui.text import Message, Wording
+from president_gui.session import lineup
+from president_gui.text import Message, Wording, say
 from president_gui.text.places import USUAL_TITLES, Titles
 
-if TYPE_CHECKING:  # most of these are not needed for the first frame
+if TYPE_CHECKING:
     from datetime import date
 
     from president_gui.coach.advice import GradedMove
@@ -26,6 +30,10 @@ if TYPE_CHECKING:  # most of these are not needed for the first frame
     from president_gui.storage.statistics.form import Form
     from president_gui.ui.commands import Run
     from president_gui.ui.core.drill import Drill
+    from president_gui.ui.core.screen import Screen
+    from president_gui.ui.core.services import Services
+    from president_gui.ui.core.stack import ScreenStack
+    from president_gui.ui.table.control.mode import Mode
 
 T = TypeVar("T")
 
@@ -39,18 +47,60 @@ class Question(NamedTuple):
     decline: Wording = ""  # Cancel, if empty
 
 
-class Navigator(Protocol):
+class Navigator:
+    def __init__(self, services: Services, stack: ScreenStack, stop: Callable[[], None]) -> None:
+        self._services = services
+        self._stack = stack
+        self._stop = stop
+        self._quit_question: Screen | None = None
+        self._context: tuple[Services, Navigator] = services, self  # what every screen is given
+        self._open = stack.push
+
+    @property
+    def showing_notice(self) -> bool:
+        from president_gui.ui.menus.notice import Notice
+
+        return isinstance(self._stack.top, Notice)
+
+    def title(self, prepared: Match | None) -> None:
+        from president_gui.ui.menus.title import TitleScreen
+
+        self._open(TitleScreen(*self._context, prepared))
+
     def back(self) -> None:
         """Close the top screen."""
+        self._stack.pop()
 
-    def home(self) -> None: ...
+    def home(self) -> None:
+        self._services.toast.clear()
+        self._stack.pop_to(self._stack.screens[0])
 
     def quit(self) -> None:
-        """Asks first if a match would be lost."""
+        """Asks first if a match would be lost. Quitting again while that question is open means yes."""
+        if self._stack.top is self._quit_question:
+            self._stop()
+            return
+        library = self._services.library
+        self.wait_for(say("Saving your match…"), lambda _: library.flush(), self._quit_if_saved, True)
 
-    def tell(self, heading: Wording, text: Wording) -> None: ...
+    def _quit_if_saved(self, saving: Errand[bool]) -> None:
+        if saving.result():
+            self._stop()
+            return
+        heading = say("Your match is not saved")
+        text = say("Your latest moves could not be written to the disk. If you quit now, they will be lost.")
+        self.ask(Question(heading, text, say("Quit anyway"), self._stop, True, say("Keep playing")))
+        self._quit_question = self._stack.top
 
-    def ask(self, question: Question) -> None: ...
+    def tell(self, heading: Wording, text: Wording) -> None:
+        from president_gui.ui.menus.notice import Notice
+
+        self._open(Notice(*self._context, heading, text))
+
+    def ask(self, question: Question) -> None:
+        from president_gui.ui.menus.notice import Notice
+
+        self._open(Notice(*self._context, question.heading, question.text, question))
 
     def wait_for(
         self,
@@ -61,80 +111,217 @@ class Navigator(Protocol):
         note: Wording = "",
     ) -> None:
         """`then` is called in the frame loop once the work is done, unless the player cancels it."""
+        errand = self._services.errand(work)
+        if errand.done:
+            then(errand)
+        else:
+            from president_gui.ui.menus.waiting import Waiting
 
-    def keys(self) -> None: ...
+            self._open(Waiting(*self._context, heading, errand, then, can_cancel, note))
 
-    def settings(self) -> None: ...
+    def keys(self) -> None:
+        """Opens the list of keys, or closes it if it is open."""
+        from president_gui.ui.menus.keys import KeysDialog
 
-    def about(self) -> None: ...
+        if isinstance(self._stack.top, KeysDialog):
+            self.back()
+        else:
+            self._open(KeysDialog(*self._context, self._stack.visible()[0].key_lists))
 
-    def rules(self, rules: Rules, in_revolution: bool = False, titles: Titles = USUAL_TITLES) -> None: ...
+    def settings(self) -> None:
+        from president_gui.ui.menus.settings import SettingsScreen
 
-    def setup(self) -> None: ...
+        self._open(SettingsScreen(*self._context))
 
-    def groups(self, setup: Setup, problem: str, load: Callable[[Setup], object]) -> None: ...
+    def about(self) -> None:
+        from president_gui.ui.menus.about import AboutScreen
 
-    def house_rules(self, rules: Rules, choose: Callable[[Rules], object]) -> None: ...
+        self._open(AboutScreen(*self._context))
 
-    def titles(self, titles: Titles, choose: Callable[[Titles], object]) -> None: ...
+    def rules(self, rules: Rules, in_revolution: bool = False, titles: Titles = USUAL_TITLES) -> None:
+        from president_gui.ui.menus.rules import RulesScreen
 
-    def save_preset(self, rules: Rules) -> None: ...
+        self._open(RulesScreen(*self._context, rules, in_revolution, titles))
 
-    def choose_portrait(self, name: str, current: str) -> None: ...
+    def setup(self) -> None:
+        from president_gui.ui.menus.setup.screen import SetupScreen
+
+        self._open(SetupScreen(*self._context))
+
+    def groups(self, setup: Setup, problem: str, load: Callable[[Setup], object]) -> None:
+        from president_gui.ui.menus.setup.groups import GroupsDialog
+
+        self._open(GroupsDialog(*self._context, setup, problem, load))
+
+    def house_rules(self, rules: Rules, choose: Callable[[Rules], object]) -> None:
+        from president_gui.ui.menus.house_rules import HouseRulesScreen
+
+        self._open(HouseRulesScreen(*self._context, rules, choose))
+
+    def titles(self, titles: Titles, choose: Callable[[Titles], object]) -> None:
+        from president_gui.ui.menus.own_titles import TitlesDialog
+
+        self._open(TitlesDialog(*self._context, titles, choose))
+
+    def save_preset(self, rules: Rules) -> None:
+        from president_gui.ui.menus.house_rules import SavePresetDialog
+
+        self._open(SavePresetDialog(*self._context, rules))
+
+    def choose_portrait(self, name: str, current: str) -> None:
+        from president_gui.ui.menus.portrait import PortraitDialog
+
+        self._open(PortraitDialog(*self._context, name, current))
 
     def learn(self, start: bool = False) -> None:
         """With `start`, go straight on to the next lesson."""
+        from president_gui.ui.menus.learn import LearnScreen
 
-    def unfinished(self, matches: Sequence[Summary]) -> None: ...
+        self._open(screen := LearnScreen(*self._context))
+        if start:
+            screen.start_next()
+
+    def unfinished(self, matches: Sequence[Summary]) -> None:
+        from president_gui.ui.menus.unfinished import UnfinishedDialog
+
+        self._open(UnfinishedDialog(*self._context, matches))
 
     def daily(self, day: date | None = None) -> None:
         """Today's, unless another day is given."""
+        from president_gui.ui.menus.daily.screen import DailyScreen
 
-    def practice(self) -> None: ...
+        self._open(DailyScreen(*self._context, day))
 
-    def history(self) -> None: ...
+    def practice(self) -> None:
+        from president_gui.ui.menus.practice import PracticeScreen
 
-    def statistics(self) -> None: ...
+        self._open(PracticeScreen(*self._context))
+
+    def history(self) -> None:
+        from president_gui.ui.library.history import HistoryScreen
+
+        self._open(HistoryScreen(*self._context))
+
+    def statistics(self) -> None:
+        from president_gui.ui.library.statistics import StatisticsScreen
+
+        self._open(StatisticsScreen(*self._context))
 
     def ladder(self, name: str, form: Form | None = None) -> None:
         """For the person with this stable name, whose rating may be known already."""
+        from president_gui.ui.menus.ladder import LadderScreen
 
-    def open_file(self, path: Path) -> None: ...
+        self._open(LadderScreen(*self._context, name, form))
+
+    def open_file(self, path: Path) -> None:
+        from president_gui.ui.library import opening
+
+        opening.resume(*self._context, path)
 
     def play(self, match: Match, file: MatchFile | None = None) -> None:
         """Without a file, the match gets a new one, so no other match is ever overwritten."""
+        from president_gui.ui.table.control.daily_mode import DailyMode
+        from president_gui.ui.table.control.match_mode import MatchMode
 
-    def play_again(self, match: Match, deal: int) -> None: ...
+        if file is None:
+            file = self._services.library.new_file()
+            if match.deals:
+                file.save(match)
+        self.home()
+        if match.daily:
+            self._table(DailyMode(*self._context, match, file, match.daily))
+        else:
+            self._table(MatchMode(*self._context, match, file))
 
-    def practise(self, match: Match, original: GradedMove | None) -> None: ...
+    def play_again(self, match: Match, deal: int) -> None:
+        """It is saved only once it is played, so that a look at it does not take over Continue."""
+        self.play(lineup.deal_again(match, deal), self._services.library.new_file())
 
-    def exercise(self, exercise: Exercise) -> None: ...
+    def practise(self, match: Match, original: GradedMove | None) -> None:
+        from president_gui.ui.table.control.practice_mode import PracticeMode
 
-    def mistake(self, start: Match, drill: Drill) -> None: ...
+        self._table(PracticeMode(*self._context, match, original))
 
-    def fresh_puzzle(self, puzzle: Exercise, drill: Drill) -> None: ...
+    def exercise(self, exercise: Exercise) -> None:
+        from president_gui.ui.table.control.exercise_mode import ExerciseMode
 
-    def replay(self, match: Match, deal: int, playing: bool = False) -> None: ...
+        self._table(ExerciseMode(*self._context, exercise))
+
+    def mistake(self, start: Match, drill: Drill) -> None:
+        from president_gui.ui.table.control.mistake_mode import MistakeMode
+
+        self._table(MistakeMode(*self._context, start, drill))
+
+    def fresh_puzzle(self, puzzle: Exercise, drill: Drill) -> None:
+        from president_gui.ui.table.control.fresh_puzzle_mode import FreshPuzzleMode
+
+        self._table(FreshPuzzleMode(*self._context, puzzle, drill))
+
+    def _table(self, mode: Mode) -> None:
+        from president_gui.ui.table.screen import TableScreen
+
+        self._open(TableScreen(*self._context, mode))
+
+    def replay(self, match: Match, deal: int, playing: bool = False) -> None:
+        from president_gui.ui.review.replay import ReplayScreen
+
+        screen = ReplayScreen(*self._context, match, deal)
+        if playing:
+            screen.play_or_pause()
+        self._open(screen)
 
     def review(self, match: Match, deal: int, seat: int | None = None, action: int | None = None) -> None:
         """By default it opens for the first person at the table, at the move with most to teach."""
+        from president_gui.ui.review.review import ReviewScreen
 
-    def review_file(self, path: Path, deal: int) -> None: ...
+        self._open(ReviewScreen(*self._context, match, deal, seat, action))
 
-    def pause(self, footnote: Sequence[Message], rules: Run, players: Run | None) -> None: ...
+    def review_file(self, path: Path, deal: int) -> None:
+        from president_gui.ui.library import opening
 
-    def log(self, shown: View, names: Sequence[str], titles: Titles) -> None: ...
+        opening.read(*self._context, path, lambda match, _: self.review(match, deal))
 
-    def last_pile(self, pile: tuple[Played, ...], names: Sequence[str]) -> None: ...
+    def pause(self, footnote: Sequence[Message], rules: Run, players: Run | None) -> None:
+        from president_gui.ui.table.dialogs.pause import PauseDialog
 
-    def scores(self, match: Match) -> None: ...
+        self._open(PauseDialog(*self._context, footnote, rules, players))
 
-    def deal_result(self, match: Match, go_on: Run, players: Run) -> None: ...
+    def log(self, shown: View, names: Sequence[str], titles: Titles) -> None:
+        from president_gui.ui.table.dialogs.log import LogDialog
 
-    def match_result(self, match: Match, play_on: Run) -> None: ...
+        self._open(LogDialog(*self._context, shown, names, titles))
 
-    def play_on(self, match: Match, play_on: Callable[[Goal], object], players: Run) -> None: ...
+    def last_pile(self, pile: tuple[Played, ...], names: Sequence[str]) -> None:
+        from president_gui.ui.table.dialogs.log import LastPileDialog
 
-    def players(self, match: Match, apply: Callable[[Match], object], seat: int | None) -> None: ...
+        self._open(LastPileDialog(*self._context, pile, names))
 
-    def look(self, people: Mapping[int, str], look: Callable[[int], object]) -> None: ...
+    def scores(self, match: Match) -> None:
+        from president_gui.ui.table.dialogs.results import ScoresDialog
+
+        self._open(ScoresDialog(*self._context, match))
+
+    def deal_result(self, match: Match, go_on: Run, players: Run) -> None:
+        from president_gui.ui.table.dialogs.results import DealResult
+
+        self._open(DealResult(*self._context, match, go_on, players))
+
+    def match_result(self, match: Match, play_on: Run) -> None:
+        from president_gui.ui.report.screen import ReportScreen
+
+        self._open(ReportScreen(*self._context, match, play_on))
+
+    def play_on(self, match: Match, play_on: Callable[[Goal], object], players: Run) -> None:
+        from president_gui.ui.table.dialogs.play_on import PlayOnDialog
+
+        self._open(PlayOnDialog(*self._context, match, play_on, players))
+
+    def players(self, match: Match, apply: Callable[[Match], object], seat: int | None) -> None:
+        from president_gui.ui.table.dialogs.players import PlayersDialog
+
+        self._open(PlayersDialog(*self._context, match, apply, seat))
+
+    def look(self, people: Mapping[int, str], look: Callable[[int], object]) -> None:
+        from president_gui.ui.table.dialogs.look import LookDialog
+
+        self._open(LookDialog(*self._context, people, look))
