@@ -11,9 +11,10 @@ from president_gui.engine.events import Cleared, Fell, Played
 from president_gui.engine.rules import Rules, house_options
 from president_gui.record import RecordError, load_match
 from president_gui.record.match import DealRecord, Match, everybody
-from president_gui.record.names import seats_called_you
+from president_gui.record.names import seats_called_you, shown_name, stable_name
 from president_gui.text import listed, say, say_as
 from president_gui.text.goals import goal_text
+from president_gui.text.names import printable
 from president_gui.text.narration import narrate
 from president_gui.text.places import title
 from president_gui.text.rules import meaning_under, option_title, rules_name
@@ -46,7 +47,7 @@ def transcript(match: Match) -> Iterator[str]:
         table = match.as_of(index)
         yield ""
         yield _deal_heading(index + 1, deal, table.shown_names)
-        lines = (*_changes(before, table), *_takeovers(deal, table.shown_names), *_deal(deal, table))
+        lines = (*_changes(before, table), *_takeovers(deal), *_deal(deal, table))
         yield from (line and f"  {line}" for line in lines)
         if index + 1 == match.won_after:
             yield ""
@@ -57,11 +58,11 @@ def transcript(match: Match) -> Iterator[str]:
 
 
 def _deal_heading(number: int, deal: DealRecord, names: tuple[str, ...]) -> str:
-    if not deal.helped:
+    if not deal.assisted:
         return say("Deal {number}", number=number)
-    if deal.helped >= everybody(deal.credited):
+    if deal.assisted >= everybody(deal.credited):
         return say("Deal {number} (assisted)", number=number)
-    helped = listed([names[seat] for seat in sorted(deal.helped)])
+    helped = listed([names[seat] for seat in sorted(deal.assisted)])
     return say("Deal {number} (assisted: {names})", number=number, names=helped)
 
 
@@ -72,9 +73,9 @@ def _changes(before: Match, table: Match) -> Iterator[str]:
         yield from _players(table)
 
 
-def _takeovers(deal: DealRecord, names: tuple[str, ...]) -> Iterator[str]:
-    for action, seat, level in deal.takeovers:
-        number, name = action + 1, names[seat]
+def _takeovers(deal: DealRecord) -> Iterator[str]:
+    for action, seat, level, newcomer in deal.takeovers:
+        number, name = action + 1, _name_at(deal, action - 1, seat)
         if level:
             yield say(
                 "From move {number}, the {level} bot played for {name}.",
@@ -82,8 +83,25 @@ def _takeovers(deal: DealRecord, names: tuple[str, ...]) -> Iterator[str]:
                 level=level,
                 name=name,
             )
-        else:
+        elif newcomer is None:
             yield say("From move {number}, a person played for {name}.", number=number, name=name)
+        else:
+            yield say(
+                "From move {number}, {newcomer} played in place of {name}.",
+                number=number,
+                newcomer=_name_at(deal, action, seat),
+                name=name,
+            )
+    for level in dict.fromkeys(each.bot for each in deal.stand_ins):
+        yield say(
+            "Moves that the {level} bot made for a stronger one: {numbers}",
+            level=level,
+            numbers=listed([str(each.action + 1) for each in deal.stand_ins if each.bot == level]),
+        )
+
+
+def _name_at(deal: DealRecord, action: int, seat: int) -> str:
+    return shown_name(stable_name(deal.seat_at(action, seat).name, seat))
 
 
 def _entry(label: object, value: object) -> str:
@@ -148,6 +166,8 @@ def _result(match: Match) -> Iterator[str]:
     else:
         yield say("Points:")
         yield from (_entry(match.shown_names[seat], match.points[seat]) for seat in match.standings)
+        for player, points in match.departed:
+            yield _entry(say("{name} (left the match)", name=shown_name(printable(player.name))), points)
         yield (
             say("The match is unfinished.")
             if match.winner is None

@@ -15,11 +15,18 @@ _MORE_POINTS, _MORE_DEALS = 5, 3
 
 
 def renamed(match: Match, seat: int, name: str) -> Match:
-    """The deal under way takes the new name too, unless the seat is out or the game made the name up."""
+    """Corrects the name of whoever has the seat. To give it to someone else, use `taken_over`.
+
+    The deal under way takes the new name too, unless the seat is out or the game made the name up.
+    """
     match = replace(match, seats=_changed(match, seat, name=name))
     if is_unnamed(name) or not _still_playing(match, seat):
         return match
     record = match.deals[-1]
+    takeovers = list(record.takeovers)
+    if named := [at for at, each in enumerate(takeovers) if each.seat == seat and each.name is not None]:
+        takeovers[named[-1]] = takeovers[named[-1]]._replace(name=name)
+        return match.with_last_deal(replace(record, takeovers=tuple(takeovers)))
     seats = tuple(replace(one, name=name) if at == seat else one for at, one in enumerate(record.seats))
     return match.with_last_deal(replace(record, seats=seats))
 
@@ -28,15 +35,16 @@ def with_hints(match: Match, seat: int, allowed: bool) -> Match:
     return replace(match, seats=_changed(match, seat, hints=allowed))
 
 
-def taken_over(match: Match, seat: int, bot: str | None) -> Match:
-    """From now on a bot of this level plays the seat, or with None a person."""
-    if match.seats[seat].bot == bot:
+def taken_over(match: Match, seat: int, bot: str | None, name: str | None = None) -> Match:
+    """From now on a bot of this level plays the seat, or with None a person. A `name` is a new player's."""
+    seats = _changed(match, seat, bot=bot, name=match.seats[seat].name if name is None else name)
+    if seats == match.seats:
         return match
-    match = replace(match, seats=_changed(match, seat, bot=bot))
+    match = replace(match, seats=seats)
     if not match.deals or match.deals[-1].state.turn is None:
         return match
     record = match.deals[-1]
-    takeovers = (*record.takeovers, Takeover(len(record.actions), seat, bot))
+    takeovers = (*record.takeovers, Takeover(len(record.actions), seat, bot, name))
     return match.with_last_deal(replace(record, takeovers=takeovers))
 
 

@@ -83,27 +83,28 @@ def read_rules(value: Any) -> Rules:
     return rules_from(read_object(value, "rules"))
 
 
-def read_seats(value: Any, plain: bool = False) -> tuple[Seat, ...]:
-    """`plain` seats are those of format 1, where any key but the name and the bot is unknown."""
+def read_seats(value: Any) -> tuple[Seat, ...]:
     seats = read_list(value, "seats")
     if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
         raise RecordError(explain(WrongPlayerCount(len(seats), MIN_PLAYERS, MAX_PLAYERS)))
-    seated = tuple(read_seat(seat, plain) for seat in seats)
+    seated = tuple(map(read_seat, seats))
     if len(set(identities(seated))) < len(seated):
         raise RecordError(words.player_seated_twice())
     return seated
 
 
-def read_seat(value: Any, plain: bool = False) -> Seat:
-    seat = read_object(value, "seats") if isinstance(value, dict) else {}
-    name, bot = seat.get("name"), seat.get("bot")
-    if not isinstance(name, str):
+def read_name(value: Any) -> str:
+    if not isinstance(value, str):
         raise RecordError(words.nameless_seat())
-    if len(name) > MAX_NAME_LENGTH:
+    if len(value) > MAX_NAME_LENGTH:
         raise RecordError(words.name_too_long(MAX_NAME_LENGTH))
-    level = None if bot is None else read_word(bot, "bot", BOT_LEVELS)
-    if plain:
-        return Seat(name, level)
+    return value
+
+
+def read_seat(value: Any) -> Seat:
+    seat = read_object(value, "seats") if isinstance(value, dict) else {}
+    name = read_name(seat.get("name"))
+    level = read_word(seat["bot"], "bot", BOT_LEVELS) if "bot" in seat else None
     player = read_integer(seat["player"], "player", 0, MAX_COUNT) if "player" in seat else None
     return Seat(name, level, read_flag(seat.get("hints", True), "hints"), player)
 

@@ -1,7 +1,7 @@
 """A match as data: who played, by which rules, every hand and every action."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +12,7 @@ from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.daily import Daily
-from president_gui.record.names import LateName, seats_called_you, shown_name, stable_name
+from president_gui.record.names import LateName, name_key, seats_called_you, shown_name, stable_name
 from president_gui.record.titles import carried_order
 from president_gui.text.messages import Message
 from president_gui.text.places import USUAL_TITLES, Titles
@@ -70,6 +70,14 @@ class Takeover(NamedTuple):
     action: int
     seat: int
     bot: str | None
+    name: str | None = None  # None if the seat keeps its name
+
+
+class StandIn(NamedTuple):
+    """A bot of this level made this one move, because the seat's own bot could not."""
+
+    action: int
+    bot: str
 
 
 @dataclass(frozen=True)
@@ -78,15 +86,26 @@ class DealRecord:
 
     state: "Deal"
     actions: tuple[Action, ...] = ()
-    assisted: frozenset[int] = frozenset()  # the seats that had an undo or a hint, or saw hidden cards
+    # The seats whose player had a hint or an undo, had seen the cards before, or shared the seat's moves.
+    assisted: frozenset[int] = frozenset()
     imported: bool = False  # it had been played already when its file was opened from elsewhere
     played: float | None = field(default=None, compare=False)  # seconds since the epoch
     seats: tuple[Seat, ...] = ()  # as it began; a match fills in its own if this is left empty
     takeovers: tuple[Takeover, ...] = ()
+    stand_ins: tuple[StandIn, ...] = ()
 
-    def after(self, action: Action) -> "DealRecord":
-        action = self.state.named(action)
-        return replace(self, state=self.state.apply(action), actions=(*self.actions, action))
+    def after(self, action: Action, stand_in: str | None = None) -> "DealRecord":
+        """`stand_in` is the level that chose the action, if that is not the seat's own."""
+        seat, action = self.state.turn, self.state.named(action)
+        record = replace(self, state=self.state.apply(action), actions=(*self.actions, action))
+        if stand_in:
+            record = replace(record, stand_ins=(*self.stand_ins, StandIn(len(self.actions), stand_in)))
+        if seat not in self.assisted and any(each.seat == seat for each in self.takeovers):
+            record = record.with_assisted(record.shared_seats)
+        return record
+
+    def with_assisted(self, seats: Iterable[int]) -> "DealRecord":
+        return replace(self, assisted=self.assisted.union(seats))
 
     def positions(self) -> list["Deal"]:
         """The deal before each action, and then after the last."""
@@ -94,23 +113,35 @@ class DealRecord:
 
     def rewound(self, count: int) -> "DealRecord":
         """This deal with only its first `count` actions."""
-        kept = tuple(each for each in self.takeovers if each.action <= count)
-        state = self.positions()[count]
-        return replace(self, state=state, actions=self.actions[:count], imported=False, takeovers=kept)
+        return self.played_to(self.positions()[count], self.actions[:count], imported=False)
+
+    def played_to(self, state: "Deal", actions: tuple[Action, ...], imported: bool) -> "DealRecord":
+        """This deal at another point, without the takeovers and stand-ins that come later."""
+        return replace(
+            self,
+            state=state,
+            actions=actions,
+            imported=imported,
+            takeovers=tuple(each for each in self.takeovers if each.action <= len(actions)),
+            stand_ins=tuple(each for each in self.stand_ins if each.action < len(actions)),
+        )
+
+    def seat_at(self, action: int, seat: int) -> Seat:
+        """Who had a seat at this action."""
+        player = self.seats[seat]
+        for each in self.takeovers:
+            if each.seat == seat and each.action <= action:
+                player = replace(player, bot=each.bot, name=player.name if each.name is None else each.name)
+        return player
 
     def bot_at(self, action: int, seat: int) -> str | None:
         """The level of the bot that had a seat at this action, or None for a person."""
-        since = [each.bot for each in self.takeovers if each.seat == seat and each.action <= action]
-        return since[-1] if since else self.seats[seat].bot
+        return self.seat_at(action, seat).bot
 
     @property
     def last_seats(self) -> tuple[Seat, ...]:
         """The seats after every takeover."""
-        if not self.takeovers:
-            return self.seats
-        return tuple(
-            replace(one, bot=self.bot_at(len(self.actions), at)) for at, one in enumerate(self.seats)
-        )
+        return tuple(self.seat_at(len(self.actions), seat) for seat in range(len(self.seats)))
 
     @property
     def finishers(self) -> list[int]:
@@ -125,28 +156,32 @@ class DealRecord:
         return tuple(sorted({*human_seats(self.seats), *taken}))
 
     @cached_property
-    def _moves_by(self) -> dict[int, Counter[str | None]]:
-        """For each seat that changed hands, how many of its moves a person and each level made."""
-        moves: dict[int, Counter[str | None]] = {each.seat: Counter() for each in self.takeovers}
-        for number, deal in enumerate(self.positions()[:-1] if moves else ()):
-            if deal.turn is not None and deal.turn in moves:
-                moves[deal.turn][self.bot_at(number, deal.turn)] += 1
-        return moves
+    def _movers(self) -> dict[int, Counter[Seat]]:
+        """For each seat, who made how many of its moves. Empty in the usual deal, where nobody changed."""
+        movers: defaultdict[int, Counter[Seat]] = defaultdict(Counter)
+        stand_ins = dict(self.stand_ins)
+        for number, deal in enumerate(self.positions()[:-1] if self.takeovers or stand_ins else ()):
+            assert deal.turn is not None
+            player = self.seat_at(number, deal.turn)
+            if player.bot and number in stand_ins:
+                player = replace(player, bot=stand_ins[number])
+            movers[deal.turn][player] += 1
+        return dict(movers)
 
     @property
     def credited(self) -> tuple[Seat, ...]:
         """Each seat as whoever made most of its moves, or if that is level, the first of them."""
-        seats = list(self.seats)
-        for seat, moves in self._moves_by.items():
-            if moves:
-                seats[seat] = replace(seats[seat], bot=moves.most_common(1)[0][0])
-        return tuple(seats)
+        most = {seat: moves.most_common(1)[0][0] for seat, moves in self._movers.items()}
+        return tuple(most.get(seat, player) for seat, player in enumerate(self.seats))
+
+    @property
+    def shared_seats(self) -> list[int]:
+        """The seats whose moves a person shared with a bot or with another person."""
+        return [seat for seat, moves in self._movers.items() if len(moves) > 1 and human_seats([*moves])]
 
     @property
     def helped(self) -> frozenset[int]:
-        """The assisted seats, and those whose moves a person shared with a bot."""
-        shared = (seat for seat, moves in self._moves_by.items() if None in moves and len(moves) > 1)
-        return self.assisted.union(shared)
+        return self.assisted
 
 
 @lru_cache(maxsize=1)  # a review asks several times over as it opens
@@ -261,6 +296,18 @@ class Match:
         *_, points = Counter[int](), *self.running_points()
         return tuple(points[player] for player in identities(self.seats))
 
+    @cached_property
+    def departed(self) -> tuple[tuple[Seat, int], ...]:
+        """Those who have left, with their points, the most first. They gave up the match by leaving."""
+        *_, points = Counter[int](), *self.running_points()
+        everyone = {
+            player: seat
+            for deal in self.deals
+            for player, seat in zip(identities(deal.seats), deal.last_seats, strict=True)
+        }
+        gone = [player for player in everyone if player not in identities(self.seats)]
+        return tuple((everyone[player], points[player]) for player in sorted(gone, key=lambda p: -points[p]))
+
     @property
     def _last_finishers(self) -> list[int]:
         return self.deals[len(self.results) - 1].finishers if self.results else []
@@ -310,7 +357,7 @@ class Match:
         if not (joining or leaving):
             return self.seats
         known = {
-            seat.name.casefold(): who
+            name_key(seat.name): who
             for seats in (*(deal.seats for deal in self.deals), self.seats)
             for seat, who in zip(seats, identities(seats), strict=True)
         }
@@ -318,7 +365,7 @@ class Match:
         seats = [seat for index, seat in enumerate(self.seats) if index not in leaving]
         players = [who for index, who in enumerate(identities(self.seats)) if index not in leaving]
         for number, seat in enumerate(joining, fresh):
-            who = known.get(seat.name.casefold(), number)
+            who = known.get(name_key(seat.name), number)
             players.append(number if who in players else who)
         return identified([*seats, *joining], players)
 

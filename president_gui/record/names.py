@@ -1,10 +1,11 @@
 """How files spell a player who never typed a name.
 
-Format 1 has no mark for that: it holds "You" for someone playing alone, and "Player 2" among friends. These
+A file has no mark for that: it holds "You" for someone playing alone, and "Player 2" among friends. These
 spellings are also the keys of statistics, so they stay English in every language. Only this module has them.
 """
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from president_gui.text.names import printable
@@ -25,6 +26,11 @@ def is_unnamed(name: str) -> bool:
 def stable_name(name: str, seat: int) -> str:
     """The same in every language, never blank, and free of control characters."""
     return printable(name) or unnamed_among_friends(seat + 1)
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name, whatever their case and however their accents are encoded."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", printable(name)).casefold())
 
 
 def shown_name(name: str) -> str:

@@ -14,12 +14,11 @@ from president_gui.engine.legality import named
 from president_gui.engine.notation import parse_action
 from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
-from president_gui.record import fields, table_fields
+from president_gui.record import fields, migration, table_fields
 from president_gui.record.document import MAX_BYTES, BrokenJson, parse_document
 from president_gui.record.errors import RecordError, UnavailableError, cause, message_of, perhaps_newer
 from president_gui.record.match import MAX_SEED, DealRecord, Match, Seat, everybody, identities, lone_human
 from president_gui.record.titles import carried_order
-from president_gui.record.writer import NEWEST_FORMAT
 from president_gui.text import record as words
 from president_gui.text.messages import Message
 from president_gui.text.places import USUAL_TITLES
@@ -88,14 +87,15 @@ def _salvage(beginning: Any, report: Report) -> Match | None:
 def _read_match(document: Any, report: Report) -> Match:
     ignored: list[Message] = []
     values = fields.read_object(document, "match")
-    plain = _read_version(values) == 1
-    heading = _read_heading(values, plain, ignored)
+    version = _read_version(values)
+    values = migration.upgraded(values, version)
+    heading = _read_heading(values, ignored)
     entries = fields.read_list(values.get("deals", []), "deals")
     deals: list[DealRecord] = []
     fault = None
     try:
-        for deal in _read_deals(heading, entries, plain, ignored):
-            deals.append(deal)
+        for deal in _read_deals(heading, entries, ignored):
+            deals.append(migration.upgraded_deal(deal, version))
             report(len(deals), len(entries))
     except UnavailableError as error:
         raise UnavailableError(error.message, _after_deals(heading, deals) if deals else None) from None
@@ -108,7 +108,7 @@ def _read_match(document: Any, report: Report) -> Match:
             match = _after_deals(heading, deals[:length])
         else:
             match = replace(match, goal=scoring.CASUAL)
-    if not (plain or fault):
+    if not fault:
         match = _optional(values, "pending", lambda v, _: table_fields.with_pending(match, v), match, ignored)
     match = replace(match, ignored=tuple(dict.fromkeys(ignored)))
     if fault:
@@ -151,17 +151,16 @@ def _read_version(values: dict[str, Any]) -> int:
     if "format" not in values:
         raise RecordError(words.no_format())
     version = fields.read_format(values["format"])
-    if version > NEWEST_FORMAT:
-        raise UnavailableError(words.newer_format(version, NEWEST_FORMAT))
+    if version > migration.FORMAT:
+        raise UnavailableError(words.newer_format(version, migration.FORMAT))
     return version
 
 
-def _read_heading(values: dict[str, Any], plain: bool, ignored: list[Message]) -> Match:
+def _read_heading(values: dict[str, Any], ignored: list[Message]) -> Match:
     with perhaps_newer():
-        seats = fields.read_seats(values.get("seats"), plain)
+        seats = fields.read_seats(values.get("seats"))
         rules = fields.read_rules(values.get("rules", {}))
         goal = fields.read_goal(values["goal"]) if "goal" in values else scoring.Goal()
-    newer = {} if plain else values
     alone_for_a_deal = goal == scoring.Goal("deals", 1) and lone_human(seats) is not None
     return Match(
         seats,
@@ -172,18 +171,16 @@ def _read_heading(values: dict[str, Any], plain: bool, ignored: list[Message]) -
         started=_optional(values, "started", fields.read_time, None, ignored),
         updated=_optional(values, "updated", fields.read_time, None, ignored),
         quick_passes=_optional(values, "quick_passes", fields.read_flag, False, ignored),
-        open_hands=_optional(newer, "open_hands", fields.read_flag, False, ignored),
-        titles=_optional(newer, "titles", fields.read_titles, USUAL_TITLES, ignored),
-        won_after=_optional(newer, "won_after", _read_count, None, ignored),
-        first_goal=_optional(newer, "first_goal", lambda value, _: fields.read_goal(value), None, ignored),
-        earlier_seeds=_optional(newer, "earlier_seeds", table_fields.read_earlier_seeds, (), ignored),
+        open_hands=_optional(values, "open_hands", fields.read_flag, False, ignored),
+        titles=_optional(values, "titles", fields.read_titles, USUAL_TITLES, ignored),
+        won_after=_optional(values, "won_after", _read_count, None, ignored),
+        first_goal=_optional(values, "first_goal", lambda value, _: fields.read_goal(value), None, ignored),
+        earlier_seeds=_optional(values, "earlier_seeds", table_fields.read_earlier_seeds, (), ignored),
         daily=_optional(values if alone_for_a_deal else {}, "daily", fields.read_daily, None, ignored),
     )
 
 
-def _read_deals(
-    heading: Match, entries: list[Any], plain: bool, ignored: list[Message]
-) -> Iterator[DealRecord]:
+def _read_deals(heading: Match, entries: list[Any], ignored: list[Message]) -> Iterator[DealRecord]:
     """A deal with a bad move is yielded as far as it is valid, and then the error is raised."""
     deal: DealRecord | None = None
     for number, entry in enumerate(entries, 1):
@@ -193,7 +190,7 @@ def _read_deals(
             if not isinstance(entry, dict):
                 raise RecordError(words.deal_not_an_object())
             values = fields.read_object(entry, "deals")
-            deal = _read_unplayed(values, heading, deal, plain, ignored)
+            deal = _read_unplayed(values, heading, deal, ignored)
             moves = fields.read_list(values.get("actions", []), "actions")
         except UnavailableError:
             raise
@@ -205,29 +202,23 @@ def _read_deals(
                 action = named(state.table, parse_action(_cards_text(move)))
                 state = state.apply(action)
             except ValueError as error:
-                yield _played(deal, state, actions)
+                yield deal.played_to(state, tuple(actions), deal.imported)
                 fault = words.illegal_move(number, len(actions) + 1, str(move)[:40], message_of(error))
                 raise RecordError(fault) from None
             actions.append(action)
-        yield (deal := _played(deal, state, actions))
-
-
-def _played(deal: DealRecord, state: Deal, actions: list[Action]) -> DealRecord:
-    reached = tuple(each for each in deal.takeovers if each.action <= len(actions))
-    return replace(deal, state=state, actions=tuple(actions), takeovers=reached)
+        yield (deal := deal.played_to(state, tuple(actions), deal.imported))
 
 
 def _read_unplayed(
-    values: dict[str, Any], heading: Match, before: DealRecord | None, plain: bool, ignored: list[Message]
+    values: dict[str, Any], heading: Match, before: DealRecord | None, ignored: list[Message]
 ) -> DealRecord:
-    newer = {} if plain else values
     seats, rules = (before.last_seats, before.state.rules) if before else (heading.seats, heading.rules)
     with perhaps_newer():
-        seats = fields.read_seats(newer["seats"]) if "seats" in newer else seats
-        rules = fields.read_rules(newer["rules"]) if "rules" in newer else rules
+        seats = fields.read_seats(values["seats"]) if "seats" in values else seats
+        rules = fields.read_rules(values["rules"]) if "rules" in values else rules
 
     def read_assisted(value: Any, name: str) -> frozenset[int]:
-        if isinstance(value, list) and not plain:
+        if isinstance(value, list):
             return table_fields.read_seat_numbers(value, name, len(seats))
         return everybody(seats) if fields.read_flag(value, name) else frozenset()
 
@@ -237,7 +228,8 @@ def _read_unplayed(
         imported=_optional(values, "imported", fields.read_flag, False, ignored),
         played=_optional(values, "played", fields.read_time, None, ignored),
         seats=seats,
-        takeovers=table_fields.read_takeovers(newer.get("takeovers", []), len(seats)),
+        takeovers=table_fields.read_takeovers(values.get("takeovers", []), len(seats)),
+        stand_ins=_optional(values, "stand_ins", table_fields.read_stand_ins, (), ignored),
     )
 
 

@@ -1,4 +1,4 @@
-"""The values of format 2 that tell how the table changed, to and from JSON. A bad one is a ValueError."""
+"""The values that tell how the table changed, to and from JSON. A bad one is a ValueError."""
 
 from dataclasses import replace
 from typing import Any
@@ -11,6 +11,7 @@ from president_gui.record.match import (
     MAX_SEED,
     EarlierSeed,
     Match,
+    StandIn,
     Takeover,
     Upcoming,
     identities,
@@ -36,9 +37,26 @@ def read_takeovers(value: Any, players: int) -> tuple[Takeover, ...]:
                 fields.read_integer(entry.get("action"), "action", earliest, fields.MAX_COUNT),
                 fields.read_integer(entry.get("seat"), "seat", 0, players - 1),
                 level,
+                fields.read_name(entry["name"]) if "name" in entry else None,
             )
         )
     return tuple(takeovers)
+
+
+def takeover_value(takeover: Takeover) -> dict[str, Any]:
+    action, seat, bot, name = takeover
+    return {"action": action, "seat": seat, "bot": bot} | ({} if name is None else {"name": name})
+
+
+def read_stand_ins(value: Any, name: str) -> tuple[StandIn, ...]:
+    entries = [fields.read_object(item, name) for item in fields.read_list(value, name)]
+    return tuple(
+        StandIn(
+            fields.read_integer(entry.get("action"), "action", 0, fields.MAX_COUNT),
+            fields.read_word(entry.get("bot"), "bot", BOT_LEVELS),
+        )
+        for entry in entries
+    )
 
 
 def read_earlier_seeds(value: Any, name: str) -> tuple[EarlierSeed, ...]:

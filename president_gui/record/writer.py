@@ -4,12 +4,12 @@ import json
 from typing import Any, NamedTuple
 
 from president_gui.engine.cards import cards_text
-from president_gui.engine.rules import house_values, is_classic
+from president_gui.engine.rules import house_values
 from president_gui.record.fields import daily_value, goal_value, seats_value, titles_value
-from president_gui.record.match import CLASSIC_LEVELS, DealRecord, Match, Seat, everybody
-from president_gui.record.table_fields import pending_value
+from president_gui.record.match import DealRecord, Match
+from president_gui.record.migration import FORMAT
+from president_gui.record.table_fields import pending_value, takeover_value
 
-NEWEST_FORMAT = 2
 SUFFIX = ".president"
 
 
@@ -17,7 +17,6 @@ class _Line(NamedTuple):
     deal: DealRecord
     before: DealRecord | None
     text: bytes
-    plain: bool  # format 1 can hold it
 
 
 class Encoder:
@@ -34,24 +33,8 @@ class Encoder:
         first = match.deals[0] if match.deals else None
         seats, rules = (first.seats, first.state.rules) if first else (match.seats, match.rules)
         pending = pending_value(match)
-        newer = {
-            "open_hands": match.open_hands or None,
-            "titles": titles_value(match.titles) or None,
-            "won_after": match.won_after,
-            "first_goal": match.first_goal and goal_value(match.first_goal),
-            "earlier_seeds": [each._asdict() for each in match.earlier_seeds] or None,
-        }
-        # The oldest format that holds the match, so that as many versions as possible can open it.
-        plain = (
-            is_classic(rules)
-            and all(
-                seat == Seat(seat.name, seat.bot) and seat.bot in (None, *CLASSIC_LEVELS) for seat in seats
-            )
-            and all(line.plain for line in self._lines)
-            and not (pending or any(newer.values()))
-        )
         heading = {
-            "format": 1 if plain else 2,
+            "format": FORMAT,
             "rules": house_values(rules),
             "seats": seats_value(seats),
             "goal": goal_value(match.goal),
@@ -59,7 +42,11 @@ class Encoder:
             "hints": match.hints,
             "quick_passes": match.quick_passes or None,
             "daily": match.daily and daily_value(match.daily),
-            **newer,
+            "open_hands": match.open_hands or None,
+            "titles": titles_value(match.titles) or None,
+            "won_after": match.won_after,
+            "first_goal": match.first_goal and goal_value(match.first_goal),
+            "earlier_seeds": [each._asdict() for each in match.earlier_seeds] or None,
             "started": match.started,
             "updated": match.updated,
         }
@@ -87,18 +74,18 @@ def _deal_line(deal: DealRecord, before: DealRecord | None) -> _Line:
     if before and table.rules != before.state.rules:
         values["rules"] = house_values(table.rules)
     if deal.takeovers:
-        values["takeovers"] = [each._asdict() for each in deal.takeovers]
-    whole = deal.assisted == everybody(deal.seats)
-    plain = not values and (whole or not deal.assisted)
+        values["takeovers"] = [takeover_value(each) for each in deal.takeovers]
+    if deal.stand_ins:
+        values["stand_ins"] = [each._asdict() for each in deal.stand_ins]
     values["dealer"] = table.dealer
     if not before and table.previous:
         values["previous"] = table.previous
     if deal.assisted:
-        values["assisted"] = whole or sorted(deal.assisted)
+        values["assisted"] = sorted(deal.assisted)
     if deal.imported:
         values["imported"] = True
     if deal.played is not None:
         values["played"] = deal.played
     values["hands"] = [cards_text(hand) for hand in deal.state.dealt]
     values["actions"] = [str(action) for action in deal.actions]
-    return _Line(deal, before, b"\n  " + to_json(values), plain)
+    return _Line(deal, before, b"\n  " + to_json(values))

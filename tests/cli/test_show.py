@@ -80,4 +80,5 @@ def test_a_transcript_tells_how_the_table_changed(capsys):
     assert "Ben went out and is Queen Bee." in first and "Second-last: Cy" in first
     assert "From move 4, the medium bot played for Ben." in second
     assert "Maple won the match, and play went on." in second
-    assert "Zoe went out and is Queen Bee." in third and "Ben" not in third
+    assert "Zoe went out and is Queen Bee." in third and third.count("Ben") == 1
+    assert "Ben (left the match): 3" in third

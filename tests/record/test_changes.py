@@ -16,7 +16,6 @@ from president_gui.record.match import BOT_LEVELS, Match, Seat, Upcoming, identi
 from president_gui.record.reader import parse_match
 from president_gui.record.titles import carried_order
 from president_gui.record.writer import Encoder, encode_match
-from president_gui.text.places import Titles
 
 EVENING = Path(__file__).parents[1] / "fixtures" / "evening.president"
 FRIENDS = (Seat("Ann"), Seat("Ben"), Seat("Cy"), Seat("Maple", "easy"))
@@ -51,6 +50,11 @@ def changed(match, kind, number, level):
             return changes.renamed(match, seat, f"N{number % 5}")
         case "take":
             return changes.taken_over(match, seat, level)
+        case "give":
+            return changes.taken_over(match, seat, level, f"N{number % 5}")
+        case "stand in" if not over:
+            record = match.deals[-1]
+            return match.with_last_deal(record.after(record.state.legal_actions()[0], level))
         case "hints":
             return changes.with_hints(match, seat, number % 2 == 0)
         case "assist":
@@ -68,7 +72,8 @@ def changed(match, kind, number, level):
     return match
 
 
-KINDS = ("move", "rename", "take", "hints", "assist", "join", "leave", "rules", *["deal"] * 5)
+KINDS = ("move", "rename", "take", "give", "stand in", "hints", "assist", "join", "leave", "rules")
+KINDS += ("deal",) * 5
 STEPS = st.tuples(st.sampled_from(KINDS), st.integers(0, 30), st.sampled_from((None, *BOT_LEVELS)))
 
 
@@ -85,35 +90,11 @@ def test_any_sequence_of_changes_survives_saving(steps, goal):
     assert data == encode_match(match)
 
 
-@pytest.mark.parametrize(
-    ("change", "version"),
-    [
-        (lambda match: match, 1),
-        (lambda match: replace(match, quick_passes=True), 1),
-        (lambda match: match.with_last_deal(replace(match.deals[0], assisted=frozenset({0, 1, 2}))), 1),
-        (lambda match: changes.renamed(match, 0, "Anna"), 1),
-        (lambda match: changes.renamed(moved(match), 0, "Anna"), 2),
-        (lambda match: changes.taken_over(match, 0, "easy"), 2),
-        (lambda match: changes.with_hints(match, 0, False), 2),
-        (lambda match: changed(match, "assist", 1, None), 2),
-        (lambda match: changed(match, "join", 1, None), 2),
-        (lambda match: moved(changed(match, "rules", 1, None)).with_next_deal(), 2),
-        (lambda match: changes.played_on(moved(replace(match, goal=Goal("deals", 1))), CASUAL), 2),
-        (lambda match: replace(match, open_hands=True), 2),
-        (lambda match: replace(match, titles=Titles(last="Dishwasher")), 2),
-    ],
-)
-def test_only_what_format_1_cannot_hold_is_format_2(change, version):
-    match = change(started())
-    assert json.loads(encode_match(match))["format"] == version
-    assert parse_match(encode_match(match)) == match
-
-
-def test_in_format_1_the_keys_of_format_2_are_unknown_ones():
+def test_in_format_1_the_keys_of_later_formats_are_unknown_ones():
     match = moved(started(), 3)
-    values = json.loads(encode_match(match)) | {"titles": 5, "pending": 5, "won_after": "x"}
+    values = json.loads(encode_match(match)) | {"format": 1, "titles": 5, "pending": 5, "won_after": "x"}
     values["seats"][0] |= {"player": "x", "hints": 7}
-    values["deals"][0] |= {"seats": 1, "rules": 2, "takeovers": 3}
+    values["deals"][0] |= {"seats": 1, "rules": 2, "takeovers": 3, "stand_ins": 4}
     read = parse_match(json.dumps(values).encode())
     assert (read, read.ignored) == (match, ())
 
@@ -154,7 +135,30 @@ def test_a_newcomer_takes_no_title(seated, exchange, order):
 @pytest.mark.parametrize(("moves", "bot", "helped"), [(0, "hard", set()), (5, "hard", {0}), (45, None, {0})])
 def test_a_shared_seat_is_credited_to_whoever_made_most_of_its_moves(moves, bot, helped):
     deal = moved(changes.taken_over(moved(started(), moves), 0, "hard")).deals[0]
-    assert (deal.credited[0].bot, deal.helped) == (bot, helped)
+    assert (deal.credited[0].bot, deal.assisted) == (bot, helped)
+
+
+@pytest.mark.parametrize(("moves", "name", "shared"), [(0, "Eve", set()), (5, "Eve", {0}), (45, "Ann", {0})])
+def test_a_seat_given_to_a_friend_is_credited_to_whoever_made_most_of_its_moves(moves, name, shared):
+    match = moved(changes.taken_over(moved(started(), moves), 0, None, "Eve"))
+    assert (match.deals[0].credited[0], match.deals[0].assisted) == (Seat(name), shared)
+    assert match.with_next_deal().deals[1].seats[0] == Seat("Eve")
+
+
+def test_correcting_a_name_after_a_takeover_leaves_the_first_players_alone():
+    match = changes.renamed(changes.taken_over(moved(started(), 9), 0, None, "Ev"), 0, "Eve")
+    assert (match.deals[0].seats[0].name, match.deals[0].last_seats[0].name) == ("Ann", "Eve")
+
+
+@pytest.mark.parametrize(("stood_in", "level"), [(range(999), "medium"), ([2], "master")])
+def test_a_bots_seat_is_credited_to_the_level_that_made_most_of_its_moves(stood_in, level):
+    record = Match((Seat("Ann"), Seat("Ben"), Seat("Wren", "master")), seed=5).with_next_deal().deals[0]
+    turns = 0
+    while legal := record.state.legal_actions():
+        turns += record.state.turn == 2
+        record = record.after(legal[-1], "medium" if record.state.turn == 2 and turns in stood_in else None)
+    assert (record.credited[2].bot, record.assisted) == (level, set())
+    assert record.stand_ins and not record.rewound(record.stand_ins[0].action).stand_ins
 
 
 def test_only_a_won_match_goes_on_and_to_a_goal_still_ahead():
@@ -178,7 +182,6 @@ def test_the_number_stays_a_secret_while_bots_stand_in_for_friends():
 def test_a_match_that_was_played_on_keeps_its_first_number_and_the_time_of_its_win():
     path = EVENING.with_name("renumbered.president")
     match = load_match(path)
-    assert encode_match(match) == path.read_bytes().replace(b"\r\n", b"\n")
     assert (match.seed, match.earlier_seeds) == (6, ((1, 5),))
     won = replace(moved(started(Goal("deals", 1))), updated=700)
     assert changes.played_on(won, CASUAL).deals[0].played == 700
@@ -193,7 +196,6 @@ def test_cut_short_before_its_first_win_a_match_has_its_first_goal_and_number():
 
 def test_the_saved_evening_reads_as_it_was_played():
     match = load_match(EVENING)
-    assert encode_match(match) == EVENING.read_bytes().replace(b"\r\n", b"\n")
     assert [" ".join(seat.name for seat in deal.seats) for deal in match.deals] == [
         "Ann Ben Cy Di Maple Flint",
         "Ann Ben Cy Di Maple Flint",
@@ -222,7 +224,7 @@ def test_a_changed_match_that_is_cut_short_keeps_its_beginning():
     ],
 )
 def test_a_bad_change_is_refused_with_its_cause(key, value, reason):
-    values = json.loads(encode_match(moved(started()).with_next_deal())) | {"format": 2}
+    values = json.loads(encode_match(moved(started()).with_next_deal()))
     values["deals"][1][key] = value
     with pytest.raises(RecordError, match=reason):
         parse_match(json.dumps(values).encode())

@@ -59,36 +59,26 @@ def test_format_1_is_read():
     assert match.deals[0].state.table.previous == (0, 1, 2)
 
 
-def test_format_1_is_written():
-    assert encode_match(load_match(FULL)).splitlines() == FULL.read_bytes().splitlines()
-
-
-def test_format_2_is_read_and_written():
+def test_format_2_is_read():
     match = load_match(JAPANESE)
     assert (match.rules, match.points) == (PRESETS["Daifugo"], (4, 4, 2, 2))
-    assert encode_match(match).splitlines() == JAPANESE.read_bytes().splitlines()
 
 
-FORMAT_1_VALUES = {
-    "lockout=true exchange=double exchange=none give_back=lowest equal_rank=allowed equal_rank=skips",
-    "twos_clear=true four_clears=true revolution=true no_top_finish=true first_lead=three_of_clubs",
-    "later_lead=last reseat=true",
-}
+@pytest.mark.parametrize("name", ["format1", "format2", "daily", "evening", "pending", "renumbered"])
+def test_an_older_file_is_saved_whole_in_the_newest_format(name):
+    path = FIXTURES / f"{name}.president"
+    match, old = load_match(path), json.loads(path.read_bytes())
+    new = json.loads(data := encode_match(match))
+    assert (new["format"], parse_match(data), match.ignored) == (3, match, ())
+    for deal in (*old["deals"], *new["deals"]):
+        deal.pop("assisted", None)  # which is now always a list, as comparing the matches has checked
+    assert new == old | {"format": 3}
 
 
-def test_only_a_match_with_a_rule_that_format_1_lacks_is_format_2():
-    for name, choices in OPTIONS:
-        for choice in choices[1:]:
-            old = f"{name}={choice.word}" in " ".join(FORMAT_1_VALUES).split()
-            written = json.loads(encode_match(new_match(rules=Rules(**{name: choice.value}))))
-            assert written["format"] == (1 if old else 2)
-
-
-@pytest.mark.parametrize("level", BOT_LEVELS)
-def test_only_a_match_with_a_level_that_format_1_lacks_is_format_2(level):
-    match = Match((Seat("Zoë"), Seat("Otto", "easy"), Seat("Wren", level)), Rules(), Goal())
-    assert json.loads(encode_match(match))["format"] == (2 if level == "master" else 1)
-    assert parse_match(encode_match(match)) == match
+def test_a_seat_that_format_2_shared_with_a_bot_stays_assisted():
+    path = FIXTURES / "evening.president"
+    assert "assisted" not in json.loads(path.read_bytes())["deals"][1]
+    assert json.loads(encode_match(load_match(path)))["deals"][1]["assisted"] == [1]
 
 
 def test_a_bare_joker_is_recorded_with_what_it_stood_for():
@@ -182,7 +172,7 @@ def test_a_deal_keeps_its_time_and_origin():
     assert (deal.imported, deal.played) == (True, 1.5e9)
 
 
-@pytest.mark.parametrize("odd", [-1, 1e30, "soon", [], {}], ids=repr)
+@pytest.mark.parametrize("odd", [-1, 1e30, "soon", [9], {}], ids=repr)
 @pytest.mark.parametrize("key", ["seed", "hints", "started", "updated", "assisted", "imported", "played"])
 def test_a_bad_optional_value_costs_only_itself(key, odd):
     values = json.loads(FULL.read_bytes())

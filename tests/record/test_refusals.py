@@ -27,7 +27,7 @@ def refusal(data):
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
-        ('"format": 1', '"format": 3', "format 3, from a newer version"),
+        ('"format": 1', '"format": 4', "format 4, from a newer version"),
         ('"format": 1', '"format": true', "'format' must be a whole number"),
         ('"format": 1,', "", "no 'format' key"),
         ('"twos_clear"', '"wilds"', "no rule called 'wilds'"),

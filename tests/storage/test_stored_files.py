@@ -11,7 +11,6 @@ from president_gui.engine.shuffle import seeded_deal
 from president_gui.record import load_match
 from president_gui.record.daily import Daily
 from president_gui.record.match import Seat, Takeover, Upcoming
-from president_gui.record.writer import encode_match
 from president_gui.session.mistakes import first_position
 from president_gui.storage.library.daily import counted_days, deleted_tries, read_tries
 from president_gui.storage.practice import PracticeStore, Solve
@@ -32,13 +31,6 @@ def install(tmp_path):
         os.utime(shutil.copy(FIXTURES / name, path), (1.7e9, 1.7e9))
 
     return copy
-
-
-@pytest.mark.parametrize("name", ["daily.president", "pending.president"])
-def test_a_match_is_written_as_it_was(name):
-    assert (
-        encode_match(load_match(FIXTURES / name)).splitlines() == (FIXTURES / name).read_bytes().splitlines()
-    )
 
 
 @pytest.mark.parametrize("name", ["format2.president", "pending.president"])

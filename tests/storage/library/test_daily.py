@@ -28,7 +28,7 @@ def with_deal(**changes):
 
 def test_a_try_is_a_plain_match_file_with_one_more_key():
     values = json.loads(encode_match(TRY))
-    assert (values["format"], values["daily"]) == (1, {"date": str(DAY), "on_time": True, "par": 1})
+    assert (values["format"], values["daily"]) == (3, {"date": str(DAY), "on_time": True, "par": 1})
     assert parse_match(encode_match(TRY)) == TRY
     assert deal_again(TRY, 0).daily is rematch(TRY).daily is None
 

@@ -92,7 +92,7 @@ def test_continue_reports_a_ruined_file_once_and_moves_on(library):
 
 def test_a_file_in_a_newer_format_stays_where_it_is(library):
     path = store(library, EARLY).path
-    path.write_text('{"format": 3}')
+    path.write_text('{"format": 4}')
     assert to_continue(library) is None
     with pytest.raises(RecordError, match="newer"):
         library.open(path)
