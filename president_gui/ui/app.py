@@ -13,14 +13,12 @@ from president_gui.storage.settings import SettingsStore
 from president_gui.text import say
 from president_gui.ui import commands, theme
 from president_gui.ui.animation.timing import FADE
-from president_gui.ui.chores import chores
 from president_gui.ui.commands import Offers, run_for
 from president_gui.ui.core import languages
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Controls
 from president_gui.ui.core.keyboard import ARROWS, read_key
 from president_gui.ui.core.navigator import Navigator
-from president_gui.ui.core.presenter import Presenter
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import RunErrand, Services
 from president_gui.ui.core.sound import Sounds
@@ -28,7 +26,7 @@ from president_gui.ui.core.stack import ScreenStack
 from president_gui.ui.core.transcript import Transcript
 from president_gui.ui.core.window import Size, Window
 from president_gui.ui.geometry import Point
-from president_gui.ui.graphics.workshop import Workshop
+from president_gui.ui.graphics.compositor import Compositor
 from president_gui.ui.widgets.toast import draw_toast
 from president_gui.ui.widgets.tooltip import draw_tooltip
 
@@ -38,7 +36,6 @@ if TYPE_CHECKING:
 
 _REPEATING_KEYS = {*ARROWS, "backspace", "delete", "tab", "page-up", "page-down"}
 _FADE_STEPS = 4  # each repaints the whole window
-_TIME_FOR_CHORES = 0.003
 _REPAINT = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
@@ -63,8 +60,8 @@ class App:
         self._language = self.services.language
         self._font_notice = languages.put_in_force(self._language)
         self.controls = Controls()
-        self.workshop = Workshop(threaded=run_errand is not Errand.run)
-        self.canvas = Canvas(self.controls, self.workshop)
+        self.canvas = Canvas(self.controls)
+        self._compositor = Compositor()
         self.stack = ScreenStack(self._enter)
         self.go = Navigator(self.services, self.stack, self._stop)
         self.running = True
@@ -75,13 +72,9 @@ class App:
             commands.FULL_SCREEN: self.services.toggle_fullscreen,
             commands.KEYS: self.go.keys,
         }
-        self.presenter = Presenter(self.window, self.canvas, self.workshop)
         self._held_keys: set[int] = set()
         self._size = self.window.surface.size
-        self._stale = True  # something other than time has touched the picture
-        self._revision = 0  # of the top screen's picture
-        self._described: tuple[int, float] | None = None  # its revision and arrival, if that went to the end
-        self._chores = chores(self.canvas) if self.workshop.threaded else iter(())
+        self._stale = True  # the canvas no longer describes what the window should show
 
     @property
     def top(self) -> Screen:
@@ -89,7 +82,6 @@ class App:
 
     def _enter(self, screen: Screen) -> None:
         self.controls.serve(screen)
-        self.presenter.start_again()
         self._stale = True
 
     def _stop(self) -> None:
@@ -97,7 +89,6 @@ class App:
 
     def close(self) -> None:
         self.stack.close()
-        self.workshop.close()
         self.window.close()  # first, so that it does not hang on the screen while a slow disk is written
         self.services.close()
         self.sounds.close()
@@ -105,8 +96,7 @@ class App:
     def frame(self, dt: float) -> bool:
         """Take input, let `dt` seconds pass, and draw. True if the window got a new picture."""
         services = self.services
-        services.now += (elapsed := dt)
-        self.presenter.begin_frame()
+        services.now += dt
         if self.bridge:
             self._follow_bridge(self.bridge)
         for event in pygame.event.get():
@@ -118,33 +108,22 @@ class App:
         for notices in (services.store.notices, services.library.notices):
             if notices and not self.go.showing_notice:
                 self.go.tell(say("About your saved files"), str(notices.pop(0)))
-        screen = self.top
-        dt *= not self.presenter.waiting  # no time passes unseen
-        screen.age += dt
-        self._revision += screen.update(dt) | services.toast.update(dt)
+        self._stale |= self._fade_in < 1
+        self.top.age += dt
+        self._stale |= self.top.update(dt) | services.toast.update(dt)
         if (size := self.window.surface.size) != self._size:
             self._size = size
             self._repaint()
-        drew = self._draw()
-        self.workshop.send()
+        drew = self._stale and self._draw()
         if self._reader:
-            self._reader.update(elapsed)
+            self._reader.update(dt)
         return drew
 
     def _draw(self) -> bool:
-        if self._stale or self.presenter.waiting or self._described != (self._revision, self._arrival):
-            shade = self.top.shade / _FADE_STEPS if self._arrival < 1 else 0
-            return self.presenter.present(self.top, self._describe, self._stale, shade)
-        self._work_ahead()
-        return False
-
-    def _work_ahead(self) -> None:
-        if not self.workshop.busy and self._arrival == 1:
-            while next(self._chores, False) and self.presenter.elapsed < _TIME_FOR_CHORES:
-                pass
-            self.workshop.deadline = 0  # so that all of it is made on the thread
-            with self.canvas.faded(0):
-                self.top.draw_ahead(self.canvas)
+        self._describe()
+        if painted := self._compositor.paint(self.window.surface, self.canvas.blits):
+            self.window.native.flip()
+        return painted
 
     def _follow_language(self) -> None:
         if self.services.language != self._language:
@@ -172,33 +151,33 @@ class App:
                 self._stale = True
 
     def _repaint(self) -> None:
-        self.presenter.forget()
+        self._compositor.forget()
         self._stale = True
 
     @property
-    def _arrival(self) -> float:
-        """Screens arrive by fading, but the first frame after launch is shown at once."""
+    def _fade_in(self) -> float:
+        """How far the top screen has faded in, from 0 to 1. The title is shown at once."""
         if self.services.speed == "instant" or len(self.stack.screens) == 1:
             return 1
         return min(1, (self.top.age // (FADE / _FADE_STEPS) + 1) / _FADE_STEPS)
 
     def _describe(self) -> None:
+        """Have the visible screens list their images and controls on the canvas. Nothing is painted yet."""
         c, screens, shown = self.canvas, self.stack.screens, self.stack.visible()
-        self.workshop.deadline = self.presenter.deadline(self.top)
-        c.begin(self.window.surface.size, self.services.settings, disturbed=self._stale)
+        c.begin(self.window.surface.size, self.services.settings)
         for screen in shown:
             screen.lay_out(c.box)
             c.live = screen is self.top
             c.labels.clear()  # only the top screen can be read
             c.transcript = Transcript(c.box) if self._reader and c.live else None
-            arrived, revision = (self._arrival, self._revision) if c.live else (1, 0)
+            arrived = self._fade_in if c.live else 1
             if screen.overlay:
                 c.darken(screen.shade * (arrived if screens[-2] is shown[0] else 1))
                 with c.faded(arrived):
-                    c.kept(revision, screen.draw)
+                    screen.draw(c)
             else:
                 c.fill(c.box, theme.BACKDROP)
-                c.kept(revision, screen.draw)
+                screen.draw(c)
                 if arrived < 1:
                     c.darken(0.7 * (1 - arrived))
         transcript, c.transcript = c.transcript, None  # a toast is announced instead
@@ -207,7 +186,6 @@ class App:
         if tip := next((each for each in c.controls if each.tooltip and each.id in named), None):
             draw_tooltip(c, tip)
         self._stale = self.controls.adopt(c.controls)
-        self._described = None if c.unfinished else (self._revision, self._arrival)
         if self._reader and transcript:
             self._reader.take(self.top, transcript, c.scale)
         hovered, focused = self.controls.at(self.controls.pointer), self.controls.focused
@@ -234,8 +212,7 @@ class App:
             self.controls.release(None)
             self._stale = True
         elif handler := self._input_handler(event):
-            # Several inputs can arrive in one frame, and each must meet the controls that the last one left.
-            self._stale |= self.canvas.behind
+            # Several inputs can arrive in one frame, and each may change the controls for the next.
             if self._stale:
                 self._describe()
             handler(event)
@@ -271,7 +248,7 @@ class App:
             control.on_text(event)
 
     def _key(self, event: Event) -> None:
-        """The first to want a key has it: the app, the focused control, the screen, a button, the focus."""
+        """A key goes to the app, the focused control, the screen and its buttons; else move the focus."""
         key = read_key(event)
         if event.key in self._held_keys and key.name not in _REPEATING_KEYS:
             return

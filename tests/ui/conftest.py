@@ -8,9 +8,8 @@ import pytest
 
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.graphics import fonts
-from president_gui.ui.graphics.cards import CardArt
 from president_gui.ui.graphics.compositor import Compositor
-from president_gui.ui.table.drawing.painter import CardPainter
+from president_gui.ui.table import screen as table_screen
 from tools.driver import Driver
 
 _load_svg = pygame.image.load_sized_svg
@@ -54,18 +53,17 @@ class Easel:
             assert self.lettering, "A test that looks at pixels needs the `pictures` fixture."
             return real(d)
 
-        def cards(painter, c, sprites, outlines, seats, *more, real=CardPainter.draw):
-            real(painter, c, sprites, outlines, seats, *more) if self.painting else seats()
+        def cards(c, sprites, outlines, seats, *more, real=table_screen.draw_cards):
+            real(c, sprites, outlines, seats, *more) if self.painting else seats()
 
         monkeypatch.setattr(fonts, "render", letter)
-        monkeypatch.setattr(CardPainter, "draw", cards)
+        monkeypatch.setattr(table_screen, "draw_cards", cards)
         monkeypatch.setattr(Driver, "pixels", pixels)
         # Each app would otherwise rasterise the same art again. The game only ever uses a copy of it.
         monkeypatch.setattr(pygame.image, "load_sized_svg", lambda file, size: _art(file.read(), tuple(size)))
         for owner, name, instead in (
             (Canvas, "drawing", None),
-            (CardArt, "image", dot),
-            (CardArt, "prepare_one", None),
+            (Canvas, "card_image", dot),
             (Compositor, "paint", True),  # so no test can take a frame for unchanged without looking
         ):
             monkeypatch.setattr(owner, name, self._only_when_painting(getattr(owner, name), instead))

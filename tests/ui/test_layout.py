@@ -98,11 +98,11 @@ def test_tab_reaches_every_control_and_shows_where_it_is(drive):
         if (type(d.app.top), stops) in tried:  # the same page, scrolled
             continue
         tried.append((type(d.app.top), stops))
-        before, reached, looks = d.app.top.focus, set(), {tuple(d.app.canvas.stamps)}
+        before, reached, looks = d.app.top.focus, set(), {tuple(d.app.canvas.blits)}
         for _ in stops:
             d.press("tab")
             reached.add(d.app.top.focus)
-            looks.add(tuple(d.app.canvas.stamps))
+            looks.add(tuple(d.app.canvas.blits))
         assert reached == stops, name
         assert len(looks) >= len(stops), name
         d.press("tab")  # back to the top of any list

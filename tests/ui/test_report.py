@@ -128,9 +128,9 @@ def test_confetti_comes_to_rest_and_keeps_off_the_panels(drive, pictures):
     show(d, samples.as_president(won(deals=1)))
     d.step(30)
     panels = d.app.controls.current["main-menu"].box.x * d.app.canvas.scale
-    before = set(d.app.canvas.stamps)
+    before = set(d.app.canvas.blits)
     d.wait(0.3)
-    moved = set(d.app.canvas.stamps) - before
+    moved = set(d.app.canvas.blits) - before
     assert moved and all(stamp.clip[0] + stamp.clip[2] < panels for stamp in moved)
     d.wait(confetti.SECONDS)
     assert not d.app.frame(0.1)

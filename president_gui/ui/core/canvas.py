@@ -1,9 +1,9 @@
 """What screens draw on. It works in design units and collects one frame's images and controls."""
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Surface
@@ -12,16 +12,14 @@ from president_gui.storage.settings import Settings
 from president_gui.text import language
 from president_gui.ui import theme
 from president_gui.ui.core.controls import Control, Controls, State
-from president_gui.ui.core.sheet import Label, Sheet
-from president_gui.ui.core.transcript import Panel, Text
+from president_gui.ui.core.transcript import Panel, Part, Text, Transcript, Words
 from president_gui.ui.geometry import Box, scale_for
-from president_gui.ui.graphics import fonts, shapes
-from president_gui.ui.graphics.cache import SurfaceCache
-from president_gui.ui.graphics.cards import CardArt, Look, Picture, source_width
-from president_gui.ui.graphics.compositor import Area, Stamp
+from president_gui.ui.graphics import cards, fonts, shapes
+from president_gui.ui.graphics.cache import ImageCache
+from president_gui.ui.graphics.cards import Design, Look, Picture, source_width
+from president_gui.ui.graphics.compositor import Area, Blit
 from president_gui.ui.graphics.faces import PIPS
 from president_gui.ui.graphics.table_top import table_top
-from president_gui.ui.graphics.workshop import Workshop
 from president_gui.ui.palette import FELTS, tones
 from president_gui.ui.theme import Style
 
@@ -30,46 +28,43 @@ _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SMALLEST_TEXT = 15  # units: 12 px in the smallest window
 _LARGE_TEXT = 1.16
 _LEADING = 1.36
-_INKED = (*PIPS, "joker-mark")  # drawn for paper, so in ink
-_BAND = 96  # pixels: a panel that is much taller is made of bands this high
-_SLOW_PIXELS = 50_000  # a larger drawing takes much of a frame
+_INKED = (*PIPS, "joker-mark")  # their files use the ink colour, and the others' the text colour
+_CACHED_WINDOWS = 3  # the image cache holds as many pixels as this many windows
 
 
-class Canvas(Sheet):
-    def __init__(self, inputs: Controls, workshop: Workshop | None = None) -> None:
-        super().__init__()
-        self._workshop = workshop or Workshop()
-        self.cards = CardArt(self._workshop)
+class Label(NamedTuple):
+    """A line of text as it was drawn."""
+
+    text: str
+    box: Box
+    colour: str
+    whole: str  # as it was before any shortening
+
+
+class Canvas:
+    def __init__(self, inputs: Controls) -> None:
         self._inputs = inputs
-        self._cache, self._backdrops = SurfaceCache(), SurfaceCache()
-        self._look: Hashable = None
-        self._disturbances = 0
+        self._cache = ImageCache()
         self.begin((1600, 900), Settings())
 
-    def begin(self, size: tuple[int, int], settings: Settings, disturbed: bool = True) -> None:
-        """It is `disturbed` if more than time has passed since the last frame."""
+    def begin(self, size: tuple[int, int], settings: Settings) -> None:
+        """Start an empty frame for a window of this many pixels."""
         self.settings = settings
-        self._tones = tones(settings.felt)
         self.scale = scale_for(size)
         self.box = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self._text_scale = self.scale * (_LARGE_TEXT if settings.large_text else 1)
-        look = settings.felt, settings.four_colour, settings.back, settings.portraits, language.current()
-        last, self._look = self._look, (*look, size, self._text_scale)
-        self.turn_over(reuse=self._look == last)
-        if self._look != last:
-            self._workshop.cancel()
-        self.disturbed = disturbed
-        self._disturbances += disturbed
-        self.behind = False  # set by a screen that has kept some controls which are no longer true
+        self.blits: list[Blit] = []
+        self.controls: list[Control] = []
+        self.labels: list[Label] = []
+        self.transcript: Transcript | None = None  # set while a screen reader is to hear what is drawn
         self.live = True  # False while drawing what lies under a dialog
+        self._tones = tones(settings.felt)
+        self._design = Design(settings.four_colour, settings.back, language.current())
+        self._text_scale = self.scale * (_LARGE_TEXT if settings.large_text else 1)
         self._alpha = 1.0
         self._clip: Box | None = None
         self._clip_area: Area | None = None
-        window_bytes = 4 * size[0] * size[1]
-        self._cache.end_frame(max(4_000_000, window_bytes * 2 // 3))
-        self._backdrops.end_frame(window_bytes * 3 // 2)
-        self.cards.end_frame(window_bytes)
-        self.cards.four_colour, self.cards.back = settings.four_colour, settings.back
+        self._reveal: Callable[[Box], object] | None = None  # scrolls what is being drawn into sight
+        self._cache.end_frame(_CACHED_WINDOWS * 4 * size[0] * size[1])
 
     def tone(self, colour: str) -> str:
         """A theme colour as it is on the felt in use."""
@@ -95,15 +90,24 @@ class Canvas(Sheet):
         yield
         self._clip, self._clip_area, self._reveal = before
 
-    def group(self, draw: Callable[..., object], *args: Hashable) -> None:
-        """`draw(self, *args)`, reused from the last frame if it can be. It must add no controls."""
-        self._reuse((draw, args, self._alpha, self._clip), draw, self, *args)
+    def read_as(
+        self, words: Words, box: Box | None = None, news: bool = False, about: str = ""
+    ) -> AbstractContextManager[None]:
+        """A screen reader gets these words in place of any that are drawn inside. See `Text` for the rest."""
+        return self.transcript.read_as(words, box, news, about) if self.transcript else nullcontext()
 
-    def kept(self, version: Hashable, draw: Callable[..., object], *args: object) -> None:
-        """`draw(self, *args)`, reused with its controls until there is input or another `version`."""
-        self._reuse(
-            (draw, version, self._disturbances, self._alpha, self._clip, self.live), draw, self, *args
-        )
+    def speak(self, words: Words, box: Box, news: bool = False) -> None:
+        """Give a screen reader words for a picture."""
+        with self.read_as(words, box, news):
+            pass
+
+    def part(
+        self, name: str, box: Box, as_drawn: bool = False, area: Control | None = None
+    ) -> AbstractContextManager[None]:
+        """A screen reader reads what is drawn inside as one group. A panel is a group already."""
+        if self.transcript is None:
+            return nullcontext()
+        return self.transcript.part(Part(name, box, as_drawn, area, self._reveal))
 
     def control(self, control: Control) -> State:
         if not self.live:
@@ -114,33 +118,27 @@ class Canvas(Sheet):
             self.transcript.add(control)
         return self._inputs.state(control.id)
 
-    def _stamp(self, image: Surface | None, x: int, y: int, alpha: float = 1) -> None:
-        if image is None:
-            self.unfinished = True
-        elif level := round(255 * alpha * self._alpha):
-            self.stamps.append(Stamp(image, (x, y, *image.size), level, self._clip_area))
+    def _blit(self, image: Surface, x: int, y: int, alpha: float = 1) -> None:
+        if level := round(255 * alpha * self._alpha):
+            self.blits.append(Blit(image, (x, y, *image.size), level, self._clip_area))
 
-    def image(self, image: Surface | None, x: float, y: float, alpha: float = 1) -> None:
-        """Centred on a point. None stands for one that the workshop has yet to make."""
-        w, h = image.size if image else (0, 0)
-        self._stamp(image, round(x * self.scale - w / 2), round(y * self.scale - h / 2), alpha)
+    def image(self, image: Surface, x: float, y: float, alpha: float = 1) -> None:
+        """Centred on a point."""
+        w, h = image.size
+        self._blit(image, round(x * self.scale - w / 2), round(y * self.scale - h / 2), alpha)
 
     def drawing(self, key: Hashable, box: Box, make: Callable[[tuple[int, int]], Surface]) -> None:
-        """An image made to fill a box, once for each `key` and size. `make` may run later, on a thread."""
+        """An image made to fill a box, once for each `key` and size."""
         x, y, w, h = self.area(box)
-        # The largest have a cache of their own, since each would empty the other.
-        cache = self._backdrops if 8 * box.w * box.h > self.box.w * self.box.h else self._cache
-        self._stamp(
-            self._workshop.image(cache, (key, w, h), lambda: make((w, h)), w * h > _SLOW_PIXELS), x, y
-        )
+        self._blit(self._cache.get((key, w, h), lambda: make((w, h))), x, y)
 
     def fill(self, box: Box, colour: str) -> None:
         """A flat, opaque background."""
-        self.stamps.append(Stamp(self.tone(colour), self.area(box), 255, self._clip_area))
+        self.blits.append(Blit(self.tone(colour), self.area(box), 255, self._clip_area))
 
     def darken(self, amount: float) -> None:
-        self.stamps.append(
-            Stamp("black", self.area(self.box), min(254, round(255 * amount * self._alpha)), None)
+        self.blits.append(
+            Blit("black", self.area(self.box), min(254, round(255 * amount * self._alpha)), None)
         )
 
     def felt(self, box: Box | None = None, light_x: float = 0.5, rail: Box | None = None) -> None:
@@ -182,12 +180,7 @@ class Canvas(Sheet):
             max(1, round(line * self.scale)),
         )
         x, y, w, h = self.area(box)
-        edge = max(min(look[0], w // 2), look[3])
-        size = w, h if h < 2 * (_BAND + edge) else _BAND + 2 * edge
-        image = self._workshop.image(self._cache, (look, size), lambda: shapes.rounded(size, *look))
-        self._stamp(image, x, y)
-        if image and size[1] < h and round(255 * self._alpha):
-            self.stamps += self.stamps.pop().lengthened(h, edge)
+        self._blit(self._cache.get((look, w, h), lambda: shapes.rounded((w, h), *look)), x, y)
 
     def line(self, x: float, y: float, w: float = 1, h: float = 1, colour: str = theme.LINE) -> None:
         """A level or upright line."""
@@ -216,13 +209,13 @@ class Canvas(Sheet):
     ) -> None:
         """A still card centred on a point: a face, None for a back, or a colour for an outline under one."""
         pixels = max(2, round(width * self.scale))
-        self.image(
-            self.cards.image(
-                Look(picture, pixels, round(angle), source_width(pixels)), tint and self.tone(tint)
-            ),
-            x,
-            y,
-        )
+        look = Look(picture, pixels, round(angle), source_width(pixels))
+        self.image(self.card_image(look, tint and self.tone(tint)), x, y)
+
+    def card_image(self, look: Look, tint: str | None) -> Surface:
+        key = look, self._design
+        plain = self._cache.get(key, lambda: cards.render(look, self._design))
+        return self._cache.get((key, tint), lambda: cards.tinted(plain, tint)) if tint else plain
 
     def _pixels(self, style: Style) -> int:
         return max(1, round(style.size * (self._text_scale if style.size < 30 else self.scale)))
@@ -254,12 +247,12 @@ class Canvas(Sheet):
                 text, style.face, pixels, self._fewest_pixels(style), round(width * self.scale)
             )
         face = style.face
-        image = self._workshop.image(
-            self._cache, (text, face, pixels, colour), lambda: fonts.render(text, face, pixels, colour)
+        image = self._cache.get(
+            (text, face, pixels, colour), lambda: fonts.render(text, face, pixels, colour)
         )
-        wide = image.width if image else max(1, fonts.measure(text, face, pixels))
+        wide = image.width
         left = round(x * self.scale - wide * _ALIGN[align])
-        self._stamp(image, left, round(y * self.scale + pixels * 0.33) - fonts.baseline(pixels))
+        self._blit(image, left, round(y * self.scale + pixels * 0.33) - fonts.baseline(pixels))
         size = pixels / self.scale
         box = Box(left / self.scale, y - size * 0.4, wide / self.scale, size * 0.8)
         if text and (seen := box.meet(self._clip) if self._clip else box):

@@ -14,7 +14,6 @@ class Screen(ABC):
 
     overlay = False  # True to show the screen below
     shade = 0.6  # how much an overlay dims the screen below
-    may_wait = True  # for an image that is slow to make, with its last picture still on show
     key_lists: tuple[KeyList, ...] = AT_THE_TABLE  # what F1 shows here
     passes_focus_on = True  # to the nearest control, when the one that has it goes
     read_as_drawn = False  # a screen reader otherwise goes by where things lie
@@ -36,9 +35,6 @@ class Screen(ABC):
     def update(self, dt: float) -> bool:
         """Let time pass. True if the picture may have changed."""
         return False
-
-    def draw_ahead(self, c: Canvas) -> None:  # noqa: B027 (optional)
-        """A frame had nothing to draw, so there is time to prepare images. What it draws is not shown."""
 
     def offers(self) -> Offers:
         """The commands that work here, besides those of the buttons on show."""

@@ -16,9 +16,9 @@ from president_gui.ui.animation import timing
 from president_gui.ui.animation.sprites import Motion, Pose, Sprites
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import ASPECT, Box, Point
+from president_gui.ui.table.drawing.cards import draw_cards
 from president_gui.ui.table.drawing.jokers import draw_badges
 from president_gui.ui.table.drawing.markers import lock_words
-from president_gui.ui.table.drawing.painter import CardPainter
 from president_gui.ui.table.layout.order import stand_ins_of
 from president_gui.ui.table.layout.plan import Plan, compact_plan
 from president_gui.ui.table.layout.scene import Back, compact_fan, compact_hand, pile_poses
@@ -46,7 +46,6 @@ class Diagram:
 
     def __init__(self) -> None:
         self.sprites = Sprites()
-        self._painter = CardPainter()
         self._shown: _Shown | None = None
 
     def update(self, dt: float) -> bool:
@@ -84,7 +83,7 @@ class Diagram:
         position, box, plan, seats = self._shown
         table, (x, y) = position.deal.table, plan.pile
         c.felt(box, rail=plan.rail)
-        self._painter.draw(c, self.sprites, outlines, lambda: None)
+        draw_cards(c, self.sprites, outlines)
         with c.part(say("The table"), box, as_drawn=True):
             for seat, panel in seats.items():
                 with c.read_as(partial(_seat_words, position, seat, names[seat]), panel):

@@ -1,6 +1,5 @@
 """Draws the table's controller, whatever the mode, and passes input on to it."""
 
-from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -19,36 +18,28 @@ from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box, Point
-from president_gui.ui.graphics.cards import source_width
 from president_gui.ui.table.control.controller import TableController
 from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.prompt import Announcing, Covered, Ended, Prompt, news
 from president_gui.ui.table.drawing import action, centre, jokers, tracker
+from president_gui.ui.table.drawing.cards import draw_cards
 from president_gui.ui.table.drawing.cover import draw_cover
 from president_gui.ui.table.drawing.hand import add_card_controls, card_id, mark_received
 from president_gui.ui.table.drawing.header import draw_header
 from president_gui.ui.table.drawing.markers import draw_markers
-from president_gui.ui.table.drawing.painter import CardPainter
 from president_gui.ui.table.drawing.seats import crown_on, draw_seat, players_of, titles_worn
 from president_gui.ui.table.layout.order import stand_ins_of
 from president_gui.ui.table.layout.scene import turned_over
 from president_gui.ui.widgets.portraits import draw_crown
 
-# A move is a frame's work in itself. The seats follow it a frame later, then the words, and then the header.
-_STAGES = 4
-
 
 class TableScreen(Screen):
-    may_wait = False  # once it is open, since cards would stop in the air
     passes_focus_on = False  # without a focus, the keys are the hand's
     read_as_drawn = True
 
     def __init__(self, services: Services, go: Navigator, mode: Mode) -> None:
         super().__init__(services, go)
         self.controller = TableController(mode, self._drop_focus)
-        self._painter = CardPainter()
-        self._revisions = [0] * _STAGES  # the controller's, in this frame and those before
-        self._faces_ready: Hashable = None
 
     def _drop_focus(self) -> None:
         self.focus = None
@@ -75,59 +66,30 @@ class TableScreen(Screen):
         table = self.controller
         hand = table.shown.hand if self.hovered else ()
         table.hovered = next((card for card in hand if card_id(card) == self.hovered), None)
-        changed = table.update(dt)
-        self._revisions = [table.revision, *self._revisions[:-1]]
-        return changed
+        return table.update(dt)
 
     def lay_out(self, window: Box) -> None:
         self.controller.resize(window)
-        self._painter.face_width = self.controller.marks.plan.card_width
         rules = self.controller.session.match.rules
         more_keys = rules.joker_count or suits_matter(rules)
         self.key_lists = commands.WITH_JOKERS_AND_RUNS if more_keys else commands.AT_THE_TABLE
 
-    def draw_ahead(self, c: Canvas) -> None:
-        c.cards.prepare_one(source_width(round(self._painter.face_width * c.scale)))
-        if self._faces_ready != (wanted := (c.scale, self.controller.session.match.seats)):
-            self._faces_ready = wanted
-            action.draw_faces(c, self.controller.session.names)
-
     def draw(self, c: Canvas) -> None:
-        """In most frames only some cards have moved, and the rest is kept."""
         table = self.controller
-        if c.disturbed or not c.live or self.services.speed == "instant":
-            self._revisions = [table.revision] * _STAGES
-        shown, sprites = table.shown, table.stage.sprites
-        revision, of_seats, of_words, of_header = self._revisions
-        if revision != of_header:
-            c.behind = c.unfinished = True
-        self._painter.thrifty = c.behind or (c.disturbed and sprites.moving)
-        c.kept(of_header, self._draw_surroundings)
-        c.kept(revision, self._draw_middle)
-        c.kept(of_words, self._draw_words)
-        seats = tuple(sprites[seat].pose for seat in range(shown.table.players))
-        arrival = self._tag_arrival if revision == of_seats else 1
-        draw_seats = partial(c.kept, (of_seats, seats, arrival), self._draw_seats)
-        outlines = dict.fromkeys(table.marks.cards, theme.GOLD)
-        self._painter.draw(c, sprites, outlines, draw_seats, turned_over(shown))
-        self._draw_crown(c)
-        mark_received(c, sprites, shown)
-        c.kept(of_header, add_card_controls, shown, table.marks, table.turn.pointer)
-        self._draw_stand_ins(c)
-        announced_for = table.stage.elapsed if isinstance(table.prompt, Announcing) else None
-        c.kept((revision, announced_for), self._draw_over_the_cards)
-
-    def _draw_surroundings(self, c: Canvas) -> None:
-        table = self.controller
-        plan = table.marks.plan
+        plan, shown, sprites = table.marks.plan, table.shown, table.stage.sprites
         c.table_top(plan.rail)
         draw_header(c, plan.header, table.mode.heading(), table.tools(), table.mode.not_saving)
-
-    def _draw_words(self, c: Canvas) -> None:
-        table = self.controller
+        self._draw_middle(c)
         if table.mode.shows_tracker:
-            tracker.draw_tracker(c, table.marks.plan.corner, table.shown)
+            tracker.draw_tracker(c, plan.corner, shown)
         self._draw_action(c, table.prompt)
+        outlines = dict.fromkeys(table.marks.cards, theme.GOLD)
+        draw_cards(c, sprites, outlines, partial(self._draw_seats, c), turned_over(shown), plan.card_width)
+        self._draw_crown(c)
+        mark_received(c, sprites, shown)
+        add_card_controls(c, shown, table.marks, table.turn.pointer)
+        self._draw_stand_ins(c)
+        self._draw_over_the_cards(c)
 
     def _draw_middle(self, c: Canvas) -> None:
         table = self.controller
@@ -183,13 +145,6 @@ class TableScreen(Screen):
             with c.faded(stage.sprites[table.previous[0]].pose.alpha):
                 draw_crown(c, worn, side)
 
-    @property
-    def _tag_arrival(self) -> float:
-        """How far the tag of a seat that has just passed or been skipped has faded in."""
-        stage = self.controller.stage
-        tagged = stage.beat and isinstance(stage.beat.event, Passed | Skipped)
-        return min(1, stage.elapsed / timing.FADE) if tagged else 1
-
     def _draw_seats(self, c: Canvas) -> None:
         table, ended = self.controller, isinstance(self.controller.prompt, Ended)
         shown, marks, stage, beat = table.shown, table.marks, table.stage, table.stage.beat
@@ -198,7 +153,7 @@ class TableScreen(Screen):
         worn = titles_worn(table.session, shown.table)
         for player in players_of(c, table.session, table.mode.points(shown)):
             seat, pose = player.seat, stage.sprites[player.seat].pose
-            arrival = self._tag_arrival if seat == tagged else 1
+            arrival = min(1, stage.elapsed / timing.FADE) if seat == tagged else 1
             if edit := table.mode.seat_action(seat):
                 box = marks.plan.seat_box(pose[:2])
                 c.control(Control(f"player:{seat}", "button", player.name, box, edit, focusable=False))

@@ -86,9 +86,7 @@ class Button:
             note=self.note,
             tooltip=self.icon_only and self.command is not None,
         )
-        c.group(
-            _draw_button, box, self._face, _COLOURS[self.kind] if enabled else _DISABLED, c.control(control)
-        )
+        _draw_button(c, box, self._face, _COLOURS[self.kind] if enabled else _DISABLED, c.control(control))
 
 
 def _draw_button(c: Canvas, box: Box, face: _Face, colours: tuple[str, str, str, str], state: State) -> None:

@@ -21,7 +21,7 @@ from president_gui.text.places import Titles
 from president_gui.ui import commands
 from president_gui.ui.core import languages
 from president_gui.ui.graphics import fonts, system_fonts
-from president_gui.ui.graphics.cards import CardArt, Look
+from president_gui.ui.graphics.cards import Look
 from tools import samples
 
 CODES = catalogues.codes()
@@ -98,13 +98,13 @@ def test_a_made_up_name_in_the_coachs_words_is_translated_when_they_are_shown():
 
 
 def test_court_cards_are_drawn_again_with_their_new_indices(drive, pictures):
-    drive()
-    art = CardArt()
+    d = drive()
 
     def pictures(code):
         language.choose(code)
+        d.app.canvas.begin((1024, 600), d.services.settings)
         looks = (Look(Card(RANKS.index(name), 0), 60, 0, 70) for name in "JQK")
-        return [pygame.image.tobytes(art.image(look), "RGBA") for look in looks]
+        return [pygame.image.tobytes(d.app.canvas.card_image(look, None), "RGBA") for look in looks]
 
     assert [a == b for a, b in zip(pictures("en"), pictures("de"), strict=True)] == [False, False, True]
 

@@ -3,8 +3,8 @@ import pytest
 
 from president_gui.engine.cards import DECK
 from president_gui.ui.graphics import faces, fonts
-from president_gui.ui.graphics.cache import SurfaceCache
-from president_gui.ui.graphics.cards import CardArt, Look, source_width
+from president_gui.ui.graphics.cache import ImageCache
+from president_gui.ui.graphics.cards import Design, Look, render, source_width
 from tools import samples
 
 
@@ -21,7 +21,6 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(drive, pictures):
     d = drive(samples.played(samples.seats_of(6, humans=0), 0), speed="fast")
     for _ in range(12):
         d.step(4, 0.09)
-        d.until(lambda: not d.app.canvas.unfinished, dt=0)
         patched = d.pixels()
         d.post(pygame.WINDOWEXPOSED)
         d.step(dt=0)
@@ -38,7 +37,7 @@ def test_every_card_differs_in_greyscale_by_its_corner_alone():
 
 @pytest.mark.parametrize("angle", [0, 3])
 def test_cards_are_opaque(angle):
-    image = CardArt().image(Look(DECK[0], 134, angle, source_width(134)))
+    image = render(Look(DECK[0], 134, angle, source_width(134)), Design(False, "ruby", "en"))
     assert image.get_at(image.get_rect().center).a == 255
 
 
@@ -64,7 +63,7 @@ def test_text_is_fitted_and_wrapped_within_its_width():
 
 
 def test_the_cache_drops_what_was_used_longest_ago_but_nothing_on_screen():
-    cache = SurfaceCache()
+    cache = ImageCache()
     for frame, kept in (("abc", "abc"), ("a", "ac"), ("d", "ad")):
         for key in frame:
             cache.get(key, lambda: pygame.Surface((10, 10)))

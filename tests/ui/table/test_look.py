@@ -55,11 +55,11 @@ def test_the_last_cards_are_turned_over_only_once_the_deal_is_over():
 
 def test_an_icon_is_named_under_the_pointer(drive, pictures):
     d = drive(scripted(["3C 4C", "5D", "6H"]))
-    before = len(d.app.canvas.stamps)
+    before = len(d.app.canvas.blits)
     d.hover("log")
-    assert len(d.app.canvas.stamps) > before
+    assert len(d.app.canvas.blits) > before
     d.hover("menu")
-    assert len(d.app.canvas.stamps) == before
+    assert len(d.app.canvas.blits) == before
 
 
 def test_a_chosen_portrait_is_remembered(drive):

@@ -60,12 +60,6 @@ def draw_line(
     c.fitted(text, Box(left + face, box.y, width, box.h), theme.LEAD)
 
 
-def draw_faces(c: Canvas, names: Sequence[str]) -> None:
-    """All that `draw_line` may need, for drawing ahead."""
-    for seat in range(len(names)):
-        avatar(c, names, seat, 0, 0, _FACE)
-
-
 def _note_box(c: Canvas, plan: FullPlan, text: str, style: theme.Style, bottom: float) -> Box:
     width = min(plan.caption.w, c.measure(text, style) + 76)
     height = min(NOTE_HEIGHT, c.paragraph_height(text, width - 72, style) + 18)

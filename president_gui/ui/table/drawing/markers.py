@@ -17,10 +17,7 @@ def lock_words(suits: int) -> str:
 
 
 def draw_markers(c: Canvas, box: Box, table: Table) -> None:
-    c.group(_draw_markers, box, table.reversed, table.lock)
-
-
-def _draw_markers(c: Canvas, box: Box, revolution: bool, lock: int) -> None:
+    revolution, lock = table.reversed, table.lock
     y = box.cy - _ROW / 2 * (revolution and lock > 0)
     if revolution:
         token = _draw_marker(c, box, y, theme.TOKEN, say("Revolution"), say("Low cards win"))

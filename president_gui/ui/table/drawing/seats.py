@@ -123,7 +123,7 @@ def draw_seat(
     tags = tuple(_status_tags(table, seat, on_turn, seat == view.seat, player.titles))
     standing = _Standing(table.counts[seat], table.places[seat], worn, on_turn, tags, arrival)
     with c.read_as(lambda: _seat_words(player, table, standing), box):
-        c.group(_draw_seat, box, player, standing, tags_above)
+        _draw_seat(c, box, player, standing, tags_above)
 
 
 def _seat_words(player: Player, table: Table, standing: _Standing) -> str:

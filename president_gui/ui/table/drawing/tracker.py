@@ -16,10 +16,10 @@ def draw_tracker(c: Canvas, box: Box, view: View) -> None:
     left = Counter(card.rank for card in view.unseen)
     ranks = sorted({card.rank for card in view.rules.deck}, key=view.table.strength)
     with c.read_as(lambda: unseen_words(view.unseen, view.table), box):
-        c.group(_draw_counts, box, tuple((rank, left[rank]) for rank in ranks))
+        _draw_counts(c, box, [(rank, left[rank]) for rank in ranks])
 
 
-def _draw_counts(c: Canvas, box: Box, counts: tuple[tuple[int, int], ...]) -> None:
+def _draw_counts(c: Canvas, box: Box, counts: list[tuple[int, int]]) -> None:
     c.panel(box, radius=theme.PANEL_RADIUS)
     heading, grid = box.inset(10, 6).cut_top(22, 2)
     c.text(
