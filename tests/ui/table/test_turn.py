@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from president_gui.engine.notation import parse_cards
 from tests.matches import actions_of, scripted
 
 MINE = "4C 4D 4H JC JD JH AS"
@@ -139,3 +140,27 @@ def test_enter_takes_the_gold_button_when_that_is_pass(drive):
     d.services.store.update(auto_pass=False)
     d.press("return")
     assert actions_of(d.table.session)[3:] == ["pass"]
+
+
+@pytest.mark.parametrize("by_suit", [False, True])
+def test_a_click_moves_no_card_from_under_the_pointer(drive, by_suit):
+    d = drive(scripted(["3H 5H 5S 7C AS 2C 2D X1 X2", "KD AD", "KS AC"], jokers="two", runs="overlap"))
+    d.services.store.update(by_suit=by_suit)
+    d.until_needed()
+    d.step()
+    hand = d.table.session.view.hand
+    points = {card: d.point_on(f"card:{card}") for card in hand}
+
+    def places():
+        under = [
+            d.app.controls.at([side / d.app.canvas.scale for side in point]) for point in points.values()
+        ]
+        return [control.id for control in under], [d.table.stage.sprites[card].pose.x for card in hand]
+
+    before, selected = places(), []
+    for card in parse_cards("3H X1 5H X2 7C X1 2D"):
+        d.click_at(points[card])
+        d.wait(0.5)
+        assert places() == before
+        selected.append(str(d.table.marks.selected))
+    assert selected[2] == "3H 5H X1=4H"

@@ -23,15 +23,15 @@ class Selection:
         self.cards: Cards = ()
         self.stand_ins: StandIns = ()
         self._anchor: Card | None = None  # the card that the choice began with
-        self._clicked: Cards = ()  # since then or earlier, so that a play can be spelt out card by card
+        self._clicked: Cards = ()  # oldest first, so that a play can be spelt out card by card
         self._objection = objection
-        self._known: Candidates | None = None
+        self._cached: Candidates | None = None
 
     def clear(self) -> None:
         self.cards, self.stand_ins, self._anchor, self._clicked = (), (), None, ()
 
     def choose(self, action: Action, anchor: Card | None = None) -> None:
-        self.cards, self.stand_ins = action.cards, action.stand_ins
+        self.cards, self.stand_ins, self._clicked = action.cards, action.stand_ins, ()
         kept = (card for card in (anchor, self._anchor, *action.cards) if card in action.cards)
         self._anchor = next(kept, None)
 
@@ -43,32 +43,42 @@ class Selection:
         return self._candidates(view).readings(self.cards) if self.stand_ins else []
 
     def click(self, view: View, card: Card) -> Message | None:
+        """One click selects a whole play, and further clicks add or remove cards.
+
+        Cards that the player clicked outrank cards that the game added: once the clicks spell out a play,
+        that is selected, even if some of them fell on cards that were selected already.
+        """
         if owed := _owed(view):
             self.cards = (without(self.cards, (card,)) if card in self.cards else (*self.cards, card))[-owed:]
             return None
-        if card in self.cards:
-            self._clicked = ()
+        may_spell_a_run = self._clicked and all(each.rank != card.rank for each in self._clicked)
+        if card in self.cards and not may_spell_a_run:
             self._remove(view, card)
             return None
-        self._clicked = (*without(self._clicked, (card,)), card)
-        return self._add(view, card)
+        clicked, reason = (*without(self._clicked, (card,)), card), None
+        if len(clicked) >= SHORTEST_RUN and (spelt_out := self._candidates(view).readings(clicked)):
+            self.choose(spelt_out[0])
+        elif card in self.cards:
+            self._remove(view, card)
+        else:
+            reason = self._add(view, card, clicked)
+        self._clicked = clicked
+        return reason
 
-    def _add(self, view: View, card: Card) -> Message | None:
+    def _add(self, view: View, card: Card, clicked: Cards) -> Message | None:
         plays, more = self._candidates(view), (*self.cards, card)
-        spelt = [self._clicked[start:] for start in range(len(self._clicked) - SHORTEST_RUN + 1)]
-        spelt_out = [action for cards in spelt for action in plays.readings(cards)]
-        grown = plays.readings(more) if self.cards else []
-        if found := max(grown[:1], spelt_out[:1], key=lambda found: len(found[0].cards) if found else 0):
-            self.choose(found[0])
+        # The largest play that the latest clicks spell out, unless the selection with this card is larger.
+        tries = [clicked[-count:] for count in range(SHORTEST_RUN, len(clicked))]
+        tries += [more] if self.cards else []
+        if found := [action for cards in tries for action in plays.readings(cards)]:
+            self.choose(max(found, key=lambda action: len(action.cards)))
             return None
-        # One too many: the new card takes the place of one that was never clicked, or else the oldest.
+        # One too many: the new card takes the place of one that was never clicked, or else of the oldest.
         naturals = {each for each in self.cards if each.rank != JOKER}
-        swaps = [action for action in plays.within(more, card) if naturals & set(action.cards)]
-        if swaps:
-            age = {each: 2**at for at, each in enumerate((*self.cards, *self._clicked))}
-            self.choose(
-                max(swaps, key=lambda swap: (len(swap.cards), sum(age[each] for each in swap.cards))), card
-            )
+        if swaps := [action for action in plays.within(more, card) if naturals & set(action.cards)]:
+            weight = {each: 2**at for at, each in enumerate((*self.cards, *clicked))}
+            best = max(swaps, key=lambda swap: (len(swap.cards), sum(weight[each] for each in swap.cards)))
+            self.choose(best, card)
         elif reason := self._take(view, plays.with_card(card), card):
             return reason
         too_many = len(more) > 1 and len({each.rank for each in more}) == 1
@@ -88,7 +98,7 @@ class Selection:
             self.clear()
 
     def press_rank(self, view: View, rank: int) -> Message | None:
-        """Again for the next choice. The joker's key adds one to what is selected, if it goes with that."""
+        """Each press selects the next play of this rank. The joker's key works like a click on a joker."""
         group = by_rank(view.hand).get(rank)
         if group is None:
             return later("You have no {ranks.object}.", ranks=rank_plural(rank))
@@ -169,9 +179,9 @@ class Selection:
                 self.choose(found[0], first)  # a joker is never spent without being asked for
 
     def _candidates(self, view: View) -> Candidates:
-        if self._known is None or self._known.view is not view:
-            self._known = Candidates(view)
-        return self._known
+        if self._cached is None or self._cached.view is not view:
+            self._cached = Candidates(view)
+        return self._cached
 
     def _after_this(self, options: list[Action]) -> list[Action]:
         """The options from the one after what is selected."""
@@ -189,13 +199,11 @@ class Selection:
             )
             self.choose(self._candidates(view).readings(best.cards)[0], anchor)
             return None
-        clicked = self._clicked
         self.clear()
-        self._clicked = clicked
         return self._why_not(view, card)
 
     def _why_not(self, view: View, card: Card) -> Message | None:
-        """Why this card is in no play, by the nearest thing to one that it is in."""
+        """Why this card can't be played: the objection to the set or run with it that comes closest."""
         top = view.table.top
         if top and top.play.kind == "run":
             runs = [run for run in Candidates(view, leading=True).with_card(card) if is_run(run)]

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import CLUBS, DIAMONDS, HEARTS, JOKER, SPADES, Card, Cards
+from president_gui.engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, Cards
 from president_gui.engine.plays import StandIn, split_jokers
 from president_gui.engine.table import Table
 
@@ -23,17 +23,16 @@ def as_played(action: Action) -> list[Card]:
     )
 
 
-def hand_groups(cards: Cards, table: Table, by_suit: bool, named: dict[Card, StandIn]) -> list[list[Card]]:
-    """The cards that lie close together, from the left. Jokers in `named` join their set or run."""
-    naturals = split_jokers(cards)[0]
+def hand_groups(cards: Cards, table: Table, by_suit: bool) -> list[list[Card]]:
+    """The cards that lie close together, from the left, with the jokers last.
 
-    def place(card: Card) -> tuple[int, int, int]:
-        rank, suit = named.get(card, card)
-        if rank == JOKER and card not in named:
-            return len(_SUIT_ORDER) if by_suit else JOKER + 1, 0, suit
-        # Past either end of a run, a joker's rank is none of a card's.
-        strength = JOKER - 1 - rank if table.reversed else rank
-        last = len(_SUIT_ORDER) * (card not in naturals)
-        return (_SUIT_ORDER.index(suit), strength, last) if by_suit else (strength, 0, suit + last)
+    The selection plays no part in this, so that a click never moves a card from under the pointer.
+    """
+    naturals, jokers = split_jokers(cards)
 
-    return [list(group) for _, group in groupby(sorted(cards, key=place), key=lambda card: place(card)[0])]
+    def group(card: Card) -> int:
+        return _SUIT_ORDER.index(card.suit) if by_suit else table.strength(card.rank)
+
+    in_order = sorted(naturals, key=lambda card: (group(card), table.strength(card.rank), card.suit))
+    groups = [list(alike) for _, alike in groupby(in_order, key=group)]
+    return [*groups, list(jokers)] if jokers else groups

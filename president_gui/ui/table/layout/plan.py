@@ -1,4 +1,4 @@
-"""The fixed places of the table, in design units: filling the window, or compact for looking back."""
+"""Where the parts of the table lie, in design units: over the whole window, or compact for a replay."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,15 +8,15 @@ from president_gui.ui import theme
 from president_gui.ui.geometry import ASPECT, Box, Point, clamp, mix
 
 _WIDEST, _TALLEST = 2000, 1100
-# Opponents up the left side, along the top and down the right side, by their number.
+# For each number of opponents: how many sit on the left, along the top and on the right.
 _SPREAD = {2: (0, 2, 0), 3: (1, 1, 1), 4: (1, 2, 1), 5: (1, 3, 1), 6: (2, 2, 2), 7: (2, 3, 2)}
 _SEAT, _SMALLEST_SEAT = (284, 108), 0.89
 _PLATE = 68 / 108  # of a seat's height
-_TAB_ROOM = 42  # for a selected joker's tab
-_DISCARD_REACH = 86  # from its middle to below its caption, which a note must not cover
+_TAB_ROOM = 42  # above the hand, for the tab that says what a selected joker stands for
+_DISCARD_REACH = 86  # from the discard pile's middle to below its caption, which no note may cover
 RIBBON_HEIGHT = 26
 BELOW_PLATE = RIBBON_HEIGHT + 34  # a ribbon and a row of tags
-PILE_REACH = 1.5  # to the left of its middle, in card widths
+PILE_REACH = 1.5  # how far the pile spreads to the left of its middle, in card widths
 NOTE_HEIGHT = 68  # at most
 COACH_ROOM = 66
 _COMPACT_PANEL = 38
@@ -55,19 +55,19 @@ class Plan:
 
 @dataclass(frozen=True)
 class FullPlan(Plan):
-    """With the places of all that is needed to play."""
+    """Adds the buttons, notes and covers that a table in play needs."""
 
     header: Box
     bar: Box  # the row of buttons
     discard: Point
     markers: Box
-    corner: Box  # the tracker, or a lesser button
-    aside: Box  # for that button, while the tracker is shown
+    corner: Box  # the card tracker, or else the Pass until it clears button
+    aside: Box  # where that button goes while the tracker is shown
     cover: Box
 
 
 def plate_of(seat: Box) -> Box:
-    """It begins behind the middle of the portrait."""
+    """A seat's name plate, whose left end lies behind the middle of the portrait."""
     height = seat.h * _PLATE
     return Box(seat.x + seat.h / 2, seat.cy - height / 2 - 3, seat.w - seat.h / 2, height)
 
@@ -85,7 +85,7 @@ def _ring(own: Box, players: int, rail: Box, side_ys: Sequence[float], top_step:
 
 @lru_cache(maxsize=8)
 def plan_for(window: Box, players: int, note_room: float = 0) -> FullPlan:
-    """`note_room` keeps that much free above the buttons, for a coach who is always talking."""
+    """`note_room` keeps that much free above the buttons, for the coach's notes in a lesson."""
     stage = window.at_most(_WIDEST, _TALLEST)
     tall, wide = clamp((stage.h - 750) / 150, 0, 1), clamp((stage.w - 1280) / 320, 0, 1)
     room = stage.inset(mix(20, 28, wide), mix(14, 20, tall))

@@ -1,4 +1,4 @@
-"""Where every card belongs, given a view. Motion is only ever the difference between two of these."""
+"""Where every card belongs, given a view. Animation moves the cards from one such layout to the next."""
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
@@ -17,7 +17,7 @@ from president_gui.ui.geometry import ASPECT, Box, Point, clamp
 from president_gui.ui.table.layout.order import as_played, hand_groups, stand_ins_of
 from president_gui.ui.table.layout.plan import PILE_REACH, FullPlan, Plan, plate_of
 
-_SAME_RANK = 0.25  # the share of a card that shows, which holds its whole index
+_SAME_RANK = 0.25  # how much of a card's width shows in a group: enough for its index
 _SAME_SUIT = 0.32
 _WIDEST_PLAY = 1.5  # in card widths, from its first card to its last
 _GROUP_GAP = 13
@@ -25,7 +25,7 @@ _BURIED_SHOWN = 4
 
 
 class Back(NamedTuple):
-    """A face-down card. It has a place in a fan, and no identity."""
+    """A face-down card, known only by its place in a fan, so that it can give nothing away."""
 
     seat: int
     slot: int
@@ -52,7 +52,7 @@ class Marks(NamedTuple):
 
 
 def playable_cards(view: View) -> set[Card]:
-    """All of them, unless it is the viewer's turn to play."""
+    """The cards that are not dimmed: all of them, unless the viewer has a play to beat."""
     if not view.my_turn or view.table.debts or not view.to_beat:
         return set(view.hand)
     cards = {card for action in view.every_play() for card in action.cards}
@@ -61,7 +61,7 @@ def playable_cards(view: View) -> set[Card]:
 
 def hand_poses(view: View, marks: Marks, leave_out: Cards = ()) -> dict[Card, Pose]:
     plan, width = marks.plan, marks.plan.card_width
-    groups = hand_groups(without(view.hand, leave_out), view.table, marks.by_suit, marks.stand_ins)
+    groups = hand_groups(without(view.hand, leave_out), view.table, marks.by_suit)
     inside = sum(len(cards) - 1 for cards in groups)
     showing = _SAME_SUIT if marks.by_suit else _SAME_RANK
     tight = min(width * showing + 1, (plan.hand.w - width) / max(1, inside + len(groups) - 1))
@@ -140,7 +140,7 @@ def pile_poses(pile: tuple[Played, ...], centre: Point, width: float) -> dict[Ca
 
 
 def _fallen_poses(cards: Cards, plan: FullPlan) -> dict[Card, Pose]:
-    """The hand of a President who has fallen, spread over the pile."""
+    """The hand that a President shows at their downfall, spread over the pile."""
     step = min(plan.pile_width * 0.3, (plan.caption.w - plan.pile_width) / max(1, len(cards) - 1))
     x = plan.pile[0] - step * (len(cards) - 1) / 2
     return {card: Pose(x + step * index, plan.pile[1], plan.pile_width) for index, card in enumerate(cards)}

@@ -1,7 +1,7 @@
 """Picking plays with jokers and runs."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from president_gui.engine import Deal, Rules
@@ -50,6 +50,11 @@ def clicked(table, cards):
         ("5H 6H 9C X1", "5H X1 6H", "5H 6H X1=7H"),
         ("9C 9D JH X1", "9C X1 JH", "JH"),
         ("9C X1 X2", "X2", "X2"),
+        ("3H 5H 5S 7C AC 2C 2D X1", "3H 5H X1", "3H 5H X1=4H"),
+        ("3H 5H 5S 7C AC 2C 2D X1", "7C 3H 5H X1", "3H 5H X1=4H"),
+        ("3H 4H 5H 6H 7H 8H 9H", "5H 9H 8H 7H", "3H 4H 5H 6H"),
+        ("9C 9D 9H 9S", "9C 9D 9H 9S", "9C"),
+        ("9C 9D 9H 9S", "9C 9D 9H 9S 9D", "9C 9D"),
     ],
 )
 def test_clicks_on_a_lead(seat, hand, clicks, expected):
@@ -127,6 +132,28 @@ def test_a_rank_picked_while_waiting_never_takes_a_joker_by_itself():
     assert selection.cards
     selection.refit(record.state.view(0))
     assert selection.cards == ()
+
+
+@st.composite
+def runs_on_a_lead(draw):
+    """A leader's view, and the cards of one legal run in any order."""
+    rules = Rules(jokers=draw(st.sampled_from(["none", "one", "two"])), runs="overlap")
+    near = [card for card in rules.deck if card.rank == JOKER or (card.rank < 7 and card.suit < 3)]
+    hand = draw(st.lists(st.sampled_from(near), min_size=5, max_size=14, unique=True))
+    view = Deal.from_hands([hand, "KD", "KS"], 2, rules).view(0)
+    runs = [action for action in view.every_play() if action.play.kind == "run"]
+    assume(runs)
+    return view, draw(st.permutations(draw(st.sampled_from(runs)).cards))
+
+
+@settings(max_examples=100, deadline=None)
+@given(runs_on_a_lead())
+def test_on_a_lead_clicking_the_cards_of_a_run_in_any_order_selects_them(lead):
+    view, clicks = lead
+    selection = Selection(view.refusal)
+    for card in clicks:
+        selection.click(view, card)
+    assert selection.cards == tuple(sorted(clicks))
 
 
 @st.composite
