@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import JOKER, JOKERS, Card, by_rank
-from president_gui.engine.choices import suits_matter
+from president_gui.engine.cards import JOKER, JOKERS, SUITS, Card, by_rank
+from president_gui.engine.choices import choice_of
+from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 from president_gui.text.cards import (
     capital,
     cards_name,
+    joined,
     play_name,
     rank_name,
     set_label,
+    stand_in_name,
     suits_name,
 )
 from president_gui.text.narration import narrate
@@ -29,16 +32,29 @@ def card_label(card: Card) -> str:
     )
 
 
+def _suit_matters(card: Card, rules: Rules) -> bool:
+    """Whether the engine tells this card from others of its rank, as it does the 3 of spades in Tycoon."""
+    if card.rank == JOKER:
+        return False
+    singles = (Action("play", (Card(card.rank, suit),)) for suit in range(len(SUITS)))
+    choices = [choice_of(rules, single) for single in singles]
+    return choices.count(choices[card.suit]) == 1
+
+
+def _needs_suits(cards: Sequence[Card], rules: Rules) -> bool:
+    return any(_suit_matters(card, rules) for card in cards)
+
+
 def _weakest_first(cards: Sequence[Card], table: Table) -> list[tuple[Card, ...]]:
     return sorted(by_rank(tuple(cards)).values(), key=lambda group: table.strength(group[0].rank))
 
 
 def cards_words(cards: Sequence[Card], table: Table) -> str:
-    """From the weakest, and by rank alone unless the rules care about suits."""
-    groups = _weakest_first(cards, table)
-    if suits_matter(table.rules):
-        return phrases(*(card_label(card) for group in groups for card in group))
-    return phrases(*map(set_label, groups))
+    """From the weakest. A rank's cards are named one by one only if the suit of any of them matters."""
+    labels: list[str] = []
+    for group in _weakest_first(cards, table):
+        labels += map(card_label, group) if _needs_suits(group, table.rules) else [set_label(group)]
+    return phrases(*labels)
 
 
 def hand_words(hand: Sequence[Card], table: Table) -> str:
@@ -59,28 +75,44 @@ def unseen_words(unseen: Sequence[Card], table: Table) -> str:
 def selection_words(action: Action | None, table: Table) -> str:
     if action is None:
         return say("Nothing is selected.")
-    play = action.play
-    cards = cards_name(action.cards)
-    if play is None or not (play.kind == "run" or action.stand_ins or not suits_matter(table.rules)):
-        return say("Selected: {cards.subject}.", cards=cards)
-    if action.stand_ins:
-        return say("Selected: {cards.subject}, as {play.subject}.", cards=cards, play=play_name(play))
-    return say("Selected: {cards.subject}.", cards=play_name(play))
+    play, cards, with_suits = action.play, cards_name(action.cards), _needs_suits(action.cards, table.rules)
+    if play and action.stand_ins:
+        selected = say("Selected: {cards.subject}, as {play.subject}.", cards=cards, play=play_name(play))
+        return together(selected, _stand_in_words(action) if with_suits and play.kind == "set" else "")
+    if play and (play.kind == "run" or not with_suits):
+        cards = play_name(play)
+    return say("Selected: {cards.subject}.", cards=cards)
 
 
-def suits_words(action: Action, table: Table) -> str:
-    """For a play whose name leaves out its suits, where they can lock the pile."""
+def suits_words(action: Action, rules: Rules | None) -> str:
+    """What a play's name leaves out: a set's suits, and what its jokers stand for.
+
+    Nothing, if that makes no difference under `rules`.
+    """
     play = action.play
-    if play and play.kind == "set" and play.suits and table.rules.suit_lock:
-        return sentence(capital(suits_name(play.suits)))
-    return ""
+    if play is None or (rules and not _needs_suits(action.cards, rules)):
+        return ""
+    suits = sentence(capital(suits_name(play.suits))) if play.kind == "set" else ""
+    return together(suits, _stand_in_words(action))
+
+
+def _stand_in_words(action: Action) -> str:
+    names = [stand_in_name(stand_in) for stand_in in action.stand_ins if stand_in]
+    if not names:
+        return ""
+    return say_count(
+        "The joker stands for {cards.object}.",
+        "The jokers stand for {cards.object}.",
+        len(names),
+        cards=joined(names),
+    )
 
 
 def pile_words(table: Table, names: Sequence[str], you: int | None) -> str:
     top = table.top
     return together(
         narrate(top, names, you) if top else say("The pile is empty."),
-        top and suits_words(top.action, table),
+        top and suits_words(top.action, table.rules),
         sentence(say("{suits.subject:capital} only", suits=suits_name(table.lock))) if table.lock else None,
         say("A revolution has reversed the order.") if table.reversed else None,
     )

@@ -3,9 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
-from president_gui.text import say, together
+from president_gui.text import Message, Wording, language, say, together
 
-# No system tells when its reader has finished, so that is reckoned from the length, by the speed setting.
+# No system reports when its reader has finished, so that is estimated from the length and the speed setting.
 _LETTERS_A_SECOND = {"slow": 11, "normal": 17, "fast": 30, "instant": 60}
 _FIRST_SYLLABIC, _LETTERS_A_SYLLABLE = "\u3040", 3
 _APART = 0.15  # Orca drops an announcement that comes within 0.1 s of the last
@@ -13,17 +13,18 @@ _REMEMBERED = 500
 
 
 class _Saying(NamedTuple):
-    text: str
+    wording: Wording
     public: bool
 
 
 class Speech:
     def __init__(self) -> None:
         self.on = False
-        self.paces = False  # whether anything waits for it
+        self.paces = False  # whether play waits for it
         self.latest = ""  # the last announcement
         self._waiting: list[_Saying] = []
         self._history: deque[_Saying] = deque(maxlen=_REMEMBERED)
+        self._history_language = language.current()
         self._recalled = 0  # how far back in the history
         self._left = 0.0  # letters still to be spoken
         self._quiet_for = 0.0
@@ -33,13 +34,14 @@ class Speech:
         return self.paces and (self._left > 0 or bool(self._waiting))
 
     def switch(self, on: bool) -> None:
-        self.on = self.paces = on
+        self.on, self.paces = on, False
         self.latest, self._waiting, self._left = "", [], 0
 
-    def announce(self, text: str, public: bool = False) -> None:
-        """Only what is `public` outlasts a change of hands."""
-        if self.on and text:
-            self._waiting.append(_Saying(text, public))
+    def announce(self, wording: Wording, public: bool = False) -> None:
+        """Only what is `public` can still be recalled once the computer has passed to another player."""
+        if self.on and str(wording):
+            self._follow_language()
+            self._waiting.append(_Saying(wording, public))
             self._history.append(self._waiting[-1])
             self._recalled = 0
 
@@ -50,6 +52,7 @@ class Speech:
 
     def recall(self, way: int) -> None:
         """Say an earlier (-1) or a later (1) announcement again."""
+        self._follow_language()
         back = self._recalled - way
         if back > len(self._history):
             self.answer(say("Nothing was said before that."))
@@ -57,7 +60,14 @@ class Speech:
             self.answer(say("Nothing has been said since."))
         else:
             self._recalled = back
-            self.answer(self._history[-back].text)
+            self.answer(str(self._history[-back].wording))
+
+    def _follow_language(self) -> None:
+        """A Message is recalled in the new language. Plain text can't be, so it is forgotten."""
+        if self._history_language is not language.current():
+            kept = (each for each in self._history if isinstance(each.wording, Message))
+            self._history, self._recalled = deque(kept, _REMEMBERED), 0
+            self._history_language = language.current()
 
     def forget_private(self) -> None:
         """Someone else may have the computer now."""
@@ -66,7 +76,7 @@ class Speech:
         self.latest, self._recalled = "", 0
 
     def allow_for(self, text: str) -> None:
-        """The reader is about to say this."""
+        """Count the time that the reader will take over this."""
         if self.on:
             self._left += sum(_LETTERS_A_SYLLABLE if each >= _FIRST_SYLLABIC else 1 for each in text)
 
@@ -82,7 +92,7 @@ class Speech:
         self._left, self._quiet_for = max(0, self._left - dt * _LETTERS_A_SECOND[speed]), self._quiet_for - dt
         if self._quiet_for > 0 or not self._waiting:
             return False
-        self.latest, self._waiting = together(*(each.text for each in self._waiting)), []
+        self.latest, self._waiting = together(*(str(each.wording) for each in self._waiting)), []
         self.allow_for(self.latest)
         self.hold()
         return True

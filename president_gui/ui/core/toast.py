@@ -9,7 +9,7 @@ _SECONDS, _LETTERS_A_SECOND = 1.8, 22
 
 
 class Toast:
-    def __init__(self, announce: Callable[[str], object]) -> None:
+    def __init__(self, announce: Callable[[Wording], object]) -> None:
         self._announce = announce
         self._wording: Wording = ""
         self._left = 0.0
@@ -21,7 +21,7 @@ class Toast:
     def show(self, wording: Wording) -> None:
         self._wording = wording
         self._left = _SECONDS + columns_of(self.text) / _LETTERS_A_SECOND
-        self._announce(self.text)
+        self._announce(wording)
 
     def clear(self) -> None:
         self._wording = ""

@@ -1,5 +1,7 @@
 """A game played by ear."""
 
+import re
+
 import pygame
 import pytest
 
@@ -98,6 +100,37 @@ def test_refusals_hints_and_toasts_are_announced_and_can_be_heard_again(drive):
         "Nothing has been said since.",
     ]
     assert "Hint: " in ear.heard("h")
+
+
+def test_what_was_said_is_recalled_in_the_language_now_in_force(drive):
+    d, ear = listening(drive, scripted(HANDS, "3C", "6D", "7H"))
+    assert ear.heard("9") == "You have no 9s."
+    d.services.set_language("de")
+    ear.heard()
+    recalled = [ear.heard("f7") for _ in range(4)]
+    session = d.table.session
+    assert recalled[1:3] == [narrate(event, session.names, 0) for event in session.view.events[:-3:-1]]
+    assert not re.search("You|played|press|Nothing", " ".join(recalled))
+
+
+def test_the_three_of_spades_is_named_where_it_beats_a_joker(drive):
+    hands = ["3S 3C 5H", "X1 4C", "4H 6D"]
+    _, ear = listening(drive, scripted(hands, jokers="one", spade_three=True))
+    assert ear.heard("f2") == "You have 3 cards: 3 of clubs, 3 of spades, single 5."
+    assert [ear.heard("3") for _ in range(3)] == [
+        "Selected: the 3 of clubs and the 3 of spades.",
+        "Selected: a single 3.",
+        "Selected: the 3 of spades.",
+    ]
+
+
+def test_a_jokers_suit_is_said_under_a_suit_lock_in_the_log_too(drive):
+    hands = ["5H 5S KH KS", "9H X1 4D", "TH TS"]
+    _, ear = listening(drive, scripted(hands, "5H 5S", "9H X1=9S", "pass", jokers="one", suit_lock=True))
+    told = "Hearts and spades. The joker stands for the 9 of spades."
+    assert told in ear.heard("f3")
+    ear.heard("l")
+    assert told in ear.outline()
 
 
 def test_an_undo_says_where_the_game_now_stands(drive):

@@ -1,13 +1,14 @@
 """The table for the ear: what happens is announced as it is shown, and keys ask how things stand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from president_gui.engine.actions import Action
 from president_gui.engine.events import DealOver, Event, Fell, Gave, Played, WentOut
 from president_gui.engine.view import View
-from president_gui.text import say, together
+from president_gui.text import Message, later, say, together
 from president_gui.text.goals import points_words
 from president_gui.text.narration import narrate, shown_cards
+from president_gui.text.places import Titles
 from president_gui.text.spoken import key_for, labelled, phrases, sentence
 from president_gui.text.spoken_table import (
     hand_words,
@@ -61,7 +62,7 @@ class Narrator:
         if self._told is None:
             self._told = len(shown.events) if self._mode.coached else _recap_start(shown)
         if len(shown.events) < self._told:
-            self._speech.announce(say("The move was taken back."), public=True)
+            self._speech.announce(later("The move was taken back."), public=True)
             self._asked, self._knows_pile = None, False
         for at in range(self._told, len(shown.events)):
             if not skipping or isinstance(shown.events[at], WentOut | Fell | DealOver):
@@ -77,17 +78,9 @@ class Narrator:
         return None if self._session.hot_seat else shown.seat
 
     def _tell(self, shown: View, at: int) -> None:
-        event, names, you = shown.events[at], self._session.names, self._you(shown)
-        words = [narrate(event, names, you, self._session.match.titles)]
-        if isinstance(event, Fell):
-            words.append(shown_cards(event))
-        elif isinstance(event, Played) and event.seat != you:
-            words.append(suits_words(event.action, shown.table))
-            if shown.counts[event.seat] == 1 and not any(
-                _by(each, event.seat) for each in shown.events[at + 1 :]
-            ):
-                words.append(say("{name} has one card left.", name=names[event.seat]))
-        self._speech.announce(together(*words), public=not (isinstance(event, Gave) and event.cards))
+        event, session = shown.events[at], self._session
+        news = Message(_event_words, shown, at, session.names, self._you(shown), session.match.titles)
+        self._speech.announce(news, public=not (isinstance(event, Gave) and event.cards))
         self._knows_pile = True
 
     def _follow_choice(self) -> None:
@@ -99,7 +92,8 @@ class Narrator:
         if action != was and (action or (view is before and not (note and is_new))):
             self._speech.answer(selection_words(action, view.table))
         if note and is_new and (note.kind != "exchange" or self._session.hot_seat):
-            self._speech.announce(labelled(say("Hint"), note.text) if note.kind == "hint" else note.text)
+            hint = Message(labelled, later("Hint"), note.wording)
+            self._speech.announce(hint if note.kind == "hint" else note.wording)
         self._note = note
 
     def ask(self, prompt: Prompt, shown: View) -> None:
@@ -108,7 +102,7 @@ class Narrator:
         if session.passes_itself(mode.auto_pass):
             if not (self._knows_auto_pass or session.hot_seat or session.standing_passes):
                 self._knows_auto_pass = True
-                self._speech.announce(say("You can't beat that, so the game passes for you."))
+                self._speech.announce(later("You can't beat that, so the game passes for you."))
             return
         if isinstance(prompt, Announcing):
             return
@@ -186,6 +180,19 @@ class Narrator:
                 sentence(say("Your turn")), situation(view, self._session.names), self._mode.teaching
             )
         return say("{name} is to play.", name=self._session.names[view.table.turn])
+
+
+def _event_words(view: View, at: int, names: Sequence[str], you: int | None, titles: Titles) -> str:
+    event = view.events[at]
+    words = [narrate(event, names, you, titles)]
+    if isinstance(event, Fell):
+        words.append(shown_cards(event))
+    elif isinstance(event, Played) and event.seat != you:
+        words.append(suits_words(event.action, view.rules))
+        played_since = any(_by(each, event.seat) for each in view.events[at + 1 :])
+        if view.counts[event.seat] == 1 and not played_since:
+            words.append(say("{name} has one card left.", name=names[event.seat]))
+    return together(*words)
 
 
 def _how_to(answer: Answer) -> str:

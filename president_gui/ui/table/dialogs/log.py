@@ -7,6 +7,7 @@ from president_gui.engine.view import View
 from president_gui.text import deferred, say, together
 from president_gui.text.narration import narrate, shown_cards, subject
 from president_gui.text.places import Titles
+from president_gui.text.spoken_table import suits_words
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
@@ -33,7 +34,7 @@ class LogDialog(Dialog):
         self, services: Services, go: Navigator, view: View, names: Sequence[str], titles: Titles
     ) -> None:
         super().__init__(services, go)
-        self._names = names
+        self._names, self._rules = names, view.rules
         self._lines = [(deferred(_told, event, names, view.seat, titles), event) for event in view.events]
         self._scroll = Scroll("log", float("inf"))
 
@@ -62,9 +63,10 @@ class LogDialog(Dialog):
                 if c.transcript or box.y - height < y < box.bottom:
                     seat = subject(event)
                     avatar(c, self._names, seat, content.x + 13, y + c.line_height(theme.LEAD) / 2, 26)
-                    c.paragraph(
-                        text, Box(content.x + _INDENT, y, content.w - _INDENT, 0), theme.LEAD, _colour(event)
-                    )
+                    suits = suits_words(event.action, self._rules) if isinstance(event, Played) else ""
+                    with c.read_as(together(text, suits)):
+                        place = Box(content.x + _INDENT, y, content.w - _INDENT, 0)
+                        c.paragraph(text, place, theme.LEAD, _colour(event))
                     if isinstance(event, Cleared):
                         c.line(content.x, y + height - 11, content.w)
                 y += height
@@ -109,7 +111,7 @@ class LastPileDialog(Dialog):
             }
             for card in cards:
                 c.card(card, xs[card], middle, width)
-            with c.read_as(narrate(play, self._names)):
+            with c.read_as(together(narrate(play, self._names), suits_words(play.action, None))):
                 for joker, stand_in in stand_ins_of(play.action).items():
                     draw_badge(c, stand_in, xs[joker], middle, width)
                 colour = theme.GOLD if index == len(self._pile) - 1 else theme.MUTED
