@@ -1,45 +1,54 @@
-"""Asks the system whether a screen reader is running. It may wait, so it is for an errand."""
+"""Looks for a running screen reader. This may block, so call it on a thread."""
 
 import ctypes
 import subprocess
 import sys
+from typing import Any
 
-from president_gui.ui.reader.bridge import Audience
+from president_gui.ui.reader.bridge import NO_READER, Audience
 
 _PATIENCE = 2.0
-_SPI_GETSCREENREADER, _SYNCHRONIZE = 0x46, 0x100000
+_SYNCHRONIZE = 0x100000
+# NVDA, JAWS and SuperNova each load a library into every program with a window.
+_READER_LIBRARIES = ("nvdaHelperRemote", "jhook", "dolwinhk")
 
 
 def find_audience() -> Audience:
-    """If the system will not say, whoever asked for the tree is taken for a screen reader."""
+    """Without evidence there is no reader. A player whose reader is missed can say so in Settings."""
     try:
         return _ask()
     except (OSError, subprocess.SubprocessError):
-        return Audience()
+        return NO_READER
 
 
 def from_listeners(reader_enabled: bool, events: list[str]) -> Audience:
-    """`events` are those that AT-SPI's clients have asked for, such as "Object:Announcement:"."""
+    """`events` are those that AT-SPI's clients have asked for, such as "Object:Announcement:".
+
+    The desktop's switch can be left on with no reader running, so some client must also be listening.
+    """
     names = {event.lower().replace("-", "").rstrip(":") for event in events}
     needs_description = "object:propertychange:accessibledescription" in names
-    return Audience(reader_enabled, "object:announcement" in names or not needs_description)
+    return Audience(reader_enabled and bool(events), "object:announcement" in names or not needs_description)
+
+
+def on_windows(kernel: Any) -> Audience:
+    """Not by SPI_GETSCREENREADER, which drivers and other programs set and never clear."""
+    kernel.OpenMutexW.restype = kernel.GetModuleHandleW.restype = ctypes.c_void_p
+    if narrator := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
+        kernel.CloseHandle(ctypes.c_void_p(narrator))
+    return Audience(bool(narrator) or any(map(kernel.GetModuleHandleW, _READER_LIBRARIES)))
 
 
 if sys.platform == "win32":
 
     def _ask() -> Audience:
-        flag, kernel = ctypes.c_int(), ctypes.WinDLL("kernel32")
-        ctypes.WinDLL("user32").SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
-        kernel.OpenMutexW.restype = ctypes.c_void_p
-        if narrator := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):  # it does not set the flag
-            kernel.CloseHandle(ctypes.c_void_p(narrator))
-        return Audience(bool(flag.value or narrator))
+        return on_windows(ctypes.WinDLL("kernel32"))
 
 elif sys.platform == "darwin":
 
     def _ask() -> Audience:
         found = subprocess.run(["/usr/bin/pgrep", "-x", "VoiceOver"], capture_output=True, timeout=_PATIENCE)
-        return Audience(found.returncode != 1)
+        return Audience(found.returncode == 0)
 
 else:
 
@@ -60,5 +69,5 @@ else:
                 question = new_method_call(registry, "GetRegisteredEvents")
                 (listeners,) = unwrap_msg(bus.send_and_get_reply(question, timeout=_PATIENCE))
         except (DBusErrorResponse, KeyError, RuntimeError, ValueError):  # no bus, or none that jeepney knows
-            return Audience()
+            return NO_READER
         return from_listeners(enabled, [event for _, event in listeners])

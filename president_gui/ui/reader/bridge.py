@@ -14,10 +14,13 @@ class Request(NamedTuple):
 
 
 class Audience(NamedTuple):
-    """Other programs ask for the tree too, such as on-screen keyboards, and play must not wait for those."""
+    """Who has asked for the tree. Play waits for a screen reader, but not for, say, an on-screen keyboard."""
 
     speaks: bool = True
     hears_announcements: bool = True  # an old Orca hears only changes in the focused node's description
+
+
+NO_READER = Audience(speaks=False)
 
 
 class Page(NamedTuple):
@@ -28,7 +31,7 @@ class Page(NamedTuple):
     focus: str
     scale: float
     announcement: str
-    carrier: str | None  # the node whose description is the announcement too
+    carrier: str | None  # for an old Orca: the node that has the announcement as its description
 
 
 class Bridge(Protocol):
@@ -36,7 +39,7 @@ class Bridge(Protocol):
         """0 while nobody wants the tree, and a new number each time that somebody begins to."""
 
     def audience(self) -> Audience:
-        """For an errand to call."""
+        """It may block, so call it on a thread."""
 
     def requests(self) -> Iterator[Request]: ...
 

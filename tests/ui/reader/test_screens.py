@@ -3,12 +3,13 @@
 import re
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from president_gui.ui import commands
-from president_gui.ui.reader.audience import from_listeners
+from president_gui.ui.reader.audience import from_listeners, on_windows
 from president_gui.ui.reader.bridge import Audience, Request
 from tools import samples
 from tools.listener import Listener
@@ -93,6 +94,20 @@ def test_a_review_speaks_each_move_its_verdict_and_the_graph(drive):
 )
 def test_only_a_listener_that_needs_it_gets_descriptions(events, hears):
     assert from_listeners(True, events).hears_announcements == hears
+
+
+def test_a_desktop_switch_that_was_left_on_is_no_reader():
+    listening = ["Object:Announcement:"]
+    assert from_listeners(True, listening).speaks
+    assert not from_listeners(True, []).speaks and not from_listeners(False, listening).speaks
+
+
+@pytest.mark.parametrize(
+    ("narrator", "library", "speaks"), [(None, "", False), (7, "", True), (None, "nvdaHelperRemote", True)]
+)
+def test_windows_needs_a_reader_that_is_really_running(narrator, library, speaks):
+    kernel = Mock(**{"OpenMutexW.return_value": narrator, "GetModuleHandleW.side_effect": library.__eq__})
+    assert on_windows(kernel).speaks is speaks
 
 
 def test_the_launch_imports_nothing_that_only_a_reader_needs():
