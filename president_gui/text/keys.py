@@ -1,6 +1,27 @@
-"""The keys that go by a word."""
+"""The names of keys, on this system."""
+
+import sys
 
 from president_gui.text.sentences import say_as
+
+IS_MAC = sys.platform == "darwin"
+
+
+def reaches_the_game(chord: str) -> bool:
+    """macOS keeps F11 for showing the desktop."""
+    return not (IS_MAC and chord == "f11")
+
+
+def split_chord(chord: str) -> list[str]:
+    """The modifiers, and then the key."""
+    return [chord] if chord == "+" else chord.split("+")
+
+
+def modifier_word(name: str) -> str:
+    """On a Mac "ctrl" is named Command, which works as well, since Control with an arrow is the system's."""
+    if name == "ctrl":
+        return say_as("key", "Command") if IS_MAC else say_as("key", "Control")
+    return say_as("key", "Option") if IS_MAC else say_as("key", "Alt")
 
 
 def key_word(name: str) -> str | None:
@@ -27,6 +48,5 @@ def spoken_key(chord: str) -> str:
         "+": say_as("spoken key", "Plus"),
         "-": say_as("spoken key", "Minus"),
     }
-    name = chord.removeprefix("ctrl+")
-    key = words.get(name) or key_word(name) or name.upper()
-    return key if name == chord else say_as("spoken key", "Control {key}", key=key)
+    *modifiers, name = split_chord(chord)
+    return " ".join([*map(modifier_word, modifiers), words.get(name) or key_word(name) or name.upper()])

@@ -11,6 +11,7 @@ from president_gui.engine.cards import RANKS
 from president_gui.text import Message, language, later
 from president_gui.text.cards import rank_label
 from president_gui.text.catalogues import Catalogue
+from president_gui.text.keys import reaches_the_game
 
 Run = Callable[[], object]
 
@@ -25,8 +26,8 @@ class Command(NamedTuple):
     @property
     def keys(self) -> tuple[str, ...]:
         """In the language in force. The first is the one shown."""
-        moved = _moved_keys(language.current()) if self.meets_ranks else None
-        return tuple(moved.get(key, key) for key in self.english_keys) if moved else self.english_keys
+        moved = _moved_keys(language.current()) if self.meets_ranks else {}
+        return tuple(moved.get(key, key) for key in self.english_keys if reaches_the_game(key))
 
 
 @cache

@@ -3,17 +3,25 @@
 import re
 from pathlib import Path
 
+import pygame
+import pytest
+
 from president_gui.engine.rules import PRESETS
+from president_gui.text import keys
 from president_gui.ui import commands
+from tests.ui.proofreading import cut_short, misplaced
 from tools import samples
+from tools.listener import Listener
 
 ROOT = Path(__file__).parents[2]
 
 
 def test_the_manual_lists_the_keys_of_the_command_table():
     def row(line):
-        keys = (" or ".join(f"`{key.title()}`" for key in command.keys) for command in line.commands)
-        return f"| {', '.join(keys)} | {line.meaning} |"
+        chords = (
+            " or ".join(f"`{key.title()}`" for key in command.english_keys) for command in line.commands
+        )
+        return f"| {', '.join(chords)} | {line.meaning} |"
 
     lists = (
         *commands.WITH_JOKERS_AND_RUNS,
@@ -52,3 +60,21 @@ def test_a_dialog_lists_the_keys_of_the_screen_under_it(drive):
     d.press("escape")
     d.click("keys")
     assert "Choose a joker" in d.text
+
+
+@pytest.mark.parametrize(
+    ("is_mac", "full_screen", "modifier"), [(False, "F11", "Control"), (True, "Option+Enter", "Command")]
+)
+def test_no_key_is_named_that_the_system_takes(drive, monkeypatch, is_mac, full_screen, modifier):
+    monkeypatch.setattr(keys, "IS_MAC", is_mac)
+    d = drive()
+    d.services.store.update(large_text=True)
+    ear = Listener(d)
+    for show in (d.go.home, d.go.settings, d.go.keys):
+        show()
+        d.step()
+        assert full_screen in d.text and not [*misplaced(d.app.canvas), *cut_short(d)]
+    assert f"{modifier} Up arrow, {modifier} Down arrow" in ear.heard()
+    focus = ear.pages[-1].focus
+    d.press("down", mod=pygame.KMOD_GUI if is_mac else pygame.KMOD_CTRL)
+    assert ear.pages[-1].focus != focus

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from president_gui.text.keys import key_word
+from president_gui.text.keys import key_word, modifier_word, split_chord
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -84,8 +84,9 @@ def position_of(character: str) -> int:
     return int(pygame.key.ScancodeWrapper(range(512))[ord(character)])  # type: ignore[arg-type, unused-ignore]
 
 
-def cap(name: str) -> str:
-    """What is printed on a key."""
+def cap(chord: str) -> str:
+    """What is printed on a key, or on each key of a chord."""
+    *modifiers, name = split_chord(chord)
     if name == "-" and position_of("-") in _DIGIT_ROW:
         return ")"  # the key after a French 0
-    return key_word(name) or _SYMBOLS.get(name) or name.upper()
+    return "+".join([*map(modifier_word, modifiers), key_word(name) or _SYMBOLS.get(name) or name.upper()])
