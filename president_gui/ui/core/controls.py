@@ -74,12 +74,14 @@ class Owner(Protocol):
 
     focus: str | None
     hovered: str | None
+    has_text_field: bool
     passes_focus_on: bool
 
 
 class _Nobody:
     focus: str | None = None
     hovered: str | None = None
+    has_text_field: bool = False
     passes_focus_on: bool = False
 
 
@@ -115,6 +117,7 @@ class Controls:
         before = self.focused
         self._all = {control.id: control for control in controls}
         self.current = {control.id: control for control in controls if control.enabled}
+        self._owner.has_text_field = any(control.on_text for control in controls)
         # A row that has only scrolled out of sight has not gone.
         lost = before is not None and before.id not in self._all and before.reveal is None
         if before and lost:

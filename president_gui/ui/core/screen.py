@@ -24,6 +24,7 @@ class Screen(ABC):
         self.age = 0.0  # seconds on top
         self.focus: str | None = None  # the id of the control that has the keyboard
         self.hovered: str | None = None  # and of the one under the pointer
+        self.has_text_field = False  # as last drawn
 
     @abstractmethod
     def draw(self, c: Canvas) -> None:

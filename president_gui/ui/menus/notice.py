@@ -12,6 +12,8 @@ _WIDTH = 580
 
 
 class Notice(Dialog):
+    closes_on_click = False  # it may not have been read yet
+
     def __init__(
         self,
         services: Services,
@@ -31,9 +33,6 @@ class Notice(Dialog):
     @property
     def text(self) -> str:
         return str(self._text)
-
-    def click(self, button: int) -> None:
-        """A stray click must not dismiss something unread."""
 
     def _answers(self, question: Question) -> list[Button]:
         def accept() -> None:

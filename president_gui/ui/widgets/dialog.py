@@ -13,6 +13,7 @@ _HEADING, _HEADING_GAP, _FOOTER_GAP = 36, 18, 22
 
 class Dialog(Screen):
     overlay = True
+    closes_on_click = True  # a click outside it, or a right click
 
     def frame(
         self, c: Canvas, width: float, height: float, heading: str, buttons: list[Button], headed: bool = True
@@ -37,4 +38,5 @@ class Dialog(Screen):
         return Button("close", say("Close"), self.go.back, "primary", command=commands.CONFIRM)
 
     def click(self, button: int) -> None:
-        self.back()
+        if self.closes_on_click and not self.has_text_field:  # a stray click must not lose what was typed
+            self.back()

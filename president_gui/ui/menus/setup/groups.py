@@ -35,9 +35,6 @@ class GroupsDialog(Dialog):
         self._list = Scroll("groups")
         self.focus = None if services.settings.groups else self._name.id
 
-    def click(self, button: int) -> None:
-        """A click beside the field must not throw the name away."""
-
     def _others(self, name: str) -> tuple[tuple[str, Setup], ...]:
         return tuple(
             group for group in self.services.settings.groups if group[0].casefold() != name.casefold()
