@@ -39,6 +39,7 @@ class Label(NamedTuple):
     box: Box
     colour: str
     whole: str  # as it was before any shortening
+    size: float
 
 
 class Canvas:
@@ -224,8 +225,9 @@ class Canvas:
         return max(1, round(max(_SMALLEST_TEXT, style.size * 0.72) * self.scale))
 
     def fits(self, text: str, style: Style, width: float) -> bool:
-        """Whether `text` can shrink one line into this width without cutting it short."""
-        return fonts.measure(text, style.face, self._fewest_pixels(style)) <= round(width * self.scale)
+        """Whether one line can shrink into this width without being cut short or undoing Larger text."""
+        pixels = max(self._fewest_pixels(style), self._pixels(Style(style.face, _SMALLEST_TEXT)))
+        return fonts.measure(text, style.face, pixels) <= round(width * self.scale)
 
     def measure(self, text: str, style: Style = theme.BODY) -> float:
         return fonts.measure(text, style.face, self._pixels(style)) / self.scale
@@ -256,7 +258,7 @@ class Canvas:
         size = pixels / self.scale
         box = Box(left / self.scale, y - size * 0.4, wide / self.scale, size * 0.8)
         if text and (seen := box.meet(self._clip) if self._clip else box):
-            self.labels.append(Label(text, seen, colour, whole))
+            self.labels.append(Label(text, seen, colour, whole, size))
         if self.transcript and text:
             self.transcript.add(Text(whole, box, style.size))
         return box
@@ -283,10 +285,8 @@ class Canvas:
         return step * len(lines)
 
     def least_height(self, text: str, width: float, style: Style = theme.BODY) -> float:
-        """The lowest box in which `fitted` does not cut this text short."""
-        return self.paragraph_height(
-            text, width, Style(style.face, _SMALLEST_TEXT * self.scale / self._text_scale)
-        )
+        """The lowest box in which `fitted` neither cuts this text short nor undoes Larger text."""
+        return self.paragraph_height(text, width, Style(style.face, _SMALLEST_TEXT))
 
     def fitted(
         self, text: str, box: Box, style: Style = theme.BODY, colour: str = theme.TEXT, align: Align = "left"

@@ -37,7 +37,8 @@ class PracticeTile(Tile):
     def draw(self, c: Canvas, box: Box) -> None:
         figure, caption = self._parts()
         lines = 1 if c.fits(caption, theme.DETAIL, box.w) else 2
-        line, middle = draw_heading(c, box, say("Practice")).cut_bottom(21 * lines + 1, 2)
+        height = max(21 * lines + 1, c.least_height(caption, box.w, theme.DETAIL))
+        line, middle = draw_heading(c, box, say("Practice")).cut_bottom(height, 2)
         style = theme.COUNT if self.due else theme.FIGURE
         right = c.text(figure, middle.x, middle.cy, style, width=middle.w).right
         if self.cards and middle.right - right > 70:

@@ -11,6 +11,8 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.badges import rank_chip
 
+_ROOMY_COUNT = 24  # the height from which a count is written large
+
 
 def draw_tracker(c: Canvas, box: Box, view: View) -> None:
     left = Counter(card.rank for card in view.unseen)
@@ -33,7 +35,7 @@ def _draw_counts(c: Canvas, box: Box, counts: list[tuple[int, int]]) -> None:
     cells = [cell for row in grid.rows(2, 6) for cell in row.columns(7, 3)]
     for (rank, left), cell in zip(counts, cells, strict=False):
         chip, figure = cell.cut_top(min(26, cell.h - 21))
-        style = theme.STRONG if c.line_height(theme.STRONG) <= figure.h else theme.LABEL
+        style = theme.STRONG if figure.h >= _ROOMY_COUNT else theme.LABEL
         if left:
             rank_chip(c, rank, chip.inset(2, 0))
             c.text(times(left), figure.cx, figure.cy, style, theme.GOLD, "centre", figure.w)
