@@ -1,4 +1,4 @@
-"""Puts a page into AccessKit's terms, and its requests into ours."""
+"""Converts a page to AccessKit's nodes, and AccessKit's action requests to ours."""
 
 import re
 import sys
@@ -46,7 +46,7 @@ class Translator:
         return self._ids[key]
 
     def update(self, page: Page) -> Any:
-        """The whole tree, or None if it is as it was."""
+        """The whole tree, or None if nothing has changed."""
         shown = page.number, page[2:], [_looks(node) for node in page.screen.walk()]
         if shown == self._shown:
             return None
@@ -89,7 +89,7 @@ class Translator:
         return made
 
     def _text_run(self, field: Any, control: Control) -> tuple[int, Any]:
-        """A field's letters, by which a reader follows the caret."""
+        """A text field's characters, which a reader needs in order to follow the caret."""
         id, run, text = (
             self._id(f"letters of {control.id}"),
             accesskit.Node(Role.TEXT_RUN),

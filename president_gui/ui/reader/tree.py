@@ -13,7 +13,7 @@ from president_gui.ui.core.transcript import Panel, Part, Text
 from president_gui.ui.geometry import Box
 
 _SURROUNDS = ("area", "scroll bar", "dialog")
-_SHOWS_ITS_VALUE = ("switch", "text field")  # so what is written on it says nothing more
+_SHOWS_ITS_VALUE = ("switch", "text field")  # the text drawn on these would only repeat their value
 _SLACK = 3  # units by which neighbours may overlap
 
 
@@ -58,7 +58,7 @@ def build(whole: Part, as_drawn: bool) -> Node:
 
 
 def _nodes(part: Part, reveal: Callable[[Box], object] | None) -> list[Node]:
-    """In drawing order, with what is written on a control given to it, and what lies on a panel to that."""
+    """Nodes in drawing order. Text on a control describes that control, and a panel groups what is on it."""
     nodes, controls, panels = list[Node](), list[Node](), list[Node]()
     reveal = part.reveal or reveal
     explained = {item.name for item in part.items if isinstance(item, Control)}
@@ -86,13 +86,13 @@ def _nodes(part: Part, reveal: Callable[[Box], object] | None) -> list[Node]:
             (last.children if last and option else nodes).append(controls[-1])
     for node in controls:
         explanation = explanations.pop(node.name, "")
-        if explanation and node.role != "slider":  # whose value is all that is written under it
+        if explanation and node.role != "slider":  # a slider's explanation is only its value again
             node.notes.append(explanation)
     return nodes if part.as_drawn else _on_panels(nodes, panels)
 
 
 def _labels(words: str) -> list[str]:
-    """Without the marks that only the eye needs."""
+    """Splits a line at each "·", and drops parts that are only punctuation."""
     labels = (" ".join(label.split()) for label in words.split(" · "))
     return [label for label in labels if any(map(str.isalnum, label))]
 
@@ -128,7 +128,7 @@ def _on_panels(nodes: list[Node], panels: list[Node]) -> list[Node]:
 
 
 def _strips(nodes: list[Node], axis: int) -> list[list[Node]]:
-    """Cut wherever a straight line passes between them: into columns on axis 0, into rows on axis 1."""
+    """Splits nodes at each gap that runs right across them: into columns on axis 0, or rows on axis 1."""
     strips, reached = list[list[Node]](), -float("inf")
     for node in sorted(nodes, key=lambda node: node.box[axis]):
         if node.box[axis] >= reached - _SLACK:
@@ -146,7 +146,7 @@ def _sorted(nodes: list[Node]) -> list[Node]:
 
 
 def _in_order(nodes: list[Node], rows: bool = False) -> list[Node]:
-    """Top to bottom, then left to right. In a list of `rows`, a row's words name its buttons' group."""
+    """Top to bottom, then left to right. With `rows`, each row is a group named by its first text."""
     ordered: list[Node] = []
     for strip in _strips(nodes, 1):
         named = {node.name for node in strip if node.control}
@@ -170,7 +170,7 @@ def _joined(nodes: Iterable[Node]) -> list[Node]:
 
 
 def _flattened(nodes: list[Node], within: str) -> list[Node]:
-    """Without the groups that have no name of their own to say, or words that only repeat the last."""
+    """Unwraps groups that add no name, and drops text that repeats the text before it."""
     kept: list[Node] = []
     for node in nodes:
         node.children = _flattened(node.children, node.name or within)

@@ -11,7 +11,7 @@ from president_gui.ui.core.controls import Control, State
 from president_gui.ui.geometry import Box
 
 Kind = Literal["primary", "normal", "quiet", "danger"]
-# Fill, fill under the pointer, border and text. Gold fills one button on a screen.
+# Fill, fill under the pointer, border and text. Only a screen's main button is gold.
 _COLOURS = {
     "primary": (theme.GOLD, theme.GOLD_HOVER, theme.GOLD_HOVER, theme.ON_GOLD),
     "normal": (theme.RAISED, theme.HOVER, theme.EDGE, theme.TEXT),
@@ -44,14 +44,14 @@ class Button:
     icon: str | None = None
     command: Command | None = None  # whose keys press it
     show_key: bool = True
-    icon_only: bool = False  # the label is then only its name
+    icon_only: bool = False  # the label is then not drawn, but still names the button
     once: bool = False
     focusable: bool = True
     note: str = ""  # for a screen reader
 
     @classmethod
     def of(cls, command: Command, action: Run | None, kind: Kind = "normal", label: str = "") -> "Button":
-        """A command's own button: its words, and its key."""
+        """A button with a command's label, icon and key."""
         return cls(command.id, label or str(command.label), action, kind, None, command)
 
     @classmethod
@@ -108,7 +108,7 @@ def _draw_button(c: Canvas, box: Box, face: _Face, colours: tuple[str, str, str,
 def surface(
     c: Canvas, box: Box, state: State, fill: str, border: str | None, radius: float = theme.CONTROL_RADIUS
 ) -> None:
-    """The body of anything that can be pressed."""
+    """Draws the background of anything that can be pressed."""
     c.panel(box.inset(1.5) if state.pressed else box, fill, border, radius)
     if state.focused:
         c.focus_ring(box, radius)

@@ -24,7 +24,7 @@ def series(labels: Sequence[str]) -> str:
 
 
 def preset_name(rules: Rules, settings: Settings) -> str:
-    """The group's own name for these rules, if they have one."""
+    """The name of the preset with these rules. One that the player saved comes first."""
     return next((name for name, saved in settings.presets if saved == rules), rules_name(rules))
 
 

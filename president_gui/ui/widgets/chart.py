@@ -17,7 +17,7 @@ def line_chart(
     axis: tuple[str, str, str],
     colour: str = theme.TEXT,
 ) -> list[Point]:
-    """Plots values in the first of `slots` even places, and returns them. `axis` labels 0, a half and 1."""
+    """Plots values from the left of `slots` even steps, and returns the points. `axis` labels 0, ½ and 1."""
     labels, plot = box.cut_left(max(c.measure(label, theme.CAPTION) for label in axis), 20)
     plot = plot._replace(w=plot.w - 12)
     for label, y in zip(axis, (plot.bottom, plot.cy, plot.y), strict=True):

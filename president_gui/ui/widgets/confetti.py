@@ -15,7 +15,7 @@ _FALL, _SWAY, _LATEST_START = 150, 16, 0.9
 
 
 def draw_confetti(c: Canvas, box: Box, clear: float, elapsed: float) -> None:
-    """Either side of a `clear` width in the middle of a box. From `SECONDS` on it is still."""
+    """Fills both sides of a box, leaving a `clear` width in the middle. It stops moving after `SECONDS`."""
     luck, width = random.Random(4), (box.w - clear) / 2
     for side in (box.cut_left(width)[0], box.cut_right(width)[0]):
         for cell in (cell for row in side.rows(_DOWN) for cell in row.columns(_ACROSS)):

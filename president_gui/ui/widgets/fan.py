@@ -11,7 +11,7 @@ _WIDEST_CARD, _SPREAD, _MOST_TURN = 140, 36, 9  # units; degrees in all, and fro
 
 
 def draw_fan(c: Canvas, cards: Sequence[Card | None], box: Box) -> None:
-    """None is a card's back."""
+    """A card that is None is drawn face down."""
     gaps = max(1, len(cards) - 1)
     width = min(_WIDEST_CARD, box.h / (ASPECT * 1.2), box.w / 2.2)
     step, turn = min(0.36 * width, (box.w - 1.4 * width) / gaps), min(_MOST_TURN, _SPREAD / gaps)

@@ -1,4 +1,4 @@
-"""Rows of a list that one can be chosen from."""
+"""Selectable rows in a list."""
 
 from collections.abc import Callable
 

@@ -8,7 +8,7 @@ from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import Button, button_row
 
 _WIDEST, _TALLEST = 1560, 1100
-_MOST_SQUEEZE = 0.8  # of a header's buttons and subtitle, before any words are cut
+_MOST_SQUEEZE = 0.8  # how far a header's buttons and subtitle may shrink before words are cut
 
 
 def _header_and_body(window: Box, widest: float) -> tuple[Box, Box]:

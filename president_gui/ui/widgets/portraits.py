@@ -14,12 +14,12 @@ from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.geometry import Box, Point
 from president_gui.ui.graphics import ornaments, shapes
 
-_CROWN, _TILT = 0.66, 9  # of the portrait; degrees
+_CROWN, _TILT = 0.66, 9  # the crown's size as a share of the portrait's, and its tilt in degrees
 _CROWN_AT = (-0.1, -0.58)
 
 
 def portrait(c: Canvas, name: str, x: float, y: float, side: float, ring: str = theme.RING) -> None:
-    """One of the cast, centred on a point."""
+    """Draws a character's portrait, centred on a point."""
 
     def make(size: tuple[int, int]) -> pygame.Surface:
         return shapes.trimmed(shapes.rasterise(shapes.art(f"portraits/{name}"), size), size[0] // 2)
@@ -61,7 +61,7 @@ def portrait_button(
 
 
 def draw_rays(c: Canvas, x: float, y: float, side: float) -> None:
-    """Behind a President's portrait of this size."""
+    """Draws the rays behind a President's portrait of this size."""
     reach, rays = round(side * 1.15), round(side * 0.7)
     c.svg(ornaments.glow(reach, theme.GOLD, 0.26), Box.around(x, y, 2 * reach, 2 * reach))
     c.svg(
@@ -75,7 +75,7 @@ def crown_point(x: float, y: float, side: float) -> Point:
 
 
 def draw_crown(c: Canvas, at: Point, side: float) -> None:
-    """For a portrait of this size."""
+    """Draws the crown, sized for a portrait of this size."""
 
     def make(size: tuple[int, int]) -> pygame.Surface:
         upright = shapes.rasterise(shapes.art("crown"), (round(size[0] * 1.7),) * 2)
@@ -88,7 +88,7 @@ def draw_crown(c: Canvas, at: Point, side: float) -> None:
 
 
 def draw_rosette(c: Canvas, place: int, x: float, y: float, width: float) -> None:
-    """With its disc centred on a point."""
+    """Draws the rosette for a place, with its disc centred on a point."""
     light, dark = theme.MEDALS[min(place, len(theme.MEDALS) - 1)]
     box = Box(x - width / 2, y - width / 2, width, width * ornaments.ROSETTE_DROP)
     c.svg(ornaments.rosette(width, light, dark, theme.RIBBONS), box)

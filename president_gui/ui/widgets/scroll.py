@@ -16,7 +16,7 @@ from president_gui.ui.geometry import Box, Point, clamp
 BAR_ROOM = 18  # the content is this much narrower than the area
 _LINE = 44
 _RING_ROOM = 6
-_ROWS_IN_EARSHOT = 60  # to each side. Moving to a row scrolls to it, which brings in more.
+_ROWS_FOR_A_READER = 60  # rows out of sight, on each side, that a screen reader can reach
 
 
 class Scroll:
@@ -45,7 +45,7 @@ class Scroll:
         self.reveal(Box(0, self._box.y + index * row_height - self.offset, 1, row_height))
 
     def visible_rows(self, count: int, row_height: float) -> range:
-        """Inside `area`: the rows of a long list to draw, with a spare at each end for the focus."""
+        """Inside `area`: the rows to draw, with a spare at each end so that the focus can move there."""
         first = int(self.offset / row_height)
         return range(
             max(0, first - self._spare), min(count, first + int(self._box.h / row_height) + 2 + self._spare)
@@ -71,7 +71,7 @@ class Scroll:
         """Yields the box to draw `height` of content in. Make it focusable if it holds no controls."""
         self._box, self._most = box, max(0, height - box.h)
         self.offset = clamp(self.offset, 0, self._most)
-        self._spare = _ROWS_IN_EARSHOT if c.transcript else 1
+        self._spare = _ROWS_FOR_A_READER if c.transcript else 1
         area = Control(
             self.id,
             "area",

@@ -39,7 +39,7 @@ class TextField:
         self._anchor = self._caret = len(text)
 
     def select_all(self) -> None:
-        """So that typing replaces it."""
+        """Selects the whole text, so that typing replaces it."""
         self._anchor, self._caret = 0, len(self.text)
 
     @property
@@ -80,7 +80,7 @@ class TextField:
 
     def _on_key(self, key: Key, on_enter: Run | None) -> bool:
         if self._composing:
-            # The input method has the keys. One that never says that it has finished must not keep them.
+            # Keys belong to the input method while it composes, but some never finish, so Esc ends it.
             self._composing = "" if key.name == "escape" else self._composing
             return True
         if on_enter and key.chord == "enter":
