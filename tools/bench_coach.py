@@ -7,10 +7,10 @@ open with the exchange. Every seat but the one being graded is the expert bot. T
 import argparse
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import chain, cycle, pairwise
+from itertools import chain, cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -29,13 +29,13 @@ from president_gui.bots.simulator.packed import Ints
 from president_gui.bots.simulator.positions import apply_action
 from president_gui.coach.analysis.decisions import decisions
 from president_gui.coach.analysis.playouts import Values
-from president_gui.coach.analysis.work import forget
 from president_gui.coach.review import graded
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord, Seat
-from president_gui.session import tasks
+from president_gui.session.coaching import give_hint, grade_ahead
+from president_gui.storage.analyses import fetch_review
 from tools.cores import on_all_cores
 from tools.training.curriculum import random_game
 
@@ -147,10 +147,10 @@ def chances(args: argparse.Namespace) -> None:
         )
 
 
-def _timed(work: Iterator[object]) -> list[float]:
-    """Seconds from each pause of a task to the next."""
-    marks = [time.process_time(), *(time.process_time() for _ in work), time.process_time()]
-    return [end - start for start, end in pairwise(marks)]
+def _timed(job: Callable[..., object], *args: object) -> float:
+    start = time.process_time()
+    job(*args)
+    return time.process_time() - start
 
 
 def times(args: argparse.Namespace) -> None:
@@ -161,17 +161,15 @@ def times(args: argparse.Namespace) -> None:
         for players in [*range(MIN_PLAYERS, MAX_PLAYERS + 1)] * args.reviews:
             seats = tuple(Seat(name, "expert" if seat else None) for seat, name in enumerate(NAMES[:players]))
             record = replace(played(_fresh(players, next(presets), rng), "medium", rng), seats=seats)
-            forget()
-            pauses, choices = list[float](), decisions(record, 0)
-            for number, view, _ in choices:
-                pauses += (hinting := _timed(tasks.give_hint(view, NAMES)))
-                seconds["a hint, with no head start"].append(sum(hinting))
-                pauses += _timed(tasks.think_ahead(record.rewound(number), True))
-            pauses += (closing := _timed(tasks.review_deal(Path(folder), record, 0, NAMES)))
-            seconds["the review, after the last move"].append(sum(closing))
-            seconds["a whole deal for one seat"].append(sum(pauses))
-            seconds["a stored review"].append(sum(_timed(tasks.review_deal(Path(folder), record, 0, NAMES))))
-            seconds["work between two pauses"] += pauses
+            grading = 0.0
+            for number, view, _ in decisions(record, 0):
+                grading += _timed(grade_ahead, record.rewound(number))
+                grading += (hinting := _timed(give_hint, view, NAMES))  # the grade would do the same work
+                seconds["a hint"].append(hinting)
+            closing = _timed(fetch_review, Path(folder), record, 0, NAMES)
+            seconds["the review, after the last move"].append(closing)
+            seconds["a whole deal for one seat"].append(grading + closing)
+            seconds["a stored review"].append(_timed(fetch_review, Path(folder), record, 0, NAMES))
     for task, taken in seconds.items():
         usual, most, worst = 1000 * np.percentile(taken, (50, 95, 100))
         print(f"{task}, of {len(taken):,}: median {usual:.0f} ms, 95% {most:.0f} ms, worst {worst:.0f} ms")

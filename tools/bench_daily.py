@@ -6,11 +6,12 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from president_gui.record.match import Match
-from president_gui.session import daily, tasks
+from president_gui.session import daily
+from president_gui.session.par import play_out
 
 
 def place(match: Match) -> int:
-    return next(tasks.play_out(match)).results[0].index(daily.PLAYER)
+    return play_out(match).results[0].index(daily.PLAYER)
 
 
 def measure(name: str, days: list[date], chosen: bool) -> None:

@@ -14,7 +14,7 @@ from president_gui.record import RecordError, load_match
 from president_gui.record.document import MAX_BYTES
 from president_gui.record.match import CLASSIC_LEVELS, Match, Seat
 from president_gui.record.writer import SUFFIX, encode_match
-from president_gui.session.worker import Worker
+from president_gui.session.worker import Workers
 from president_gui.storage.library import Library
 from president_gui.storage.paths import matches_dir
 from tools.bench_table import compile_the_game, keep_workers_lean, launch
@@ -71,7 +71,7 @@ def report(label: str, seconds: float) -> None:
 
 def time_to_show(data_dir: Path, page: str) -> float:
     """From the click to the frame with the page's contents, the start of its worker included."""
-    d = Driver(data_dir, size=(1920, 1080), worker=Worker)
+    d = Driver(data_dir, size=(1920, 1080), workers=Workers.create())
     d.wait(1)
     start = time.perf_counter()
     d.click_at(d.point_on(page))

@@ -6,7 +6,6 @@ import time
 
 from president_gui.bots import make_bot
 from president_gui.coach.analysis.grading import assess
-from president_gui.coach.analysis.work import finish
 from president_gui.coach.learn.attempt import Attempt
 from president_gui.coach.learn.curriculum import STRATEGY_LESSONS
 from president_gui.coach.learn.exercise import LEARNER
@@ -27,7 +26,7 @@ def grade_lesson(lesson: Lesson) -> None:
             warned = [parse_action(text) for text in next(steps).replies]
             if len(others := [action for action in view.legal_actions() if action != taught]) == 1:
                 warned = others
-            found = [(action, finish(assess(view, action))) for action in (taught, *warned) if others]
+            found = [(action, assess(view, action)) for action in (taught, *warned) if others]
             print("  ", "; not ".join(f"{action} ({each.grade}, {each.loss})" for action, each in found))
         attempt = attempt.after(taught or attempt.opponent_action())
 

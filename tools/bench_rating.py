@@ -25,7 +25,6 @@ from president_gui.coach import rating
 from president_gui.coach.advice import Assessment
 from president_gui.coach.analysis.decisions import decisions
 from president_gui.coach.analysis.grading import assess
-from president_gui.coach.analysis.work import finish
 from president_gui.coach.rating import Showing, rate, showing
 from president_gui.engine.deal import Deal
 from president_gui.engine.rules import PRESETS, Rules
@@ -75,7 +74,7 @@ def _analysed(level: str, seed: int, number: int) -> tuple[int, bool, str, tuple
         players,
         standard,
         opponents,
-        tuple(finish(assess(view, played)) for _, view, played in decisions(record, 0)),
+        tuple(assess(view, played) for _, view, played in decisions(record, 0)),
     )
 
 

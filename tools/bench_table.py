@@ -19,7 +19,7 @@ from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record.match import Match
 from president_gui.session import lineup
-from president_gui.session.worker import Worker
+from president_gui.session.worker import Workers
 from president_gui.storage.library import Library
 from president_gui.ui.geometry import Point
 from tools.driver import DT, Driver
@@ -53,7 +53,7 @@ class TimedDriver(Driver):
 
     def __init__(self, folder: Path, match: Match | None, size: tuple[int, int]) -> None:
         self.frames: list[Frame] = []
-        super().__init__(folder, match, size, "normal", worker=Worker)
+        super().__init__(folder, match, size, "normal", workers=Workers.create())
         self.frames.clear()  # the first frame belongs to the launch
 
     def mouse(self, kind: int, position: Point, button: int = pygame.BUTTON_LEFT) -> None:
@@ -201,7 +201,7 @@ def idle(folder: Path) -> str:
 
 def memory(folder: Path) -> str:
     """The resident size of all processes at 1080p, with shared pages counted in each."""
-    d, figures = PatientDriver(folder, _eight_seats(), FULL_HD, worker=Worker), []
+    d, figures = PatientDriver(folder, _eight_seats(), FULL_HD, workers=Workers.create()), []
     for deal in range(1, _DEALS + 1):
         d.play_deal()
         d.press("return")

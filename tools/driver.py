@@ -1,8 +1,10 @@
 """Plays the real app through posted events and fixed time steps, for tests, benchmarks and screenshots."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from concurrent.futures import Executor, Future
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 import pygame
 
@@ -12,9 +14,8 @@ from president_gui.engine.choices import choice_of
 from president_gui.engine.pile import essence
 from president_gui.engine.view import View
 from president_gui.record.match import Match
-from president_gui.session.errand import Errand
 from president_gui.session.file_dialog import Check, NoDialog, Request
-from president_gui.session.worker import Job, Urgency, Worker
+from president_gui.session.worker import Workers
 from president_gui.ui import commands
 from president_gui.ui.app import App
 from president_gui.ui.core.navigator import Navigator
@@ -25,6 +26,7 @@ if TYPE_CHECKING:  # a benchmark must pay for importing the table, as the game d
     from president_gui.ui.table.control.controller import TableController
 
 T = TypeVar("T")
+P = ParamSpec("P")
 DT = 1 / 60
 _MOST_PRESSES = 200
 
@@ -36,15 +38,39 @@ def _same_choice(view: View, a: Action, b: Action) -> bool:
     return same_cards or (a.cards == b.cards and essence(view.rules, a.play) == essence(view.rules, b.play))
 
 
-class InlineWorker(Worker):
-    """Does each job at once, so that runs repeat exactly. It has no spare time."""
+class HeldWorker(Executor):
+    """Keeps each job waiting until `run` is called."""
 
-    def submit(self, task: Callable[..., Iterator[T]], *args: Any) -> Job[T]:
-        job = Job(task, args)
-        if job.urgency >= Urgency.SPARE:
-            job.cancel()
-        job.run_here()
-        return job
+    def __init__(self) -> None:
+        self.jobs: dict[Future[Any], Callable[[], Any]] = {}
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future = Future[T]()
+        self.jobs[future] = partial(fn, *args, **kwargs)
+        return future
+
+    def run(self) -> None:
+        """The oldest job."""
+        job = self.jobs.pop(future := next(iter(self.jobs)))
+        if future.set_running_or_notify_cancel():
+            try:
+                future.set_result(job())
+            except Exception as error:
+                future.set_exception(error)
+
+
+class InlineWorker(HeldWorker):
+    """Does each job at once, so that runs repeat exactly."""
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future = super().submit(fn, *args, **kwargs)
+        self.run()
+        return future
+
+
+def inline_workers(foreground: Executor | None = None, background: Executor | None = None) -> Workers:
+    """Background jobs are left waiting by default, since grading every deal would take seconds."""
+    return Workers(foreground or InlineWorker(), background or HeldWorker(), InlineWorker())
 
 
 def _no_dialog(request: Request, check: Check) -> Path | None:
@@ -60,11 +86,10 @@ class Driver:
         size: tuple[int, int] | None = (1024, 600),
         speed: str | None = "instant",
         file: Path | None = None,
-        worker: Callable[[], Worker] = InlineWorker,
+        workers: Workers | None = None,
         language: str | None = "en",
     ) -> None:
-        run_errand = Errand.run_in_background if worker is Worker else Errand.run
-        self.app = App(data_dir, size, speed, worker, run_errand, language)
+        self.app = App(data_dir, size, speed, workers or inline_workers(), language)
         self.services = self.app.services
         self.services.choose_file = _no_dialog
         self.go: Navigator = self.app.go

@@ -1,7 +1,8 @@
 """Ready-made matches, analyses and mistakes, for the tour, the monkey, benchmarks and tests."""
 
 import random
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import lru_cache
@@ -9,6 +10,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from president_gui.bots import make_bot
+from president_gui.coach import review
 from president_gui.coach.advice import Analysis, Assessment, Candidate, Luck
 from president_gui.coach.analysis.decisions import decisions
 from president_gui.engine.cards import cards_text
@@ -16,7 +18,7 @@ from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.daily import Daily
 from president_gui.record.match import DealRecord, Match, Seat
-from president_gui.session import lineup
+from president_gui.session import coaching, lineup
 from president_gui.session.daily import daily_match
 from president_gui.storage import analyses
 from president_gui.storage.library.summary import deal_key
@@ -66,7 +68,7 @@ def played_by(match: Match, seats: tuple[Seat, ...]) -> Match:
     return replace(match, seats=seats, deals=tuple(replace(deal, seats=seats) for deal in match.deals))
 
 
-def made_up_analysis(record: DealRecord, seat: int, names: object) -> Generator[None, None, Analysis]:
+def made_up_analysis(record: DealRecord, seat: int, moves: int | None = None) -> Analysis:
     """Stands in for the coach, whose real ones take seconds each."""
     luck, found = random.Random(str(record.actions)), []
     for _, view, action in decisions(record, seat):
@@ -80,13 +82,20 @@ def made_up_analysis(record: DealRecord, seat: int, names: object) -> Generator[
             Candidate(other, value + loss, value / 2 + loss),
         )
         found.append(Assessment((rival, mine) if loss > 0 else (mine, rival), mine))
-    yield
-    return Analysis(Luck(0.5, luck.uniform(0.2, 0.8), 0.3), tuple(found))
+    return Analysis(Luck(0.5, luck.uniform(0.2, 0.8), 0.3), tuple(found[:moves]))
+
+
+@contextmanager
+def made_up_coach() -> Iterator[None]:
+    with ExitStack() as patches:
+        for module in (review, analyses, coaching):
+            patches.enter_context(patch.object(module, "analyse", made_up_analysis))
+        yield
 
 
 def analysed(data_dir: Path, match: Match) -> Match:
     """Stores a made-up analysis of each person's deals."""
-    with patch.object(analyses, "reviewing", made_up_analysis):
+    with made_up_coach():
         for number, record in enumerate(match.deals[: len(match.results)]):
             for seat in record.people:
                 analyses.review_of(data_dir, match, number, seat)

@@ -9,7 +9,7 @@ from president_gui.engine.rules import PRESETS
 from president_gui.engine.scoring import Goal
 from president_gui.session import lineup
 from president_gui.ui import commands
-from tools.driver import Driver
+from tools.driver import Driver, HeldWorker
 from tools.samples import analysed, as_president, earlier_try, note_mistakes, played, seats_of
 
 
@@ -191,7 +191,7 @@ def library(d: Driver) -> Iterator[str]:
 
 def waiting(d: Driver) -> Iterator[str]:
     d.click("history")
-    with patch.object(d.services, "_run_errand", lambda errand: None):
+    with patch.object(d.services, "threads", HeldWorker()):
         d.click("open-file")
     d.wait(0.5)
     yield "waiting"

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from president_gui.coach.advice import Hint
 from president_gui.coach.analysis.weighing import weigh
-from president_gui.coach.analysis.work import Work, finish
 from president_gui.coach.explain.commentary import comparison, recommendation
 from president_gui.coach.explain.facts import Facts
 from president_gui.coach.explain.merits import merit, praise
@@ -13,13 +12,9 @@ from president_gui.engine.view import View
 
 def hint(view: View, names: Sequence[str] | None = None) -> Hint:
     """The same view always gets the same hint. Raises WeightsError, and ValueError out of turn."""
-    return finish(hinting(view, names))
-
-
-def hinting(view: View, names: Sequence[str] | None) -> Work[Hint]:
     if len(actions := view.legal_actions()) == 1:
         facts = Facts(view, actions[0])
         return Hint(actions[0], praise(facts, merit(facts, False), names, afterwards=False))
-    (pick, runner_up, *_), seen, prior = yield from weigh(view)
+    (pick, runner_up, *_), seen, prior = weigh(view)
     reason = recommendation(view, pick, runner_up, (seen[0], seen[1]), prior.certain, names)
     return Hint(pick.action, reason, comparison(view, pick, runner_up))

@@ -3,12 +3,11 @@
 Putting an analysis into words needs no numpy, so the window can read a stored one by itself.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from math import exp
 
-from president_gui.coach.advice import Analysis, Assessment, GradedMove, Review
+from president_gui.coach.advice import Analysis, GradedMove, Review
 from president_gui.coach.analysis.decisions import decision, decisions
-from president_gui.coach.analysis.work import Work, finish
 from president_gui.coach.explain.commentary import commented
 from president_gui.coach.explain.summary import turning_point, verdict
 from president_gui.engine.actions import Action
@@ -18,21 +17,20 @@ from president_gui.record.match import DealRecord
 _ACCURACY_SCALE = 0.1  # the loss that scores 37 out of 100
 
 
-def reviewing(
-    record: DealRecord, seat: int, names: Sequence[str]
-) -> Generator[Review | None, None, Analysis]:
-    """Yields the review so far as it grows, and None at each pause. `told` makes the finished one."""
+def analyse(record: DealRecord, seat: int, moves: int | None = None) -> Analysis:
+    """The luck of the deal, and the seat's first `moves` decisions or all of them. Raises WeightsError."""
     from president_gui.coach.analysis.grading import assess  # late, because these bring in numpy
     from president_gui.coach.analysis.luck import luck_of
 
-    choices, assessments = decisions(record, seat), list[Assessment]()
-    moves: tuple[GradedMove, ...] = ()
-    luck = yield from luck_of(record.state.view_as_dealt(seat))
-    for choice in choices:
-        yield Review(moves, len(choices), luck)
-        assessments.append((yield from assess(choice.view, choice.played)))
-        moves += (commented(choice, assessments[-1], names),)
-    return Analysis(luck, tuple(assessments))
+    luck = luck_of(record.state.view_as_dealt(seat))
+    return Analysis(luck, tuple(assess(view, played) for _, view, played in decisions(record, seat)[:moves]))
+
+
+def partial_review(record: DealRecord, seat: int, names: Sequence[str], moves: int) -> Review:
+    """Of the first `moves` decisions, to show while the rest are graded."""
+    choices, analysis = decisions(record, seat), analyse(record, seat, moves)
+    pairs = zip(choices[:moves], analysis.assessments, strict=True)
+    return Review(tuple(commented(*pair, names) for pair in pairs), len(choices), analysis.luck)
 
 
 def told(record: DealRecord, seat: int, names: Sequence[str], analysis: Analysis) -> Review:
@@ -45,18 +43,14 @@ def told(record: DealRecord, seat: int, names: Sequence[str], analysis: Analysis
 
 def review(record: DealRecord, seat: int, names: Sequence[str]) -> Review:
     """An unfinished deal is graded as far as it goes. Raises WeightsError."""
-    return told(record, seat, names, finish(reviewing(record, seat, names)))
-
-
-def grading(number: int, view: View, played: Action, names: Sequence[str]) -> Work[GradedMove]:
-    from president_gui.coach.analysis.grading import assess
-
-    choice = decision(number, view, played)
-    return commented(choice, (yield from assess(view, choice.played)), names)
+    return told(record, seat, names, analyse(record, seat))
 
 
 def graded(number: int, view: View, played: Action, names: Sequence[str]) -> GradedMove:
-    return finish(grading(number, view, played, names))
+    from president_gui.coach.analysis.grading import assess
+
+    choice = decision(number, view, played)
+    return commented(choice, assess(view, choice.played), names)
 
 
 def accuracy(losses: Sequence[float]) -> float | None:

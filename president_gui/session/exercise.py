@@ -1,5 +1,7 @@
 """A lesson or puzzle as a session: its opponents are scripted, and its coach may object."""
 
+from concurrent.futures import Executor
+
 from president_gui.coach.learn.attempt import Attempt
 from president_gui.coach.learn.exercise import LEARNER, Exercise
 from president_gui.engine.actions import Action
@@ -8,12 +10,11 @@ from president_gui.record.names import UNNAMED_ALONE
 from president_gui.session.controllers import Human, Script
 from president_gui.session.lineup import BOT_NAMES, ONE_DEAL
 from president_gui.session.live import Session
-from president_gui.session.worker import Worker
 from president_gui.text import Message
 
 
 class ExerciseSession(Session):
-    def __init__(self, exercise: Exercise, worker: Worker) -> None:
+    def __init__(self, exercise: Exercise, worker: Executor) -> None:
         opponents = iter(BOT_NAMES)
         seats = [
             Seat(UNNAMED_ALONE if seat == LEARNER else next(opponents))

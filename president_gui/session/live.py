@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Iterable
+from concurrent.futures import Executor
 from dataclasses import replace
 from functools import lru_cache
 
@@ -17,7 +18,6 @@ from president_gui.session.controllers import Bot, Controller, Human, Script, co
 from president_gui.session.decisions import Decisions
 from president_gui.session.lineup import fresh_number
 from president_gui.session.opponents import Opponents
-from president_gui.session.worker import Worker
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.text import Message
 from president_gui.text.refusals import explain
@@ -45,7 +45,7 @@ class Session:
         self,
         match: Match,
         file: MatchFile | None,
-        worker: Worker,
+        worker: Executor,
         controllers: list[Controller] | None = None,
     ) -> None:
         """Without a file nothing is saved, and undo stops at the position it was given."""
@@ -219,7 +219,8 @@ class Session:
         """The move of the bot or script whose turn it is, or None while it thinks."""
         match None if self.turn is None else self.controllers[self.turn]:
             case Bot(level):
-                return self.opponents.answer(self.match, level)
+                move = self.opponents.answer(self.match, level)
+                return move.action if move else None
             case Script(next_action):
                 return next_action()
         return None

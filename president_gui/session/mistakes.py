@@ -1,6 +1,7 @@
 """Finds the clear mistakes of a finished deal, and sets one of them up again."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -13,10 +14,10 @@ from president_gui.record.errors import RecordError
 from president_gui.record.match import DealRecord, Match
 from president_gui.record.reader import load_match
 from president_gui.record.writer import SUFFIX
-from president_gui.session import lineup, tasks
+from president_gui.session import lineup
 from president_gui.session.live import Session
-from president_gui.session.worker import Urgency, Worker, sliced
 from president_gui.storage import disk, practice
+from president_gui.storage.analyses import fetch_review, stored_review
 from president_gui.storage.library.summary import deal_key
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.practice import Dropped, Mistake, PracticeStore
@@ -30,11 +31,11 @@ class _Where(NamedTuple):
     deal: int
 
 
-def keep_mistakes(worker: Worker, data_dir: Path, match: Match, file: Path) -> None:
+def keep_mistakes(background: Executor, data_dir: Path, match: Match, file: Path) -> None:
     """Of the deal that has just ended."""
     record, deal = match.deals[-1], len(match.deals) - 1
     if _is_own(record):
-        worker.submit(
+        background.submit(
             _note, data_dir, record, match.rival_names, _Where(deal_key(match, deal), file.name, deal)
         )
 
@@ -51,26 +52,19 @@ def _clear_mistakes(record: DealRecord, review: Review, where: _Where) -> Iterat
             yield Mistake(where.key, move.number, where.match, where.deal, cards_text(hand))
 
 
-@sliced(Urgency.BACKLOG)
-def _note(data_dir: Path, record: DealRecord, names: Sequence[str], where: _Where) -> Iterator[None]:
+def _note(data_dir: Path, record: DealRecord, names: Sequence[str], where: _Where) -> None:
     """It runs after the grader's job, and so finds the analysis stored."""
-    for review in tasks.review_deal(data_dir, record, record.people[0], names):
-        for mistake in _clear_mistakes(record, review, where) if review and review.done else ():
-            practice.append(data_dir, mistake)
-        yield None
+    for mistake in _clear_mistakes(record, fetch_review(data_dir, record, record.people[0], names), where):
+        practice.append(data_dir, mistake)
 
 
-@sliced(Urgency.BACKLOG)
-def gather(data_dir: Path) -> Iterator[Mistake | None]:
+def gather(data_dir: Path) -> None:
     """Notes those of recent deals that were analysed some other way, such as by a review of an old match."""
-    from president_gui.storage.analyses import stored_review
-
     noted = {each.key for each in practice.mistakes_noted(data_dir)}
     for path in _recent_files(data_dir):
         with suppress(RecordError, OSError):
             match = load_match(path)
             for deal, record in enumerate(match.deals[: len(match.results)]):
-                yield None
                 where = _Where(deal_key(match, deal), path.name, deal)
                 if where.key in noted or not _is_own(record):
                     continue
@@ -78,7 +72,6 @@ def gather(data_dir: Path) -> Iterator[Mistake | None]:
                 found = list(_clear_mistakes(record, review, where)) if review else []
                 for mistake in found:
                     practice.append(data_dir, mistake)
-                yield from found
 
 
 def _recent_files(data_dir: Path) -> list[Path]:
@@ -93,7 +86,7 @@ def _recent_files(data_dir: Path) -> list[Path]:
 def first_position(
     store: PracticeStore, data_dir: Path, mistakes: Sequence[Mistake], unsaved: Mapping[Path, Match]
 ) -> tuple[Mistake, Match] | None:
-    """The first of these whose match can be read, from just before the move. It is work for an errand."""
+    """The first of these whose match can be read, from just before the move. Call it on a thread."""
     for mistake in mistakes:
         path = matches_dir(data_dir.absolute()) / mistake.match
         with suppress(RecordError):
@@ -117,7 +110,7 @@ def _before(match: Match, mistake: Mistake) -> Match | None:
 class OneMoveSession(Session):
     """It ends with the player's first move."""
 
-    def __init__(self, start: Match, worker: Worker) -> None:
+    def __init__(self, start: Match, worker: Executor) -> None:
         super().__init__(start, None, worker)
         self.number = len(start.deals[0].actions)
 

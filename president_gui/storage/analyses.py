@@ -4,7 +4,7 @@ They are a cache: one that is missing, damaged or made with other weights is sim
 """
 
 import shutil
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -12,8 +12,7 @@ from typing import Any
 
 from president_gui.coach.advice import Analysis, Assessment, Candidate, Luck, Prospects, Review
 from president_gui.coach.analysis.decisions import decisions
-from president_gui.coach.analysis.work import finish
-from president_gui.coach.review import reviewing, told
+from president_gui.coach.review import analyse, told
 from president_gui.engine.notation import parse_action
 from president_gui.record.match import DealRecord, Match
 from president_gui.resources import ASSETS
@@ -28,17 +27,15 @@ def review_of(data_dir: Path, match: Match, deal: int, seat: int) -> Review:
 
     If it is not stored it is worked out, which needs numpy and some seconds, and then stored.
     """
-    return finish(fetching_review(data_dir, match.deals[deal], seat, match.as_of(deal).rival_names))
+    return fetch_review(data_dir, match.deals[deal], seat, match.as_of(deal).rival_names)
 
 
-def fetching_review(
-    data_dir: Path, record: DealRecord, seat: int, names: Sequence[str]
-) -> Generator[Review | None, None, Review]:
-    """`review_of` for a worker: yields the review so far as it grows, and None at each pause."""
+def fetch_review(data_dir: Path, record: DealRecord, seat: int, names: Sequence[str]) -> Review:
+    """`review_of` for a worker, which is sent only the one deal."""
     path = _path(data_dir, record, seat)
     analysis = _load(path)
     if analysis is None:
-        analysis = yield from reviewing(record, seat, names)
+        analysis = analyse(record, seat)
         if record.state.turn is None:
             _store(path, analysis)
     return told(record, seat, names, analysis)

@@ -84,7 +84,7 @@ class PracticeStore:
         self._saver.submit(entry, lambda: append(self._data_dir, entry), lambda failure: None)
 
     def standing(self, now: float, unsaved: Iterable[Path] = ()) -> Standing:
-        """It reads the disk, so the window calls it in an errand. `unsaved` matches count as present."""
+        """It reads the disk, so the window calls it on a thread. `unsaved` matches count as present."""
         with self._lock:
             noted = list(self._noted)
         entries = list(dict.fromkeys([*_read(self._data_dir), *noted]))

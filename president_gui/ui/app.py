@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
-from president_gui.session.errand import Errand
-from president_gui.session.worker import Worker
+from president_gui.session.worker import Workers
 from president_gui.storage.settings import SettingsStore
 from president_gui.text import say
 from president_gui.ui import commands, theme
@@ -20,7 +19,7 @@ from president_gui.ui.core.controls import Controls
 from president_gui.ui.core.keyboard import ARROWS, read_key
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
-from president_gui.ui.core.services import RunErrand, Services
+from president_gui.ui.core.services import Services
 from president_gui.ui.core.sound import Sounds
 from president_gui.ui.core.stack import ScreenStack
 from president_gui.ui.core.transcript import Transcript
@@ -45,8 +44,7 @@ class App:
         data_dir: Path,
         size: Size | None = None,
         speed: str | None = None,
-        new_worker: Callable[[], Worker] = Worker,
-        run_errand: RunErrand = Errand.run_in_background,
+        workers: Workers | None = None,
         language: str | None = None,
         prepare_window: Callable[[pygame.Window], object] | None = None,
     ) -> None:
@@ -55,7 +53,7 @@ class App:
         self.window = Window(store, size, prepare_window)
         self.sounds = Sounds(store)
         self.services = Services(
-            data_dir, store, self.window, self.sounds.play, speed, new_worker, run_errand, language
+            data_dir, store, self.window, self.sounds.play, workers or Workers.create(), speed, language
         )
         self._language = self.services.language
         self._font_notice = languages.put_in_force(self._language)

@@ -3,7 +3,7 @@
 import random
 
 from president_gui.bots.lookahead import effort, population
-from president_gui.coach.analysis import grading, luck, weighing, work
+from president_gui.coach.analysis import grading, luck, weighing
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.events import Gave
 from president_gui.engine.rules import OPTIONS, PRESETS
@@ -24,6 +24,21 @@ class _Hasty:
         return 20.0 * edges.size[moves.edges] - edges.strength[moves.edges]
 
 
+def forget():
+    for cached in (weighing.weigh, grading.assess, luck.luck_of, luck._other_hands):
+        cached.cache_clear()
+
+
+def isolate_caches(monkeypatch):
+    """What a patched coach finds must not reach other tests."""
+
+    class Forgetful:
+        __setattr__ = __delattr__ = lambda *_: forget()
+
+    # The patch sets the attribute now, and deletes it when it is undone.
+    monkeypatch.setattr(Forgetful(), "patched", True, raising=False)
+
+
 def sample_lightly(monkeypatch, hasty=True):
     """For tests of everything but precision. The network still has its opinion of the position itself."""
     if hasty:
@@ -33,7 +48,7 @@ def sample_lightly(monkeypatch, hasty=True):
     monkeypatch.setattr(grading, "_GUESSES", 6)
     monkeypatch.setattr(luck, "_OWN_DEALS", 12)
     monkeypatch.setattr(luck, "_OTHER_DEALS", 24)
-    monkeypatch.setattr(work, "_remembered", {})
+    isolate_caches(monkeypatch)
 
 
 def recorded(hands, *actions, previous=None, **rules):

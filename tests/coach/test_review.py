@@ -8,17 +8,17 @@ from pathlib import Path
 import pytest
 
 from president_gui.cli.show import read_match
-from president_gui.coach.analysis import work
 from president_gui.coach.analysis.decisions import decisions
 from president_gui.coach.explain.commentary import MAX_EXPLANATION
 from president_gui.coach.hint import hint
-from president_gui.coach.review import accuracy, graded, reviewing
+from president_gui.coach.review import accuracy, graded, partial_review
 from president_gui.coach.review import review as whole_review
 from president_gui.engine import parse_action
 from tests.coach.positions import (
     NAMES,
     TRAP,
     careless,
+    forget,
     house_deal,
     mixed_deal,
     recorded,
@@ -41,10 +41,8 @@ def moves_of(record, seat=0):
 def test_a_whole_deal_under_house_rules(players, monkeypatch):
     sample_lightly(monkeypatch)
     record, seat = house_deal(players), players // 2
-    positions, steps = (
-        record.positions(),
-        [*filter(None, reviewing(record, seat, NAMES)), review(record, seat)],
-    )
+    positions, counts = record.positions(), range(len(decisions(record, seat)))
+    steps = [*(partial_review(record, seat, NAMES, count) for count in counts), review(record, seat)]
     turns = [number for number, deal in enumerate(positions) if deal.turn == seat]
     choices = [number for number in turns if len(positions[number].legal_actions()) > 1]
 
@@ -78,7 +76,7 @@ def test_hidden_cards_change_no_hint_and_no_grade(players, monkeypatch):
     other = with_other_secrets(record, seat)
 
     mine = review(record, seat), hint(record.positions()[-2].view(seat))
-    work.forget()
+    forget()
     assert (review(other, seat), hint(other.positions()[-2].view(seat))) == mine and mine[0].moves
 
 
@@ -87,7 +85,7 @@ def test_what_happens_next_changes_no_grade(monkeypatch):
     hands = ["3C 8C AS", "5D 9D KD", "4H TH 2H"]
     lucky, unlucky = recorded(hands, "8C", "pass", "pass"), recorded(hands, "8C", "KD", "2H")
     moves = review(lucky).moves
-    work.forget()
+    forget()
     assert review(unlucky).moves == moves != ()
 
 
@@ -155,7 +153,7 @@ def test_a_hinted_move_is_never_marked_down(file, deal, monkeypatch):
     record = read_match(str(FIXTURES / f"hints-marked-down-{file}.president")).deals[deal]
     choices = decisions(record, record.people[0])
     hints = [hint(view).action for _, view, _ in choices]
-    work.forget()
+    forget()
     moves = [
         graded(number, view, action, NAMES) for (number, view, _), action in zip(choices, hints, strict=True)
     ]

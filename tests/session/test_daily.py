@@ -4,8 +4,9 @@ import zlib
 from datetime import date
 
 from president_gui.engine.cards import cards_text
-from president_gui.session import daily, tasks
+from president_gui.session import daily
 from president_gui.session.live import Session
+from president_gui.session.par import play_out
 from tools.driver import InlineWorker
 
 NEW_YEAR = date(2027, 1, 1)
@@ -21,7 +22,7 @@ def test_a_date_fixes_the_cards_and_the_opponents():
 
 def test_the_opponents_play_as_they_always_have_and_alike_for_par_and_at_the_table():
     match = daily.for_a_bot(NEW_YEAR, "Bot", "medium")
-    actions = next(tasks.play_out(match)).deals[0].actions
+    actions = play_out(match).deals[0].actions
     assert zlib.crc32(str(actions).encode()) == 2784079753
     session = Session(match, None, InlineWorker())
     while not session.finished:

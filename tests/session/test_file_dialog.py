@@ -5,12 +5,12 @@ import shutil
 import subprocess
 import sys
 import threading
+from concurrent.futures import CancelledError
 from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 
-from president_gui.session.errand import Cancelled
 from president_gui.session.file_dialog import NoDialog, Request, choose_file, macos, windows
 
 OPEN = Request("Open a match", Path("/games"), (("Matches", "*.president"), ("All", "*")))
@@ -26,7 +26,7 @@ def carry_on():
 
 
 def cancel():
-    raise Cancelled
+    raise CancelledError
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def test_the_player_cancels_in_the_portal(portal):
 
 def test_cancelling_in_the_game_closes_the_portal_s_window(portal):
     calls = portal(None)
-    with pytest.raises(Cancelled):
+    with pytest.raises(CancelledError):
         choose_file(OPEN, cancel)
     assert calls()[1] == ("Close",)
 
@@ -142,5 +142,5 @@ def test_macos_saves_cancels_and_fails(monkeypatch):
     with pytest.raises(NoDialog):
         macos.choose(OPEN, carry_on)
     osascript_does("import time; time.sleep(600)")
-    with pytest.raises(Cancelled):
+    with pytest.raises(CancelledError):
         macos.choose(OPEN, cancel)

@@ -1,12 +1,14 @@
 import pytest
 
 from president_gui.bots import make_bot
-from president_gui.session import opponents, tasks
+from president_gui.bots.errors import WeightsError
+from president_gui.session import opponents
 from president_gui.session.live import Session
 from president_gui.session.opponents import Opponents
-from president_gui.session.worker import DeadlineError
+from president_gui.session.worker import WorkerTimeout
+from president_gui.text import later
 from tests.matches import scripted
-from tools.driver import InlineWorker
+from tools.driver import HeldWorker, InlineWorker
 
 HANDS = ["3C 9C KC 4C", "5D TD AD 3D", "6H JH 4H 5H"]
 
@@ -21,7 +23,6 @@ def asked(monkeypatch):
         return make_bot(level, seed)
 
     monkeypatch.setattr(opponents, "make_bot", noting)
-    monkeypatch.setattr("president_gui.bots.make_bot", noting)
     return levels
 
 
@@ -32,13 +33,18 @@ def test_a_seat_is_played_by_a_bot_of_its_level(asked, level):
     assert asked == [level]
 
 
-def test_medium_stands_in_for_one_move_that_misses_its_deadline(asked, monkeypatch):
-    def late(*_):
-        raise DeadlineError
+@pytest.mark.parametrize(
+    ("error", "next_level", "notices"),
+    [(WorkerTimeout(), "expert", 0), (WeightsError(later("The weights are missing.")), "medium", 1)],
+)
+def test_a_move_names_the_level_that_really_chose_it(error, next_level, notices):
+    bots, match = Opponents(worker := HeldWorker()), scripted(HANDS, "3C", bot="expert")
+    assert bots.answer(match, "expert") is None
+    worker.jobs.popitem()[0].set_exception(error)
+    move = bots.answer(match, "expert")
+    assert move.level == "medium" and move.action in match.deals[0].state.legal_actions()
 
-    bots, match = Opponents(InlineWorker()), scripted(HANDS, "3C", bot="expert")
-    with monkeypatch.context() as patch:
-        patch.setattr(tasks, "choose_action", late)
-        assert bots.answer(match, "expert") in match.deals[0].state.legal_actions()
-    bots.answer(scripted(HANDS, "3C", "5D"), "expert")
-    assert asked == ["medium", "expert"]
+    match = scripted(HANDS, "3C", "5D")
+    if bots.answer(match, "expert") is None:
+        worker.run()
+    assert bots.answer(match, "expert").level == next_level and len(bots.notices) == notices

@@ -1,12 +1,11 @@
 import pytest
 
-from president_gui.coach.analysis import work
 from president_gui.coach.review import review
 from president_gui.engine import Deal
 from president_gui.record.match import Match, Seat
 from president_gui.storage import analyses
 from tests.bots.tables import wander
-from tests.coach.positions import NAMES, TRAP, house_deal, recorded, replayed, sample_lightly
+from tests.coach.positions import NAMES, TRAP, forget, house_deal, recorded, replayed, sample_lightly
 
 THROWN = recorded(TRAP, "3C", "KD", "pass", "2S")
 
@@ -29,7 +28,7 @@ def test_a_review_comes_back_from_the_store_as_it_was(players, tmp_path, monkeyp
     match = match_of(replayed(deal, [action for _, action in wander(deal, 2)]))
     assert stored(tmp_path, match) is None
     made = analyses.review_of(tmp_path, match, 0, 0)
-    work.forget()
+    forget()
     assert made.done and stored(tmp_path, match) == made == review(match.deals[0], 0, match.rival_names)
     assert len(made.moves) >= 5 and stored(tmp_path, match, seat=1) is None
 

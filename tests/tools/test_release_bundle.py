@@ -24,11 +24,11 @@ for path in pathlib.Path("president_gui").rglob("*.py"):
             assert error.name == "accesskit", error  # the game does without it where it cannot load
 from president_gui.engine import Deal, Rules
 from president_gui.licences import licences
-from president_gui.session import tasks
+from president_gui.session import coaching, opponents
 deal = Deal.from_hands(["TC TD 3H", "AS JC JD", "4C 5C"], dealer=2, rules=Rules(), previous=None)
 view = deal.view(deal.turn)
-assert next(tasks.choose_action("expert", 1, view)) in deal.legal_actions()
-assert next(filter(None, tasks.give_hint(view, "ABC"))).reason and licences()
+assert opponents.choose_move("expert", 1, view).action in deal.legal_actions()
+assert coaching.give_hint(view, "ABC").reason and licences()
 """
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
-from president_gui.session.worker import Job, Worker
 from president_gui.storage.statistics.accuracy import read_reviews
 from tests.matches import actions_of, scripted
 from tests.ui.proofreading import misplaced
+from tools.driver import HeldWorker, inline_workers
 
 # Leading the 2 and then the 3 wins for certain. Leading the 3 lets both others out.
 THROWN = (["3C 2C", "5D", "6H"], "3C", "5D", "6H")
@@ -95,18 +95,12 @@ def test_the_review_finds_the_blunder_and_try_again_leaves_the_match_alone(drive
 
 
 def test_a_review_can_be_cancelled(drive):
-    jobs = []
-
-    class Slow(Worker):
-        def submit(self, task, *args):
-            jobs.append(Job(task, args))
-            return jobs[-1]
-
-    d = drive(scripted(*THROWN), worker=Slow)
+    slow = HeldWorker()
+    d = drive(scripted(*THROWN), workers=inline_workers(slow))
     d.press("r")
     assert "Thinking…" in d.text
     d.click("cancel")
-    assert jobs[-1].cancelled and d.offers("start-again")
+    assert [job.cancelled() for job in slow.jobs] == [True] and d.offers("start-again")
 
 
 def test_escape_leaves_a_puzzle_that_ended_while_cards_were_selected(drive):
@@ -158,12 +152,8 @@ def test_forced_passes_fold_away(drive):
 
 
 def test_a_stored_review_opens_without_the_worker(drive):
-    class Idle(Worker):
-        def submit(self, task, *args):
-            return Job(task, args)
-
     drive(scripted(*THROWN)).press("r")
-    d = drive(scripted(*THROWN), worker=Idle)
+    d = drive(scripted(*THROWN), workers=inline_workers(HeldWorker()))
     d.press("r")
     assert "Blunder" in d.text and "The turning point was move 1." in d.text
 
@@ -190,21 +180,14 @@ def test_a_puzzle_nudges_first_and_remembers_that_it_did(drive):
 
 @pytest.mark.parametrize("waits", [True, False])
 def test_a_slow_hint_says_that_it_is_coming_and_assists_only_if_it_comes(drive, waits):
-    jobs = []
-
-    class Slow(Worker):
-        def submit(self, task, *args):
-            jobs.append(Job(task, args))
-            return jobs[-1]
-
-    d = drive(scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"], humans=3), worker=Slow)
+    slow = HeldWorker()
+    d = drive(scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"], humans=3), workers=inline_workers(slow))
     d.wait(1)
     d.press("space", "h")
-    asked = jobs[-1]
     assert "thinking" not in d.text
     d.wait(0.5)
     assert "The coach is thinking…" in d.text
-    asked.run_here() if waits else d.press("3", "return")
+    slow.run() if waits else d.press("3", "return")
     d.wait(0.5)
     assert "thinking" not in d.text
     assert bool(d.table.session.match.deals[0].assisted) == waits

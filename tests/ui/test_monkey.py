@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from president_gui.coach import review
 from president_gui.storage import analyses
 from tools import samples
 from tools.monkey import __main__ as command
@@ -21,7 +22,8 @@ def test_random_input_breaks_nothing(tmp_path):
 
 @pytest.mark.usefixtures("easel")
 def test_every_scene_leaves_the_title_and_has_a_way_back(tmp_path, monkeypatch):
-    monkeypatch.setattr(analyses, "reviewing", samples.made_up_analysis)
+    for module in (review, analyses):
+        monkeypatch.setattr(module, "analyse", samples.made_up_analysis)
     with closing(LateDriver(tmp_path, luck := random.Random(1))) as d:
         for scene in scenes._SCENES:
             scene(d, luck)

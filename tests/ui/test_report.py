@@ -7,7 +7,6 @@ import pytest
 from president_gui.bots.errors import WeightsError
 from president_gui.engine.scoring import Goal
 from president_gui.session.ladder import LADDER
-from president_gui.session.worker import Job
 from president_gui.storage import analyses
 from president_gui.text import later
 from president_gui.ui.report import panels
@@ -16,15 +15,7 @@ from president_gui.ui.widgets import confetti
 from tests.matches import scripted
 from tests.ui.proofreading import misplaced
 from tools import samples
-from tools.driver import InlineWorker
-
-
-class EagerWorker(InlineWorker):
-    """It has spare time."""
-
-    def submit(self, task, *args):
-        (job := Job(task, args)).run_here()
-        return job
+from tools.driver import InlineWorker, inline_workers
 
 
 def won(players=4, humans=1, deals=2, seed=1):
@@ -56,7 +47,7 @@ def test_it_rates_the_match_and_everything_stays_in_reach(drive):
 
 def test_the_links_open_the_review_at_their_moves(drive):
     show(d := drive(), won(deals=3))
-    report = d.app.top._feed.report
+    report = d.app.top._loader.report
     for act, moment in (
         (lambda: d.press("r"), report.turning_point[0]),
         (lambda: d.click("habit"), report.habit.worst),
@@ -94,14 +85,16 @@ def test_it_can_be_used_before_the_analyses_arrive(drive):
 
 
 def test_missing_analyses_are_made_and_missing_weights_are_named(drive, monkeypatch):
-    monkeypatch.setattr(analyses, "reviewing", samples.made_up_analysis)
-    show(d := drive(worker=EagerWorker), won(players=8, deals=1), analysed=False)
+    monkeypatch.setattr(analyses, "analyse", samples.made_up_analysis)
+    show(
+        d := drive(workers=inline_workers(background=InlineWorker())), won(players=8, deals=1), analysed=False
+    )
     assert "Provisional: 1 deal of 24" in d.text
 
     def fail(*_):
         raise WeightsError(later("The weights are missing."))
 
-    monkeypatch.setattr(analyses, "reviewing", fail)
+    monkeypatch.setattr(analyses, "analyse", fail)
     show(d, won(seed=2), analysed=False)
     assert "The weights are missing." in d.text
 
@@ -169,6 +162,10 @@ def test_a_turning_point_that_is_a_mistake_pictures_the_better_move(drive, monke
     pictured = []
     monkeypatch.setattr(panels, "draw_fan", lambda c, cards, box: pictured.append(cards))
     thrown = scripted(["3C 2C", "5D", "6H"], "3C", "5D", "6H")
-    show(d := drive(worker=EagerWorker), replace(thrown, goal=Goal("deals", 1)), analysed=False)
+    show(
+        d := drive(workers=inline_workers(background=InlineWorker())),
+        replace(thrown, goal=Goal("deals", 1)),
+        analysed=False,
+    )
     assert "could not beat the 2" in d.text
     assert [str(card) for card in pictured[-1]] == ["2C"]

@@ -11,6 +11,7 @@ from functools import cache
 
 import pytest
 
+from president_gui.coach import review
 from president_gui.record import match, reader
 from president_gui.storage import analyses
 from president_gui.text import catalogues, language
@@ -37,7 +38,8 @@ WIDE = (2560, 1080)
 
 @pytest.fixture(autouse=True)
 def _quick_coach(monkeypatch):
-    monkeypatch.setattr(analyses, "reviewing", samples.made_up_analysis)
+    for module in (review, analyses):
+        monkeypatch.setattr(module, "analyse", samples.made_up_analysis)
 
 
 @pytest.fixture(autouse=True)

@@ -52,7 +52,7 @@ class Monkey:
         with (
             closing(d),
             # Real reviews would take most of the time. Hints, grades and bots are real.
-            patch("president_gui.storage.analyses.reviewing", samples.made_up_analysis),
+            samples.made_up_coach(),
             patch("president_gui.ui.library.files.export_dir", lambda: d.services.data_dir / "exports"),
             patch("president_gui.session.lineup.random.SystemRandom", lambda: self._luck),
         ):

@@ -1,1 +1,1 @@
-"""What moves and hands are worth, in numbers. Only `work` and `decisions` do without numpy."""
+"""What moves and hands are worth, in numbers. Only `decisions` does without numpy."""

@@ -1,5 +1,7 @@
 """How much a move lost against the coach's pick, from the view of the seat that made it."""
 
+from functools import lru_cache
+
 from president_gui.coach.advice import INACCURACY, Assessment, Candidate, free_values
 from president_gui.coach.analysis.belief import standard_error
 from president_gui.coach.analysis.playouts import Outcomes, seeded_by
@@ -12,7 +14,6 @@ from president_gui.coach.analysis.weighing import (
     tried,
     weigh,
 )
-from president_gui.coach.analysis.work import Work, remembered
 from president_gui.engine.actions import Action
 from president_gui.engine.choices import choice_of
 from president_gui.engine.view import View
@@ -22,10 +23,10 @@ _STANDARD_ERRORS = 2.0
 _LEAST_SQUANDERED = 0.01  # in value
 
 
-@remembered
-def assess(view: View, played: Action) -> Work[Assessment]:
+@lru_cache(maxsize=256)  # enough for a deal in which every seat is a person
+def assess(view: View, played: Action) -> Assessment:
     """`played` is legal, with its jokers named. If it is the coach's pick, it is the best."""
-    weighing = yield from weigh(view)
+    weighing = weigh(view)
     # The legal actions name one choice of suits, which need not be the player's.
     choice = choice_of(view.rules, played)
     listed = next(action for action in weighing.prior.scores if choice_of(view.rules, action) == choice)
@@ -33,18 +34,18 @@ def assess(view: View, played: Action) -> Work[Assessment]:
         mine = weighing.candidates[0]._replace(action=played)
         seen = weighing.prospects[0], weighing.prospects[1]
         return Assessment((mine, *weighing.candidates[1:]), mine, weighing.prior.certain, prospects=seen)
-    outcomes = yield from _compared(view, weighing, listed)
+    outcomes = _compared(view, weighing, listed)
     return _assessment(view, weighing, listed, played, outcomes)
 
 
-def _compared(view: View, weighing: Weighing, played: Action) -> Work[Outcomes]:
+def _compared(view: View, weighing: Weighing, played: Action) -> Outcomes:
     """On fresh guesses: those that made the pick are the ones on which it was lucky."""
     rng = seeded_by("comparing", view.seat, view.hand, view.counts, view.events)
     actions = [weighing.pick, played]
-    outcomes = yield from tried(view, weighing.prior, actions, _GUESSES, rng)
+    outcomes = tried(view, weighing.prior, actions, _GUESSES, rng)
     gaps = outcomes.values[0] - outcomes.values[1]
     if (error := standard_error(gaps)) and gaps.mean() + error > _least_marked(view, outcomes):
-        outcomes = outcomes.joined((yield from tried(view, weighing.prior, actions, 2 * _GUESSES, rng)))
+        outcomes = outcomes.joined(tried(view, weighing.prior, actions, 2 * _GUESSES, rng))
     return outcomes
 
 

@@ -1,5 +1,7 @@
 """How good a hand was, as dealt, against others from the same seat and title."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from president_gui.bots.card_bits import pack
@@ -11,7 +13,6 @@ from president_gui.bots.simulator.piles import graph_of
 from president_gui.bots.simulator.positions import lead_card_of
 from president_gui.coach.advice import Luck
 from president_gui.coach.analysis.playouts import Values, final_values, seeded_by
-from president_gui.coach.analysis.work import Work, remembered
 from president_gui.engine.cards import Cards, merged
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
@@ -22,8 +23,8 @@ _TIE = 0.002  # in value
 _FITTING_STEPS, _RIDGE = 8, 0.02
 
 
-@remembered
-def luck_of(as_dealt: View) -> Work[Luck]:
+@lru_cache
+def luck_of(as_dealt: View) -> Luck:
     """`as_dealt` is the seat's view before any exchange."""
     seat, table = as_dealt.seat, as_dealt.table
     assert seat is not None
@@ -31,22 +32,22 @@ def luck_of(as_dealt: View) -> Work[Luck]:
     counts = [0 if other == seat else count for other, count in enumerate(table.counts)]
     layouts = shuffled_hands(as_dealt.unseen, counts, _OWN_DEALS, rng)
     layouts[:, seat] = pack(as_dealt.hand)
-    values = yield from _play(layouts, table, seat, rng)
+    values = _play(layouts, table, seat, rng)
     # Where a card decides who opens, that is worked out afresh for each layout.
     anyone = table._replace(opener=None) if lead_card_of(table) else table
-    others = yield from _other_hands(merged(as_dealt.hand, as_dealt.unseen), anyone, seat)
+    others = _other_hands(merged(as_dealt.hand, as_dealt.unseen), anyone, seat)
     value = float(values.mean())
     share = ((others < value - _TIE).mean() + (others < value + _TIE).mean()) / 2
     stronger_than = min(0.99, max(0.01, float(share)))  # a sample cannot show that a hand beats all, or none
     return Luck(round(stronger_than, 3), round(value, 3), round(float((values == 1).mean()), 3))
 
 
-@remembered
-def _other_hands(deck: Cards, table: Table, seat: int) -> Work[Values]:
+@lru_cache
+def _other_hands(deck: Cards, table: Table, seat: int) -> Values:
     """What random hands are worth. Each is played once, and a fit to their traits averages out the noise."""
     rng = seeded_by(seat, table.counts)
     layouts = shuffled_hands(deck, table.counts, _OTHER_DEALS, rng)
-    return _fitted(_traits(layouts[:, seat], table.rules), (yield from _play(layouts, table, seat, rng)))
+    return _fitted(_traits(layouts[:, seat], table.rules), _play(layouts, table, seat, rng))
 
 
 def _fitted(traits: Values, values: Values) -> Values:
@@ -75,5 +76,5 @@ def _traits(hands: Ints, rules: Rules) -> Values:
     )
 
 
-def _play(layouts: Ints, table: Table, seat: int, rng: np.random.Generator) -> Work[Values]:
+def _play(layouts: Ints, table: Table, seat: int, rng: np.random.Generator) -> Values:
     return final_values(opened(layouts, table), table.order.index(seat), rng)

@@ -14,7 +14,6 @@ from president_gui.bots.simulator.batch import NOBODY, Batch
 from president_gui.bots.simulator.packed import JOKER, Flags, Ints
 from president_gui.bots.simulator.piles import EXCHANGE
 from president_gui.coach.advice import Prospects
-from president_gui.coach.analysis.work import Work
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
 
@@ -31,11 +30,11 @@ def _values(trials: Trials) -> Values:
     return values
 
 
-def final_values(batch: Batch, column: int, rng: np.random.Generator) -> Work[Values]:
+def final_values(batch: Batch, column: int, rng: np.random.Generator) -> Values:
     """The value of the place that one player takes in each row."""
     trials = Trials(batch, drawn(len(batch), batch.players, rng), column)
     while trials.step():
-        yield
+        pass
     return _values(trials)
 
 
@@ -67,9 +66,7 @@ def _share(flags: Flags) -> float:
     return round(float(flags.mean()), 2)
 
 
-def outcomes_after(
-    view: View, actions: Sequence[Action], count: int, rng: np.random.Generator
-) -> Work[Outcomes]:
+def outcomes_after(view: View, actions: Sequence[Action], count: int, rng: np.random.Generator) -> Outcomes:
     """Every action is tried on the same `count` guesses at the hidden hands, among the same players."""
     trials, place = trials_of(view, actions, count, rng), view.table.free_places[0]
     batch, column = trials.batch, trials.column
@@ -84,7 +81,6 @@ def outcomes_after(
         leads += won & (batch.turn == column)
         stuck = np.where((stuck == 0) & (batch.best_free > place), batch.hands[:, column], stuck)
         contested, pool = ~leading, batch.pool.copy()
-        yield
         if not trials.step():
             break
 

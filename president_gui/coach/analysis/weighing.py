@@ -1,5 +1,6 @@
 """The coach's one opinion of a position. The hint gives it, and the review grades against it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,6 @@ from president_gui.coach.advice import Candidate, Prospects, free_values
 from president_gui.coach.analysis.belief import believed
 from president_gui.coach.analysis.opinion import Opinion, opinion
 from president_gui.coach.analysis.playouts import Outcomes, Values, outcomes_after, seeded_by
-from president_gui.coach.analysis.work import Work, remembered
 from president_gui.engine.actions import Action
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
@@ -31,14 +31,13 @@ class Weighing(NamedTuple):
         return self.candidates[0].action
 
 
-@remembered
-def weigh(view: View) -> Work[Weighing]:
+@lru_cache
+def weigh(view: View) -> Weighing:
     """The view seeds every sample and no clock is read, so a position always gets the same opinion."""
     prior = opinion(view)
-    yield
     shortlist = _shortlist(view, prior)
     rng = seeded_by("weighing", view.seat, view.hand, view.counts, view.events)
-    outcomes = yield from tried(view, prior, shortlist, QUICK // len(shortlist), rng)
+    outcomes = tried(view, prior, shortlist, QUICK // len(shortlist), rng)
     values, safe = outcomes.values, safe_actions(view, view.legal_actions())
     gaps = [
         gap_between(prior, prior.choice, action, values[0] - row)
@@ -74,13 +73,12 @@ def proved(view: View, prior: Opinion, action: Action) -> bool:
 
 def tried(
     view: View, prior: Opinion, actions: list[Action], guesses: int, rng: np.random.Generator
-) -> Work[Outcomes]:
+) -> Outcomes:
     """Play the actions out. One that is proved counts as a win even where a play-out fumbled it."""
-    outcomes = yield from outcomes_after(view, actions, max(2, int(guesses * effort(view))), rng)
+    outcomes = outcomes_after(view, actions, max(2, int(guesses * effort(view))), rng)
     for row, action in zip(outcomes.values, actions, strict=True):
         if proved(view, prior, action):
             row[:] = free_values(view.table)[0]
-        yield
     return outcomes
 
 

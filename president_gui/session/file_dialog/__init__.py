@@ -1,4 +1,4 @@
-"""The system's own dialog for opening or saving a file. It waits for the player, so run it in an errand."""
+"""The system's own dialog for opening or saving a file. It waits for the player, so run it on a thread."""
 
 import sys
 from pathlib import Path

@@ -89,6 +89,16 @@ def index_steps(data_dir: Path, unsaved: Sequence[Summary] = ()) -> Generator[Pr
     )
 
 
+def read_index(data_dir: Path, unsaved: Sequence[Summary] = ()) -> Index:
+    steps = index_steps(data_dir, unsaved)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            index: Index = end.value
+            return index
+
+
 def _scan(folder: Path) -> dict[str, disk.Stamp]:
     stamps = {}
     for entry in disk.entries(folder):

@@ -22,7 +22,7 @@ _QUICK_BYTES = 100_000  # Continue leaves the replaying of a longer match to the
 
 
 class Library:
-    """The window calls all but `new_file` and `is_unsaved` in errands, as they may take a while."""
+    """The window calls all but `new_file` and `is_unsaved` on a thread, as they may take a while."""
 
     def __init__(self, data_dir: Path) -> None:
         self.data_dir = data_dir.absolute()

@@ -5,19 +5,18 @@ Nothing here is kept but caches, so deleting a match takes it out of the rating.
 
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from president_gui.coach.analysis.work import Work, quietly
 from president_gui.coach.rating import REMEMBERED, Showing, rate, showing
 from president_gui.record.errors import RecordError
 from president_gui.record.match import DealRecord, Match, human_seats, seat_names
 from president_gui.record.reader import load_match
-from president_gui.storage.analyses import fetching_review, stored_review, weights_key
+from president_gui.storage.analyses import fetch_review, stored_review, weights_key
 from president_gui.storage.library.cache import read_cache, write_cache
-from president_gui.storage.library.index import Index, index_steps
+from president_gui.storage.library.index import Index, read_index
 from president_gui.storage.library.summary import Summary, deal_key, summarise
 from president_gui.storage.statistics.form import Form, Forms, folder_stamps, remember
 
@@ -59,8 +58,6 @@ def _rated_deals(summaries: Iterable[Summary]) -> dict[str, list[_Deal]]:
 
 
 class Ledger:
-    """Its methods yield None every few milliseconds, as a worker's sliced tasks must."""
-
     def __init__(self, data_dir: Path, in_hand: Match | None = None) -> None:
         """The match `in_hand` counts whether or not it has reached the disk."""
         self._data_dir, self._in_hand = data_dir, in_hand
@@ -72,25 +69,25 @@ class Ledger:
         weights, stored = read_cache(self._path) or ("", {})
         self._known = {id: Showing(*each) for id, each in stored.items()} if weights == weights_key() else {}
 
-    def read(self, index: Index | None = None) -> Work[None]:
+    def read(self, index: Index | None = None) -> None:
         """Takes in every deal that has been analysed already."""
         if index is None:
-            index = yield from quietly(index_steps(self._data_dir, [self._own_row] if self._own_row else []))
+            index = read_index(self._data_dir, [self._own_row] if self._own_row else [])
         self._deals = _rated_deals(index.summaries)
         for deal in self._missing():
             if (match := self._match_of(deal)) and (review := stored_review(*self._about(match, deal))):
                 self._known[deal.id] = showing(review.moves, len(deal.row.results[deal.number]))
-            yield
         self._keep()
 
-    def analyse(self, name: str) -> Iterator[Forms | None]:
-        """Works through one person's other deals, the latest first. Raises WeightsError."""
+    def analyse_next(self, name: str) -> bool:
+        """Analyses this person's latest deal that needs it. False if none was stored. Raises WeightsError."""
         for deal in self._missing([name]):
             if match := self._match_of(deal):
-                review = yield from quietly(fetching_review(*self._about(match, deal)))
+                review = fetch_review(*self._about(match, deal))
                 self._known[deal.id] = showing(review.moves, len(deal.row.results[deal.number]))
                 self._keep()
-                yield self.forms()
+                return stored_review(*self._about(match, deal)) is not None
+        return False
 
     def forms(self) -> Forms:
         """Whoever played last comes first."""

@@ -6,10 +6,12 @@ Each screen is imported when it first opens, which keeps the launch short.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future, wait
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from president_gui.session import lineup
+from president_gui.session.worker import Progress
 from president_gui.text import Message, Wording, say
 from president_gui.text.places import USUAL_TITLES, Titles
 
@@ -23,7 +25,6 @@ if TYPE_CHECKING:
     from president_gui.engine.scoring import Goal
     from president_gui.engine.view import View
     from president_gui.record.match import Match
-    from president_gui.session.errand import Errand
     from president_gui.storage.library.match_file import MatchFile
     from president_gui.storage.library.summary import Summary
     from president_gui.storage.settings import Setup
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from president_gui.ui.table.control.mode import Mode
 
 T = TypeVar("T")
+_INSTANT = 0.004  # seconds; most work ends within this, and needs no dialog in between
 
 
 class Question(NamedTuple):
@@ -83,7 +85,7 @@ class Navigator:
         library = self._services.library
         self.wait_for(say("Saving your match…"), lambda _: library.flush(), self._quit_if_saved, True)
 
-    def _quit_if_saved(self, saving: Errand[bool]) -> None:
+    def _quit_if_saved(self, saving: Future[bool]) -> None:
         if saving.result():
             self._stop()
             return
@@ -105,19 +107,19 @@ class Navigator:
     def wait_for(
         self,
         heading: Wording,
-        work: Callable[[Errand[Any]], T],
-        then: Callable[[Errand[T]], object],
+        work: Callable[[Progress], T],
+        then: Callable[[Future[T]], object],
         can_cancel: bool = False,
         note: Wording = "",
     ) -> None:
         """`then` is called in the frame loop once the work is done, unless the player cancels it."""
-        errand = self._services.errand(work)
-        if errand.done:
-            then(errand)
+        future = self._services.threads.submit(work, progress := Progress())
+        if wait([future], _INSTANT).done:
+            then(future)
         else:
             from president_gui.ui.menus.waiting import Waiting
 
-            self._open(Waiting(*self._context, heading, errand, then, can_cancel, note))
+            self._open(Waiting(*self._context, heading, future, progress, then, can_cancel, note))
 
     def keys(self) -> None:
         """Opens the list of keys, or closes it if it is open."""

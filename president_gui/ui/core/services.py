@@ -3,11 +3,10 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol
 
-from president_gui.session.errand import Errand
 from president_gui.session.file_dialog import choose_file
-from president_gui.session.worker import Worker
+from president_gui.session.worker import Workers
 from president_gui.storage.library import Library
 from president_gui.storage.practice import PracticeStore, Standing
 from president_gui.storage.settings import Settings, SettingsStore
@@ -17,10 +16,7 @@ from president_gui.ui.core.speech import Speech
 from president_gui.ui.core.toast import Toast
 
 if TYPE_CHECKING:
-    from president_gui.session.grader import Grader
-
-T = TypeVar("T")
-RunErrand = Callable[[Errand[Any]], None]
+    from president_gui.session.coaching import Grader
 
 
 class Display(Protocol):
@@ -37,9 +33,8 @@ class Services:
         store: SettingsStore,
         display: Display,
         play: Callable[[Cue], None],
+        workers: Workers,
         speed: str | None = None,
-        new_worker: Callable[[], Worker] = Worker,
-        run_errand: RunErrand = Errand.run_in_background,
         language: str | None = None,
     ) -> None:
         """`speed` and `language` hold for this run only."""
@@ -53,11 +48,10 @@ class Services:
         self.choose_file = choose_file
         self.speech = Speech()
         self.toast = Toast(self.speech.announce)
-        self.new_worker = new_worker
-        self.worker = new_worker()  # for the bots and the coach; the library's jobs get one of their own
+        self._workers = workers
+        self.worker, self.background, self.threads = workers
         self._grader: Grader | None = None
         self.now = 0.0  # seconds of frames so far
-        self._run_errand = run_errand
         self._speed = speed
         self._language = language
 
@@ -68,9 +62,9 @@ class Services:
     @property
     def grader(self) -> "Grader":
         if self._grader is None:
-            from president_gui.session.grader import Grader  # the title screen has no use for it
+            from president_gui.session.coaching import Grader  # the title screen has no use for it
 
-            self._grader = Grader(self.worker, self.data_dir, self.accuracy.record)
+            self._grader = Grader(self.background, self.data_dir, self.accuracy.record)
         return self._grader
 
     def collect_grades(self) -> None:
@@ -99,18 +93,13 @@ class Services:
         self.store.update(fullscreen=self.display.fullscreen)
 
     def practice_standing(self) -> Standing:
-        """For an errand to call."""
+        """It reads the disk, so call it on a thread."""
         return self.practice.standing(time.time(), dict(self.library.unsaved_matches()))
-
-    def errand(self, work: Callable[[Errand[Any]], T]) -> Errand[T]:
-        """Start work that may have to wait for the disk."""
-        self._run_errand(errand := Errand(work))
-        return errand
 
     def close(self) -> None:
         """Stop background work and write everything that is waiting."""
         self.collect_grades()
-        self.worker.close()
+        self._workers.shutdown()
         self.library.close()
         self.accuracy.close()
         self.practice.close()

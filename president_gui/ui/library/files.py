@@ -1,14 +1,14 @@
 """Export and Open, through the system's file dialog where there is one."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from president_gui.record.errors import cause
 from president_gui.record.writer import SUFFIX
-from president_gui.session.errand import Errand
 from president_gui.session.file_dialog import NoDialog, Request
+from president_gui.session.worker import Progress
 from president_gui.storage.disk import is_folder
 from president_gui.storage.paths import export_dir
 from president_gui.text import Message, later, say, together
@@ -26,16 +26,16 @@ def _choose(
 ) -> None:
     filters = ((say("President matches"), f"*{SUFFIX}"), (say("All files"), "*"))
 
-    def ask(errand: Errand[Any]) -> Path | None:
+    def ask(progress: Progress) -> Path | None:
         usual = export_dir()
         folder = next(filter(is_folder, (usual, *usual.parents)), usual)
         return services.choose_file(
-            Request(str(title), folder, filters, save_as), partial(errand.report, 0, 1)
+            Request(str(title), folder, filters, save_as), partial(progress.report, 0, 1)
         )
 
-    def answered(errand: Errand[Path | None]) -> None:
+    def answered(choosing: Future[Path | None]) -> None:
         try:
-            path = errand.result()
+            path = choosing.result()
         except NoDialog:
             otherwise()
         else:
@@ -60,9 +60,9 @@ def export_match(services: Services, go: Navigator, path: Path) -> None:
     library = services.library
 
     def copy(write: Callable[[], Path], folder: Path, remark: str | None) -> None:
-        def exported(errand: Errand[Path]) -> None:
+        def exported(copying: Future[Path]) -> None:
             try:
-                text = say("The copy is at {path}.", path=errand.result())
+                text = say("The copy is at {path}.", path=copying.result())
             except OSError as error:
                 text = say("It could not be copied to {folder} ({cause}).", folder=folder, cause=cause(error))
                 go.tell(say("The match was not exported"), together(remark, text))

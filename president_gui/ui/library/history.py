@@ -1,13 +1,13 @@
 """Every stored match, to resume, replay, review, export or delete."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
 from president_gui.record.errors import cause
 from president_gui.record.match import Match, lone_human, shown_names
 from president_gui.session import tasks
-from president_gui.session.errand import Errand
 from president_gui.storage.library.index import Index, Unreadable
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.storage.library.summary import Summary
@@ -100,9 +100,9 @@ class HistoryScreen(LibraryPage[Index]):
     def _delete(self, rows: list[Summary | Unreadable]) -> None:
         go, library, row = self.go, self.services.library, rows[self._at]
 
-        def deleted(errand: Errand[None]) -> None:
+        def deleted(deleting: Future[None]) -> None:
             try:
-                errand.result()
+                deleting.result()
             except OSError as error:
                 text = say("Its file could not be removed ({cause}).", cause=cause(error))
                 go.tell(say("The match was not deleted"), text)

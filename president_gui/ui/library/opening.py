@@ -1,12 +1,12 @@
 """Opens a match file in the background, or says why it can't be opened."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
 from president_gui.record.errors import RecordError
 from president_gui.record.match import Match
-from president_gui.session.errand import Errand
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.text import say
 from president_gui.ui.core.navigator import Navigator, Question
@@ -18,16 +18,16 @@ _REASONS_SHOWN = 3
 def read(services: Services, go: Navigator, path: Path, use: Callable[[Match, MatchFile], object]) -> None:
     """`use` the match, or say why not and offer what is sound in it."""
 
-    def opened(errand: Errand[tuple[Match, MatchFile]]) -> None:
+    def opened(opening: Future[tuple[Match, MatchFile]]) -> None:
         try:
-            match, file = errand.result()
+            match, file = opening.result()
         except RecordError as error:
             _explain(go, error)
         else:
             use(match, file)
 
     library = services.library
-    go.wait_for(say("Opening the match…"), lambda errand: library.open(path, errand.report), opened, True)
+    go.wait_for(say("Opening the match…"), lambda progress: library.open(path, progress.report), opened, True)
 
 
 def resume(services: Services, go: Navigator, path: Path) -> None:

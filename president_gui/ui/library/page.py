@@ -1,10 +1,10 @@
 """What History and Statistics share: reading the match library in the background, with progress."""
 
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from president_gui.session.worker import Job
 from president_gui.storage.library.index import Progress
 from president_gui.storage.library.summary import Summary
 from president_gui.text import say
@@ -32,24 +32,26 @@ class LibraryPage(Screen, Generic[T]):
         self.result: T | None = None
         self._progress: Progress | None = None
         self._task = task
-        self._unsaved = services.errand(lambda _: services.library.unsaved_summaries())
-        self._worker = services.new_worker()
-        self._job: Job[Progress | T] | None = None
+        self._closed = False
+        self._reading: Future[T | None] | None = services.threads.submit(self._read)
 
     def closed(self) -> None:
-        self._worker.close()
+        self._closed = True
+
+    def _read(self) -> T | None:
+        for step in self._task(self.services.data_dir, self.services.library.unsaved_summaries()):
+            if not isinstance(step, Progress):
+                return step
+            if self._closed:
+                break
+            self._progress = step
+        return None
 
     def update(self, dt: float) -> bool:
-        if self._job is None and self._unsaved.done:
-            self._job = self._worker.submit(self._task, self.services.data_dir, self._unsaved.result())
-        results = self._job.take() if self._job else []
-        for result in results:
-            if isinstance(result, Progress):
-                self._progress = result
-            else:
-                self.result = result
-                self._worker.close()
-        return bool(results)
+        reading = self._reading
+        if reading and reading.done():
+            self.result, self._reading = reading.result(), None
+        return reading is not None
 
     def draw_progress(self, c: Canvas, box: Box) -> None:
         c.panel(box, radius=theme.PANEL_RADIUS)

@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 
 from president_gui.coach.learn.schedule import LEVELS
 from president_gui.engine.notation import parse_cards
 from president_gui.record.match import Match
-from president_gui.session.errand import Errand
 from president_gui.session.mistakes import first_position, gather
 from president_gui.session.puzzles import PuzzleSupply
 from president_gui.storage.practice import Entry, Mistake, Retry, Solve, Standing
@@ -33,23 +33,25 @@ class PracticeScreen(Screen):
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
         self._standing: Standing | None = None
-        self._reading: Errand[Standing] | None = None
+        self._reading: Future[Standing] | None = None
         self._puzzles = PuzzleSupply(services.worker)
         self._wants_puzzle = False
-        self._gathering = services.worker.submit(gather, services.data_dir)
+        self._gathering: Future[None] | None = services.background.submit(gather, services.data_dir)
         self.resumed()
 
     def resumed(self) -> None:
-        self._reading = self.services.errand(lambda _: self.services.practice_standing())
+        self._reading = self.services.threads.submit(self.services.practice_standing)
 
     def closed(self) -> None:
         self._puzzles.close()
-        self._gathering.cancel()
+        if self._gathering:
+            self._gathering.cancel()
 
     def update(self, dt: float) -> bool:
-        if any(self._gathering.take()):
+        if self._gathering and self._gathering.done():
+            self._gathering = None
             self.resumed()
-        if changed := self._reading is not None and self._reading.done:
+        if changed := self._reading is not None and self._reading.done():
             self._standing, self._reading = self._reading.result(), None
         return self._open_puzzle() or changed
 
@@ -63,7 +65,7 @@ class PracticeScreen(Screen):
         begin = partial(self._begin, mistakes, at_table)
         self.go.wait_for(say("Finding a position…"), lambda _: self._find_next(mistakes), begin, True)
 
-    def _begin(self, mistakes: bool, at_table: bool, finding: Errand[_Next]) -> None:
+    def _begin(self, mistakes: bool, at_table: bool, finding: Future[_Next]) -> None:
         standing, found = finding.result()
         if at_table:
             self.go.back()

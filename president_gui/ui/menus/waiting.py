@@ -1,9 +1,10 @@
-"""Holds the player's place while an errand that they asked for is done."""
+"""Holds the player's place while a thread does what they asked for."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Any, TypeVar
 
-from president_gui.session.errand import Errand
+from president_gui.session.worker import Progress
 from president_gui.text import Wording, later, say
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
@@ -25,27 +26,28 @@ class Waiting(Dialog):
         services: Services,
         go: Navigator,
         heading: Wording,
-        errand: Errand[T],
-        then: Callable[[Errand[T]], object],
+        future: Future[T],
+        progress: Progress,
+        then: Callable[[Future[T]], object],
         can_cancel: bool,
         note: Wording,
     ) -> None:
         super().__init__(services, go)
         self._heading, self._can_cancel = heading, can_cancel
         self._note = note or later("This is taking longer than usual.")
-        self._errand: Errand[Any] = errand
-        self._then: Callable[[Errand[Any]], object] = then
+        self._future: Future[Any] = future
+        self._progress = progress
+        self._then: Callable[[Future[Any]], object] = then
         self._share: float | None = None  # None until the dialog is shown
 
     def update(self, dt: float) -> bool:
-        if self._errand.done:
+        if self._future.done():
             self.go.back()
-            self._then(self._errand)
+            self._then(self._future)
             return True
         if self.age < _UNSEEN:
             return False
-        done, total = self._errand.progress or (0, 1)
-        before, self._share, self.shade = self._share, round(done / total, 2), Dialog.shade
+        before, self._share, self.shade = self._share, round(self._progress.share, 2), Dialog.shade
         return self._share != before
 
     def back(self) -> None:
@@ -56,7 +58,7 @@ class Waiting(Dialog):
         """The second half of a double click must not cancel what the first began."""
 
     def closed(self) -> None:
-        self._errand.cancel()
+        self._progress.cancelled = True
 
     def draw(self, c: Canvas) -> None:
         if self._share is None:

@@ -1,10 +1,10 @@
 """Keeps a screen reader up with the top screen, and does what it asks. It exists only while one is on."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future
 from functools import partial
 from weakref import WeakSet
 
-from president_gui.session.errand import Errand
 from president_gui.text import say, say_as, together
 from president_gui.text.spoken import key_for, labelled, phrases, sentence
 from president_gui.ui import commands
@@ -41,7 +41,7 @@ class Reader:
         self._echoed = ("", "")
         self._carrier: str | None = None
         self._audience = Audience()
-        self._asking: Errand[Audience] | None = None
+        self._asking: Future[Audience] | None = None
         self._asked_at = 0.0
         self._reads = False  # the player has used a key that only a listener would
         self._ask_who_listens()
@@ -50,7 +50,7 @@ class Reader:
 
     def _ask_who_listens(self) -> None:
         self._asked_at = self._services.now
-        self._asking = self._asking or self._services.errand(lambda _: self._bridge.audience())
+        self._asking = self._asking or self._services.threads.submit(self._bridge.audience)
 
     def take(self, screen: Screen, transcript: Transcript, scale: float) -> None:
         """The frame that has just been described."""
@@ -103,7 +103,7 @@ class Reader:
 
     def update(self, dt: float) -> None:
         speech = self._speech
-        if self._asking and self._asking.done:
+        if self._asking and self._asking.done():
             self._audience, self._asking = self._asking.result(), None
         speech.paces = self._audience.speaks or self._reads
         if not self._nodes:

@@ -5,8 +5,7 @@ from functools import partial
 from president_gui.coach.report import Moment, people, sittings
 from president_gui.record.match import Match, identities
 from president_gui.session import lineup
-from president_gui.session.feed import Feed
-from president_gui.session.reports import stable_name_of
+from president_gui.session.reports import ReportLoader, stable_name_of
 from president_gui.text import say, say_count
 from president_gui.text.goals import goal_text
 from president_gui.text.places import shown_titles
@@ -38,7 +37,7 @@ class ReportScreen(Screen):
         super().__init__(services, go)
         self._match, self._play_on = match, play_on
         self._people = people(match)
-        self._feed = Feed(services.worker)
+        self._loader = ReportLoader(services.worker, services.background)
         self._celebrates = match.winner in match.humans
         self._lively = not services.settings.reduced_motion and services.speed != "instant"
         # The picture is slow to draw at first, so it arrives a part each frame, while the page fades in.
@@ -52,15 +51,15 @@ class ReportScreen(Screen):
 
     def _choose(self, player: int) -> None:
         self._player, self._chart = player, Chart(self._review_deal)
-        self._feed.follow_match(self.services.data_dir, self._match, player)
+        self._loader.follow_match(self.services.data_dir, self._match, player)
 
     def closed(self) -> None:
-        self._feed.stop()
+        self._loader.stop()
 
     def update(self, dt: float) -> bool:
         arriving, self._parts_shown = self._parts_shown < _PARTS, min(_PARTS, self._parts_shown + (dt > 0))
         falling = self._celebrates and self._lively and self.age - dt < confetti.SECONDS
-        return self._feed.update() or arriving or falling
+        return self._loader.update() or arriving or falling
 
     def _review_deal(self, deal: int, seat: int) -> None:
         self.go.review(self._match, deal, seat)
@@ -131,27 +130,27 @@ class ReportScreen(Screen):
         )
 
     def _report_parts(self, c: Canvas, box: Box, player: int, roomy: float) -> list[Run]:
-        feed, gap = self._feed, mix(10, 14, roomy)
+        loader, gap = self._loader, mix(10, 14, roomy)
         rating, box = box.cut_top(mix(138, 150, roomy), gap)
         habit, box = box.cut_bottom(_HABIT, gap)
         turn, chart = box.cut_bottom(mix(160, 170, roomy), gap)
         return [
             partial(self._draw_rating, c, rating, player),
-            partial(self._chart.draw, c, chart, feed.report, feed.problem),
-            partial(panels.draw_turning_point, c, turn, feed.report, self._review_move),
-            partial(panels.draw_habit, c, habit, feed.report, self._review_move),
+            partial(self._chart.draw, c, chart, loader.report, loader.problem),
+            partial(panels.draw_turning_point, c, turn, loader.report, self._review_move),
+            partial(panels.draw_habit, c, habit, loader.report, self._review_move),
         ]
 
     def _draw_rating(self, c: Canvas, rating: Box, player: int) -> None:
-        feed = self._feed
+        loader = self._loader
         if len(self._people) == 1:
             _, room = panels.open_panel(c, rating, say("Your rating"))
         else:
             free = 1 - (_CHOICE * len(self._people) + theme.GUTTER) / (rating.w - 2 * theme.PADDING)
             top, room = panels.open_panel(c, rating, say("Rating of {name}", name=self._people[player]), free)
             self._draw_people(c, top)
-        form = (feed.forms or {}).get(stable_name_of(self._match, player))
-        panels.draw_form(c, room, form, not feed.problem and (feed.forms is None or form is not None))
+        form = (loader.forms or {}).get(stable_name_of(self._match, player))
+        panels.draw_form(c, room, form, not loader.problem and (loader.forms is None or form is not None))
 
     def _draw_people(self, c: Canvas, box: Box) -> None:
         seated = identities(self._match.seats)
@@ -176,7 +175,7 @@ class ReportScreen(Screen):
         looks = [Button("replay", say("Replay"), partial(go.replay, match, last), "quiet", "play")]
         if self._player is not None:
             review = partial(self._review_deal, *sittings(match, self._player)[-1])
-            key = None if self._feed.report.turning_point else commands.REVIEW
+            key = None if self._loader.report.turning_point else commands.REVIEW
             looks.insert(0, Button("review", say("Review"), review, "quiet", "chart", key, show_key=False))
         if match.deals[last].people:
             again = partial(go.play_again, match, last)

@@ -1,55 +1,55 @@
 """Where the review screen gets one seat's review: from the store if it is there, and else from the worker."""
 
+from concurrent.futures import Future
+
 from president_gui.coach.advice import Review
 from president_gui.record.match import Match
 from president_gui.session import tasks
-from president_gui.session.errand import Errand
-from president_gui.session.worker import Job
+from president_gui.session.coaching import review_so_far
 from president_gui.storage.analyses import stored_review
 from president_gui.storage.library.summary import deal_key
 from president_gui.ui.core.services import Services
 
 
 class ReviewSource:
+    """The worker is asked for one more move at a time, so the review grows on screen and can be stopped."""
+
     def __init__(self, services: Services, match: Match, deal: int, seat: int) -> None:
         self.review = Review((), 0)
         self.usual: float | None = None  # this player's accuracy in other deals
         self._services, self._match, self._deal, self._seat = services, match, deal, seat
         self._about = services.data_dir, match.deals[deal], seat, match.as_of(deal).rival_names
-        self._reading: Errand[Review | None] | None = services.errand(lambda _: stored_review(*self._about))
-        self._job: Job[Review | None] | None = None
-        self._usual_job: Job[float | None] | None = None
+        self._next: Future[Review | None] | None = services.threads.submit(stored_review, *self._about)
+        self._reading_usual: Future[float | None] | None = None
 
     @property
     def working(self) -> bool:
-        return self._reading is not None or self._job is not None
+        return self._next is not None
 
     def stop(self) -> None:
-        for job in (self._job, self._usual_job):
-            if job:
-                job.cancel()
-        self._reading = self._job = self._usual_job = None
+        for future in (self._next, self._reading_usual):
+            if future:
+                future.cancel()
+        self._next = self._reading_usual = None
 
     def update(self) -> bool:
-        """True if there is more to show. Raises WeightsError."""
+        """True if there is more to show. Raises one of COACH_ERRORS."""
         before = self.review, self.usual
-        if self._reading and self._reading.done:
-            stored, self._reading = self._reading.result(), None
-            if stored:
-                self._take(stored)
+        while self._next and self._next.done():
+            review, self._next = self._next.result(), None
+            self.review = review or self.review
+            if self.review.done:
+                self._compare_with_usual()
             else:
-                self._job = self._services.worker.submit(tasks.review_deal, *self._about)
-        for review in filter(None, self._job.take() if self._job else ()):
-            self._take(review)
-        if self._usual_job:
-            self.usual = [self.usual, *self._usual_job.take()][-1]
+                moves = len(review.moves) + 1 if review else 0
+                self._next = self._services.worker.submit(review_so_far, *self._about, moves)
+        if self._reading_usual and self._reading_usual.done():
+            self.usual, self._reading_usual = self._reading_usual.result(), None
         return self.review is not before[0] or self.usual != before[1]
 
-    def _take(self, review: Review) -> None:
-        self.review = review
-        if review.done:
-            services, match, deal, seat = self._services, self._match, self._deal, self._seat
-            if review.accuracy is not None:
-                services.accuracy.record(match, deal, seat, review.accuracy)
-            about = services.data_dir, match.as_of(deal).names[seat], deal_key(match, deal)
-            self._job, self._usual_job = None, services.worker.submit(tasks.usual_accuracy, *about)
+    def _compare_with_usual(self) -> None:
+        services, match, deal, seat = self._services, self._match, self._deal, self._seat
+        if self.review.accuracy is not None:
+            services.accuracy.record(match, deal, seat, self.review.accuracy)
+        name, key = match.as_of(deal).names[seat], deal_key(match, deal)
+        self._reading_usual = services.threads.submit(tasks.usual_accuracy, services.data_dir, name, key)

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from president_gui.coach.advice import MARKED, Assessment, Candidate
-from president_gui.coach.analysis import grading, weighing, work
+from president_gui.coach.analysis import grading, weighing
 from president_gui.coach.analysis.belief import believed
 from president_gui.coach.analysis.playouts import Outcomes
 from president_gui.engine.actions import PASS
 from president_gui.engine.notation import parse_action
-from tests.coach.positions import TRAP, recorded
+from tests.coach.positions import TRAP, isolate_caches, recorded
 
 VIEW = recorded(["4C 9C", "5D 6D KD", "7H TH AH"]).state.view(0)
 
@@ -17,14 +17,13 @@ def assessed(monkeypatch, draw):
 
     def outcomes_after(view, actions, count, rng):
         values = np.array([draw(int(action != choice), count) for action in actions], dtype=float)
-        yield
         return Outcomes(values, *np.zeros((4, *values.shape), dtype=np.int64))
 
     choice = weighing.opinion(VIEW).choice
     monkeypatch.setattr(weighing, "outcomes_after", outcomes_after)
-    monkeypatch.setattr(work, "_remembered", {})
+    isolate_caches(monkeypatch)
     actions = sorted(VIEW.legal_actions(), key=lambda action: action != choice)
-    return [work.finish(grading.assess(VIEW, action)) for action in actions]
+    return [grading.assess(VIEW, action) for action in actions]
 
 
 def test_luck_in_the_play_outs_marks_next_to_nothing(monkeypatch):
@@ -45,13 +44,12 @@ def test_throwing_away_the_last_hope_is_not_a_good_move(monkeypatch):
 
 def test_winning_every_play_out_is_no_proof(monkeypatch):
     def all_won(view, actions, count, rng):
-        yield
         return Outcomes(np.ones((len(actions), count)), *np.zeros((4, len(actions), count), dtype=np.int64))
 
     monkeypatch.setattr(weighing, "outcomes_after", all_won)
-    monkeypatch.setattr(work, "_remembered", {})
+    isolate_caches(monkeypatch)
     view = recorded(TRAP).state.view(0)
-    sure, lucky = (work.finish(grading.assess(view, parse_action(card))) for card in ("2S", "3C"))
+    sure, lucky = (grading.assess(view, parse_action(card)) for card in ("2S", "3C"))
     assert sure.certain and not lucky.certain
 
 

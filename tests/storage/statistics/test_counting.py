@@ -160,10 +160,10 @@ def test_accuracy_leaves_with_its_match(library):
     files = [store(library, match) for match in matches]
     for match, accuracy in reversed(list(zip(matches, (10, 20, 30, 70), strict=True))):
         review(library, match, accuracy)
-    assert list(tasks.usual_accuracy(library.data_dir, "Ann", deal_key(matches[3], 0)))[-1] == 20
+    assert tasks.usual_accuracy(library.data_dir, "Ann", deal_key(matches[3], 0)) == 20
     library.delete(files[0].path)
     assert [r.accuracy for r in players(library)["Ann"].reviews] == [20, 30, 70]
-    assert list(tasks.usual_accuracy(library.data_dir, "Ann", ""))[-1] == 40
+    assert tasks.usual_accuracy(library.data_dir, "Ann", "") == 40
 
 
 def test_of_a_file_from_elsewhere_only_what_is_played_here_counts(library, tmp_path):

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from president_gui.coach.analysis.work import finish
 from president_gui.coach.rating import rate, showing
 from president_gui.record.writer import encode_match
 from president_gui.storage import analyses
@@ -30,7 +29,7 @@ def keep(tmp_path):
 
 def forms(data_dir, in_hand=None):
     ledger = Ledger(data_dir, in_hand)
-    finish(ledger.read())
+    ledger.read()
     return ledger.forms()
 
 
@@ -69,20 +68,20 @@ def test_assisted_imported_and_repeated_deals_do_not_count(tmp_path, keep):
 def test_deals_wait_for_their_analysis_and_then_count(tmp_path, keep):
     keep(FIRST, "a", analysed=False)
     ledger = Ledger(tmp_path)
-    finish(ledger.read())
+    ledger.read()
     assert (ledger.forms()["You"].waiting, ledger.forms()["You"].rating.deals) == (2, 0)
     samples.analysed(tmp_path, FIRST)
-    assert [step["You"].waiting for step in ledger.analyse("You") if step] == [1, 0]
+    assert [ledger.forms()["You"].waiting for _ in range(3) if ledger.analyse_next("You")] == [1, 0]
     assert ledger.forms()["You"].rating == rated(tmp_path, FIRST)
 
 
 def test_a_file_that_goes_or_changes_meanwhile_is_passed_over(tmp_path, keep):
     gone, _ = keep(FIRST, "a", analysed=False), keep(SECOND, "b", analysed=False)
     ledger = Ledger(tmp_path)
-    finish(ledger.read())
+    ledger.read()
     gone.unlink()
     keep(FIRST, "b", analysed=False)
-    assert not list(ledger.analyse("You"))
+    assert not ledger.analyse_next("You")
 
 
 def test_the_last_result_is_known_without_work_until_the_library_changes(tmp_path, keep):

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 import pygame
 
 from president_gui.record import load_match
-from president_gui.session import tasks
 from president_gui.session.daily import daily_match, for_a_bot
+from president_gui.session.par import play_out
 from president_gui.text.places import ordinal
 from president_gui.ui.menus.daily.screen import DailyScreen
-from tools.driver import InlineWorker
+from tools.driver import HeldWorker, inline_workers
 from tools.samples import earlier_try
 
 
@@ -30,14 +30,13 @@ def finish(d, level="medium"):
     assert isinstance(d.app.top, DailyScreen)
 
 
-def test_the_offer_of_lessons_has_the_row_first_and_the_title_starts_no_job(drive, monkeypatch):
-    monkeypatch.setattr(InlineWorker, "submit", None)
-    d = drive()
+def test_the_offer_of_lessons_has_the_row_first_and_the_title_starts_no_job(drive):
+    d = drive(workers=inline_workers(processes := HeldWorker(), processes))
     d.wait(1)
     assert not d.offers("daily")
     d.click("no-thanks")
     d.step()
-    assert "Play today" in d.text and not d.offers("practice")
+    assert "Play today" in d.text and not d.offers("practice") and not processes.jobs
 
 
 def test_one_try_without_help_survives_quitting_and_lengthens_the_streak(drive, tmp_path):
@@ -79,7 +78,7 @@ def test_one_try_without_help_survives_quitting_and_lengthens_the_streak(drive, 
 
 def test_a_par_set_by_an_earlier_expert_stands_and_no_other_game_is_shown_for_it(drive):
     d, tried = drive(), earlier_try(0)
-    par = (next(tasks.play_out(for_a_bot(date.today(), "Bot", "expert"))).results[0].index(0) + 1) % 4
+    par = (play_out(for_a_bot(date.today(), "Bot", "expert")).results[0].index(0) + 1) % 4
     d.services.library.new_file().save(replace(tried, daily=tried.daily._replace(par=par)))
     at_the_page(d).step(2)
     assert f"Par {ordinal(par)}" in d.text and d.offers("copy-result") and not d.offers("watch-expert")

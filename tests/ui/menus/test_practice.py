@@ -7,23 +7,13 @@ from president_gui.engine import Deal, parse_action
 from president_gui.record.match import DealRecord, Match
 from president_gui.record.writer import encode_match
 from president_gui.session import lineup
-from president_gui.session.worker import Job, Urgency
 from president_gui.storage.analyses import review_of
-from tools.driver import InlineWorker
+from tools.driver import InlineWorker, inline_workers
 from tools.samples import seats_of
 
 # Either 2 keeps the lead, and so do both. The 3 lets Maple out.
 START = Deal.from_hands(["3C 2C 2D", "9D", "TH JH"], dealer=2)
 MATCH = Match(seats_of(3), goal=lineup.ONE_DEAL, seed=1, deals=(DealRecord(START),), started=1e9)
-
-
-class Diligent(InlineWorker):
-    def submit(self, task, *args):
-        job = Job(task, args)
-        if job.urgency == Urgency.SPARE:
-            job.cancel()
-        job.run_here()
-        return job
 
 
 def play(d, move):
@@ -40,7 +30,7 @@ def solve(d):
 
 @pytest.fixture
 def erred(drive):
-    d = drive(MATCH, worker=Diligent)
+    d = drive(MATCH, workers=inline_workers(background=InlineWorker()))
     d.services.store.update(lessons_offered=True)
     d.until_needed()
     play(d, "3C")
@@ -104,7 +94,10 @@ def test_a_mistake_whose_deal_has_gone_from_its_file_is_dropped(erred):
 
 @pytest.mark.parametrize(("humans", "due"), [(1, 1), (2, 0)])
 def test_a_reviewed_deal_of_ones_own_is_gathered_when_practice_opens(drive, humans, due):
-    d, match = drive(worker=Diligent), Match(seats_of(3, humans), deals=(DealRecord(START),), started=1e9)
+    d, match = (
+        drive(workers=inline_workers(background=InlineWorker())),
+        Match(seats_of(3, humans), deals=(DealRecord(START),), started=1e9),
+    )
     for move in ("3C", "9D", "TH", "2C", "pass", "2D"):
         match = match.after(parse_action(move))
     d.services.library.new_file().save(replace(match, goal=lineup.ONE_DEAL))

@@ -1,7 +1,7 @@
 """Frames go on while the disk is slow, and the player is told."""
 
 import shutil
-import threading
+from concurrent.futures import CancelledError
 from dataclasses import replace
 
 import pygame
@@ -9,21 +9,20 @@ import pytest
 
 from president_gui.record import load_match
 from president_gui.record.writer import encode_match
-from president_gui.session.errand import Cancelled, Errand
 from president_gui.storage import disk
 from president_gui.storage.library import Library
 from president_gui.ui.library.history import HistoryScreen
 from tests.matches import actions_of, scripted
 from tests.record.matches import FIXTURES, advanced, new_match
 from tests.storage.stored import disk_full, store
+from tools.driver import HeldWorker
 
 MATCH = scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"])
 
 
-def hold_errands(d, monkeypatch):
-    """They now wait for the test to run them."""
-    held = []
-    monkeypatch.setattr(d.services, "_run_errand", held.append)
+def hold_threads(d, monkeypatch):
+    """Their jobs now wait for the test to run them."""
+    monkeypatch.setattr(d.services, "threads", held := HeldWorker())
     return held
 
 
@@ -43,56 +42,48 @@ def history(drive, tmp_path, monkeypatch):
         (["delete", "accept"], "Deleting the match", "No matches yet"),
     ],
 )
-def test_a_slow_errand_shows_a_dialog_and_then_its_result(history, monkeypatch, clicks, meanwhile, then):
-    d, held = history, hold_errands(history, monkeypatch)
+def test_slow_work_shows_a_dialog_and_then_its_result(history, monkeypatch, clicks, meanwhile, then):
+    d, held = history, hold_threads(history, monkeypatch)
     d.click(*clicks)
     assert meanwhile not in d.text
     d.wait(0.5)
     assert meanwhile in d.text
-    held.pop().run()
+    held.run()
     d.step(2)
     assert meanwhile not in d.text and then in d.text
 
 
 def test_cancelling_stops_the_reading(drive, monkeypatch):
     d = drive()
-    held = hold_errands(d, monkeypatch)
+    held = hold_threads(d, monkeypatch)
     d.post(pygame.DROPFILE, file=str(FIXTURES / "format1.president"))
     d.wait(0.5)
     d.click("cancel")
-    held[0].run()
-    with pytest.raises(Cancelled):
-        held[0].result()
+    opening = next(iter(held.jobs))
+    held.run()
+    assert isinstance(opening.exception(), CancelledError)
     d.step()
     assert len(d.app.stack.screens) == 1
 
 
 def test_quitting_waits_for_the_save_with_frames_running(drive, monkeypatch):
     d = drive(MATCH)
-    held = hold_errands(d, monkeypatch)
+    held = hold_threads(d, monkeypatch)
     d.post(pygame.QUIT)
     d.wait(0.5)
     assert d.app.running and "Saving your match" in d.text
-    held.pop().run()
+    held.run()
     d.step()
     assert not d.app.running
 
 
-def test_a_background_errand_leaves_its_caller_free():
-    released = threading.Event()
-    errand = Errand(lambda _: released.wait(10))
-    errand.run_in_background()
-    assert not errand.done
-    released.set()
-
-
-def test_the_title_asks_the_library_only_in_an_errand(drive, monkeypatch):
+def test_the_title_asks_the_library_only_on_a_thread(drive, monkeypatch):
     d = drive(MATCH)
-    held = hold_errands(d, monkeypatch)
+    held = hold_threads(d, monkeypatch)
     d.press("escape")
     d.click("main-menu")
     assert d.offers("play") and not d.offers("continue")
-    held.pop().run()
+    held.run()
     d.step()
     assert d.offers("continue")
 

@@ -4,17 +4,16 @@ import pytest
 
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
-from president_gui.session import tasks
 from tests.matches import scripted
+from tools.driver import InlineWorker, inline_workers
 
 MATCH = replace(scripted(["3C", "4D", "5H"]), goal=Goal("deals", 1), started=200)
 
 
 @pytest.mark.parametrize(("seed", "started", "seen"), [(7, 100, True), (8, 100, False), (7, 200, False)])
 def test_the_results_say_that_a_number_used_again_is_assisted(drive, monkeypatch, seed, started, seen):
-    monkeypatch.delattr(tasks.find_same_number, "urgency")  # the driver's worker has no spare time
     drive().services.library.new_file().save(replace(MATCH, seed=seed, started=started))
-    d = drive(MATCH)
+    d = drive(MATCH, workers=inline_workers(background=InlineWorker()))
     file = d.table.session.file
     d.play_deal()
     d.until(lambda: d.offers("continue"))

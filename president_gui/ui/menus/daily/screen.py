@@ -1,6 +1,7 @@
 """One day's deal, with its par and its result, beside the streak and the calendar."""
 
 import time
+from concurrent.futures import Future
 from datetime import date
 from functools import partial
 
@@ -8,7 +9,6 @@ import pygame
 
 from president_gui.record.match import lone_human
 from president_gui.session import daily, lineup
-from president_gui.session.errand import Errand
 from president_gui.session.par import Par
 from president_gui.storage.library.daily import Try, counted_days, deleted_tries, read_tries
 from president_gui.storage.statistics.streak import DAY, is_on_time, local_day, streak
@@ -40,7 +40,7 @@ class DailyScreen(Screen):
         self._calendar = Calendar(self._day, self._choose)
         self._tries: dict[date, Try] | None = None
         self._deleted: dict[date, float] = {}
-        self._reading: Errand[dict[date, Try]] | None = None
+        self._reading: Future[dict[date, Try]] | None = None
         self._par = Par(services.worker, self._day, level_name("expert"))
         self.resumed()
 
@@ -53,7 +53,7 @@ class DailyScreen(Screen):
         return read_tries(self.services.data_dir, self.services.library.unsaved_matches())
 
     def resumed(self) -> None:
-        self._reading = self.services.errand(lambda _: self._read())
+        self._reading = self.services.threads.submit(self._read)
 
     def closed(self) -> None:
         self._par.cancel()
@@ -61,7 +61,7 @@ class DailyScreen(Screen):
     def update(self, dt: float) -> bool:
         before, self._now = self._now, time.time()
         changed = self._par.update() or before // 60 != self._now // 60  # a day may have ended
-        if self._reading and self._reading.done:
+        if self._reading and self._reading.done():
             self._tries, self._reading, changed = self._reading.result(), None, True
         return changed
 
@@ -74,7 +74,7 @@ class DailyScreen(Screen):
         """Looks again first, since another copy of the game may have begun the try."""
         self.go.wait_for(say("Opening the match…"), lambda _: self._read(), self._begin, True)
 
-    def _begin(self, reading: Errand[dict[date, Try]]) -> None:
+    def _begin(self, reading: Future[dict[date, Try]]) -> None:
         if tried := reading.result().get(self._day):
             self.go.open_file(tried.path)
             return

@@ -8,7 +8,7 @@ from president_gui.ui.menus.tiles.practice import read_practice_tile
 from president_gui.ui.menus.tiles.rating import read_rating_tile
 from president_gui.ui.menus.tiles.tile import Tile
 
-# Each runs in an errand, so it may read small files, but not draw or start a worker. None hides its tile.
+# Each runs on a thread, so it may read small files, but not draw or start a worker. None hides its tile.
 READERS: tuple[Callable[[Services], Tile | None], ...] = (
     read_rating_tile,
     read_daily_tile,

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from president_gui.bots.errors import WeightsError
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import Card
 from president_gui.engine.choices import suits_matter
 from president_gui.engine.events import Gave
 from president_gui.engine.view import View
 from president_gui.record.match import identities
+from president_gui.session.coaching import COACH_ERRORS
 from president_gui.text import say, say_as
 from president_gui.ui import commands
 from president_gui.ui.animation import timing
@@ -347,7 +347,7 @@ class TableController:
             return False
         try:
             advice = hints.answer(self.session.view)
-        except WeightsError as error:
+        except COACH_ERRORS as error:
             self.turn.dismiss_advice()
             self._go.tell(say("The coach can't help"), str(error.message))
             return True

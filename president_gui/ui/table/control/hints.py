@@ -1,6 +1,7 @@
 """Where a table's hints come from: the coach, or the exercise being played."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor, Future
 from typing import NamedTuple, Protocol
 
 from president_gui.coach.advice import Hint
@@ -8,10 +9,9 @@ from president_gui.coach.learn.nudge import nudge
 from president_gui.coach.learn.puzzle import Puzzle
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
-from president_gui.session import tasks
+from president_gui.session.coaching import give_hint
 from president_gui.session.exercise import ExerciseSession
 from president_gui.session.live import Session
-from president_gui.session.worker import Job, Worker
 from president_gui.text import Message, deferred, later, message, say, together
 from president_gui.text.cards import cards_name, play_name
 
@@ -31,17 +31,17 @@ class Hints(Protocol):
         """Whether an answer is on its way."""
 
     def answer(self, view: View) -> Advice | None:
-        """Once, when it is ready, and only if the game has not moved on. Raises WeightsError."""
+        """Once, when it is ready, and only if the game has not moved on. Raises one of COACH_ERRORS."""
 
 
 class CoachHints:
-    """The grader has usually done the thinking already. Asking again gives the runner-up."""
+    """Asking again gives the runner-up."""
 
-    def __init__(self, worker: Worker, session: Session) -> None:
+    def __init__(self, worker: Executor, session: Session) -> None:
         self._session = session
         self._worker = worker
         self._view: View | None = None
-        self._job: Job[Hint | None] | None = None
+        self._job: Future[Hint] | None = None
         self._hint: Hint | None = None
         self._asked = self._compares = self._has_compared = False
 
@@ -49,14 +49,12 @@ class CoachHints:
         self._asked = True
         if view is not self._view or not (self._job or self._hint):
             self._drop()
-            self._view, self._job = (
-                view,
-                self._worker.submit(tasks.give_hint, view, self._session.match.rival_names),
-            )
+            self._view = view
+            self._job = self._worker.submit(give_hint, view, self._session.match.rival_names)
 
     @property
     def thinking(self) -> bool:
-        return self._job is not None and not self._job.done
+        return self._job is not None
 
     def _drop(self) -> None:
         if self._job:
@@ -66,10 +64,9 @@ class CoachHints:
     def answer(self, view: View) -> Advice | None:
         if view is not self._view:
             self._drop()
-        elif job := self._job:
-            self._job = None  # which is how it stays if the job has failed
-            self._hint = next(iter(job.take()), None)
-            self._job = None if self._hint else job
+        elif (job := self._job) and job.done():
+            self._job = None
+            self._hint = job.result()
         if not (self._asked and (hint := self._hint)):
             return None
         compares, self._asked, self._compares = self._compares, False, not self._compares
@@ -83,7 +80,7 @@ class CoachHints:
         )
 
 
-def coach_hints(session: Session, worker: Worker) -> Hints | None:
+def coach_hints(session: Session, worker: Executor) -> Hints | None:
     return CoachHints(worker, session) if session.match.hints else None
 
 

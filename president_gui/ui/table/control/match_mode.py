@@ -35,7 +35,7 @@ class MatchMode(Mode):
         session = Session(match, file, services.worker)
         super().__init__(services, go, session, coach_hints(session, services.worker))
         self._file = file
-        self._repeats = Repeats(services.worker, services.data_dir, session.match, file.path)
+        self._repeats = Repeats(services.background, services.data_dir, session.match, file.path)
         self._problem: Message | None = None
         self._deals_ended = len(match.results)
         self._won_before = match.winner is not None
@@ -100,7 +100,7 @@ class MatchMode(Mode):
         services.grader.follow(match)
         if self.session.finished and len(match.deals) > self._deals_ended:
             self._deals_ended = len(match.deals)
-            keep_mistakes(services.worker, services.data_dir, match, self._file.path)
+            keep_mistakes(services.background, services.data_dir, match, self._file.path)
         problem = self._file.problem
         if changed := problem != self._problem:
             self._problem, self.not_saving = problem, bool(problem)

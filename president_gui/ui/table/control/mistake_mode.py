@@ -1,14 +1,15 @@
 """One of the player's own mistakes, to be played again. Any move that the coach calls good is right."""
 
-from president_gui.bots.errors import WeightsError
+from concurrent.futures import Future
+
 from president_gui.coach.advice import MARKED, GradedMove
+from president_gui.coach.review import graded
 from president_gui.engine.rules import Rules
 from president_gui.engine.view import View
 from president_gui.record.match import Match
-from president_gui.session import tasks
+from president_gui.session.coaching import COACH_ERRORS, weigh_ahead
 from president_gui.session.mistakes import OneMoveSession
-from president_gui.session.worker import Job
-from president_gui.text import deferred, later, say, together
+from president_gui.text import Message, later, say, together
 from president_gui.ui import commands
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.drill import Drill
@@ -26,8 +27,8 @@ class MistakeMode(Mode):
         session = OneMoveSession(start, services.worker)
         super().__init__(services, go, session, coach_hints(session, services.worker))
         self._start, self._drill, self._view = start, drill, session.view
-        self._ahead = services.worker.submit(tasks.think_about_options, self._view)
-        self._job: Job[GradedMove | None] | None = None
+        services.worker.submit(weigh_ahead, self._view)
+        self._grading: Future[GradedMove] | None = None
         self._right: bool | None = None
 
     def heading(self) -> tuple[str, str]:
@@ -45,20 +46,22 @@ class MistakeMode(Mode):
         hinted = session.is_assisted(self._view.seat)
         if hinted:
             self._drill.mark(False)
-        if session.move and self._job is None:
-            self._ahead.cancel()
+        if session.move and self._grading is None:
             asked = session.number, self._view, session.move, self._start.rival_names
-            self._job = self.services.worker.submit(tasks.grade_move, *asked)
-        try:
-            for move in filter(None, self._job.take() if self._job else ()):
-                self._right = move.grade not in MARKED
-                self._drill.mark(self._right)
-                praise = later("Solved with hints.") if hinted else later("Well played.")
-                verdict = praise if self._right else later("Not this time.")
-                self._teaching = deferred(together, verdict, move.explanation)
-        except WeightsError as error:
-            self._teaching = error.message
+            self._grading = self.services.worker.submit(graded, *asked)
+        if self._teaching is None and self._grading and self._grading.done():
+            try:
+                self._judge(self._grading.result(), hinted)
+            except COACH_ERRORS as error:
+                self._teaching = error.message
         return self._teaching is not before
+
+    def _judge(self, move: GradedMove, hinted: bool) -> None:
+        self._right = move.grade not in MARKED
+        self._drill.mark(self._right)
+        praise = later("Solved with hints.") if hinted else later("Well played.")
+        verdict = praise if self._right else later("Not this time.")
+        self._teaching = Message(together, verdict, move.explanation)
 
     def _again(self) -> None:
         self.go.back()

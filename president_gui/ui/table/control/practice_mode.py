@@ -1,14 +1,15 @@
 """Playing on from a reviewed position. Nothing is saved."""
 
-from president_gui.bots.errors import WeightsError
+from concurrent.futures import Future
+
 from president_gui.coach.advice import GradedMove
 from president_gui.coach.explain import retry
+from president_gui.coach.review import graded
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
 from president_gui.record.match import Match
-from president_gui.session import tasks
+from president_gui.session.coaching import COACH_ERRORS, weigh_ahead
 from president_gui.session.live import Session
-from president_gui.session.worker import Job
 from president_gui.text import Message, later, say
 from president_gui.text.places import ordinal
 from president_gui.ui import commands
@@ -27,10 +28,11 @@ class PracticeMode(Mode):
         super().__init__(services, go, session, coach_hints(session, services.worker))
         self._start, self._original, self._view = start, original, session.view
         self._tried: Action | None = None
-        self._job: Job[GradedMove | None] | None = None
+        self._grading: Future[GradedMove] | None = None
         self._comparison: Message | None = None
         self._cards_left = 0
-        self._ahead = services.worker.submit(tasks.think_about_options, self._view) if original else None
+        if original:
+            services.worker.submit(weigh_ahead, self._view)
 
     def heading(self) -> tuple[str, str]:
         return say("Practice"), say("Your match is not affected")
@@ -39,7 +41,6 @@ class PracticeMode(Mode):
         return undo_and_log(self, shown) | {commands.BACK_TO_REVIEW: self.go.back}
 
     def update(self, caught_up: bool) -> bool:
-        self.services.grader.follow(self.session.match, keep=False)
         if self._original is None:
             return False
         since = self.session.match.deals[-1].actions[self._original.number :]
@@ -52,26 +53,24 @@ class PracticeMode(Mode):
         return changed
 
     def _compare(self, original: GradedMove, tried: Action | None) -> None:
-        self._tried, self._job, self._comparison = tried, None, None
+        self._tried, self._grading, self._comparison = tried, None, None
         if tried is None:
             return
         self._cards_left = len(self._view.hand) - len(tried.cards)
-        if self._ahead:
-            self._ahead.cancel()
         if known := retry.without_a_look(self._view, original, tried):
             self._comparison = known
         else:
             self._comparison = later("The coach is comparing the two moves…")
             names = self._start.rival_names
-            self._job = self.services.worker.submit(
-                tasks.grade_move, original.number, self._view, tried, names
-            )
+            self._grading = self.services.worker.submit(graded, original.number, self._view, tried, names)
 
     def _take_comparison(self, original: GradedMove) -> None:
+        if not (self._grading and self._grading.done()):
+            return
+        grading, self._grading = self._grading, None
         try:
-            for move in filter(None, self._job.take() if self._job else ()):
-                self._comparison = retry.compared(self._view, original, move)
-        except WeightsError as error:
+            self._comparison = retry.compared(self._view, original, grading.result())
+        except COACH_ERRORS as error:
             self._comparison = error.message
 
     def _again(self) -> None:

@@ -2,14 +2,13 @@ from unittest.mock import create_autospec
 
 import pytest
 
-from president_gui.session.errand import Errand
 from president_gui.storage.settings import SettingsStore
 from president_gui.ui.commands import run_for
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Display, Services
 from president_gui.ui.table.control.controller import TableController
 from president_gui.ui.table.control.match_mode import MatchMode
-from tools.driver import InlineWorker
+from tools.driver import inline_workers
 
 
 class Table(TableController):
@@ -38,7 +37,7 @@ def seat(tmp_path):
     def at(match, speed="instant"):
         display = create_autospec(Display, instance=True)
         services = Services(
-            tmp_path, SettingsStore(tmp_path), display, lambda cue: None, speed, InlineWorker, Errand.run
+            tmp_path, SettingsStore(tmp_path), display, lambda cue: None, inline_workers(), speed
         )
         opened.append(services)
         go = create_autospec(Navigator, instance=True)

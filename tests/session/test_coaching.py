@@ -7,20 +7,13 @@ from president_gui.coach.analysis import weighing
 from president_gui.coach.hint import hint
 from president_gui.engine import parse_action
 from president_gui.record.match import Match, Seat, Takeover
-from president_gui.session.grader import Grader
-from president_gui.session.worker import Job, Worker
+from president_gui.session.coaching import Grader
 from president_gui.storage.analyses import stored_review
 from tests.coach.positions import recorded, sample_lightly
+from tools.driver import InlineWorker
 
 HANDS = ["4C 9C KC", "5D TD QD", "6H 7H 8H"]
 ACTIONS = ["4C", "5D", "6H", "9C", "TD", "pass", "KC", "pass", "pass", "QD"]
-
-
-class Tireless(Worker):
-    def submit(self, task, *args):
-        job = Job(task, args)
-        job.run_here()
-        return job
 
 
 @pytest.fixture
@@ -34,7 +27,7 @@ def graded(tmp_path, monkeypatch):
 
     def follow(**changes):
         noted, seats = [], (Seat("Ann"), Seat("Bo", "easy"), Seat("Cy", "easy"))
-        grader = Grader(Tireless(), tmp_path, lambda *entry: noted.append(entry[1:]))
+        grader = Grader(InlineWorker(), tmp_path, lambda *entry: noted.append(entry[1:]))
         match = Match(seats, deals=(replace(recorded(HANDS), **changes),))
         for action in ACTIONS:
             grader.follow(match)
@@ -66,7 +59,7 @@ def test_moves_that_a_bot_made_for_a_person_are_not_thought_about(graded):
 def test_missing_weights_trouble_nobody_until_a_review_is_asked_for(tmp_path, monkeypatch):
     sample_lightly(monkeypatch)
     monkeypatch.setattr(model, "WEIGHTS_FILE", tmp_path / "gone.npz")
-    grader = Grader(Tireless(), tmp_path, pytest.fail)
+    grader = Grader(InlineWorker(), tmp_path, pytest.fail)
     grader.follow(Match(tuple(map(Seat, "ABC")), deals=(recorded(HANDS, *ACTIONS),)))
     for _ in range(2):
         grader.collect()
