@@ -23,7 +23,13 @@ from president_gui.text.phrases import CASES
 from tools import translations
 
 PACKAGE = Path(president_gui.__file__).parent
-KEYWORDS: Mapping[str, Any] = {"say": (1,), "say_as": ((1, "c"), 2), "say_count": (1, 2), "later": (1,)}
+KEYWORDS: Mapping[str, Any] = {
+    "say": (1,),
+    "say_as": ((1, "c"), 2),
+    "say_count": (1, 2),
+    "later": (1,),
+    "later_count": (1, 2),
+}
 GROWTH = 0.4
 # The game's fonts have all of these. Where they have no accented form, a similar letter stands in.
 _ACCENTED = str.maketrans(ascii_letters, "áвçďéƒğĥíĵķĺṃñóþøŕšťúѵŵχýžÁБÇĎÉҒĞĤÍĴĶĹṂÑÓÞØŔŠŤÚѴŴЖÝŽ")

@@ -14,8 +14,8 @@ from president_gui.coach.rating import SETTLED_AFTER, rate
 from president_gui.coach.report import DealLine, Moment, Report, people, report, sittings
 from president_gui.coach.review import review
 from president_gui.record.match import Match, identities
+from president_gui.text import report as words
 from president_gui.text import say, together
-from president_gui.text.coach import report as words
 from president_gui.text.places import ordinal
 
 
@@ -116,7 +116,7 @@ def _lines(match: Match, person: _Person) -> Iterator[str]:
         )
         yield f"  {say('The turning point')}"
         yield f"    {story}"
-    yield f"  {words.habit(found.habit.kind, found.habit.times) if found.habit else words.no_habit()}"
+    yield f"  {words.habit(found.habit.kind, found.habit.times) if found.habit else say('The coach found no mistake in this match.')}"
 
 
 def _deal(line: DealLine) -> str:

@@ -15,7 +15,7 @@ from president_gui.coach.review import graded, review
 from president_gui.engine.actions import Action
 from president_gui.record.match import DealRecord, Match
 from president_gui.text import say, say_as
-from president_gui.text.coach.review import out_of_100
+from president_gui.text.figures import out_of_100
 from president_gui.text.places import ordinal
 
 

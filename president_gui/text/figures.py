@@ -3,9 +3,13 @@
 from president_gui.text.sentences import say_as
 
 
+def out_of_100(share: float) -> int:
+    return round(100 * share)
+
+
 def percent(share: float) -> str:
     """A share from 0 to 1."""
-    return say_as("percentage", "{number}%", number=round(100 * share))
+    return say_as("percentage", "{number}%", number=out_of_100(share))
 
 
 def figure(number: float, form: str) -> str:

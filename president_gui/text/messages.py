@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any, ParamSpec
 
 from president_gui.text.language import in_english
-from president_gui.text.sentences import say
+from president_gui.text.sentences import say, say_count
 
 P = ParamSpec("P")
 
@@ -59,6 +59,10 @@ def is_kind(value: object) -> bool:
 def later(template: str, /, **values: object) -> str:
     """`say`, for words that are written before the language is known, such as those of a lesson."""
     return say(template, **values)
+
+
+def later_count(one: str, many: str, count: int, /, **values: object) -> Message:
+    return Message(say_count, one, many, count, **values)
 
 
 @message

@@ -10,8 +10,8 @@ from babel.messages.pofile import read_po
 
 from president_gui.text import catalogues, language, locales
 from president_gui.text.catalogues import Catalogue, load, parse
-from president_gui.text.coach.report import signed
 from president_gui.text.figures import Grouped, figure
+from president_gui.text.report import signed
 from tools import catalogue, translations
 
 CODES = catalogues.codes()[1:]

@@ -8,7 +8,7 @@ import pytest
 
 from tools.catalogue import KEYWORDS, PACKAGE, called_name, source_files
 
-ARGUMENTS = {"say": 1, "later": 1, "say_as": 2, "say_count": 3}
+ARGUMENTS = {"say": 1, "later": 1, "say_as": 2, "say_count": 3, "later_count": 3}
 LATER_ITSELF = "say(template, **values)"
 
 
@@ -37,9 +37,9 @@ def fault(call, at_import):
         isinstance(text, ast.Constant) and isinstance(text.value, str) for text in texts
     ):
         return "not a literal"
-    if at_import and name != "later":
+    if at_import and not name.startswith("later"):
         return "said at import"
-    free = {"count"} if name == "say_count" else set()
+    free = {"count"} if name.endswith("count") else set()
     wanted = {field for text in texts[name == "say_as" :] for field in fields(text.value)}
     return None if wanted - free == {keyword.arg for keyword in call.keywords} else "fields differ"
 

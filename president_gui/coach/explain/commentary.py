@@ -15,12 +15,15 @@ from president_gui.coach.advice import (
 from president_gui.coach.analysis.decisions import Decision
 from president_gui.coach.explain.contrasts import in_cost, in_plan, in_play
 from president_gui.coach.explain.facts import Facts
-from president_gui.coach.explain.faults import blame, fault, kind_of
-from president_gui.coach.explain.merits import merit, praise, sets_apart
-from president_gui.coach.explain.reasons import name_of
+from president_gui.coach.explain.faults import fault
+from president_gui.coach.explain.merits import merit, sets_apart
+from president_gui.coach.explain.phrases import (
+    name_of,
+)
+from president_gui.coach.explain.summary import change
 from president_gui.engine.view import View
-from president_gui.text import Message
-from president_gui.text.coach import review
+from president_gui.text import Message, later, together
+from president_gui.text.figures import out_of_100
 
 MAX_EXPLANATION = 200  # characters of English, so that every language is told the same things
 _CLOSE = 0.02  # in value
@@ -36,7 +39,11 @@ def recommendation(
     if said := _advantage(mine, other, seen, certain, names, afterwards=False):
         return said
     if pick.value - runner_up.value < _CLOSE:
-        return review.close_call(name_of(mine), name_of(other))
+        return later(
+            "It is close, but the coach prefers {best.object} to {other.dative}.",
+            best=name_of(mine),
+            other=name_of(other),
+        )
     return _figures(view, pick, runner_up)
 
 
@@ -44,28 +51,44 @@ def _advantage(
     mine: Facts, other: Facts, seen: Seen, certain: bool, names: Sequence[str] | None, *, afterwards: bool
 ) -> Message | None:
     """Why the best action, and not the runner-up, nor the cheapest play, which is what a player would try."""
-    reason = merit(mine, certain)
+    merited = merit(mine, names, certain=certain)
     cheapest = min(mine.other_plays, key=lambda play: (play.breaks, play.cost), default=other)
     rivals = [cheapest, other] if mine.plays and cheapest.cost < mine.cost else [other]
-    if all(sets_apart(reason, mine, rival) for rival in rivals):
-        return praise(mine, reason, names, afterwards=afterwards)
-    return (
+    if all(sets_apart(merited, mine, rival) for rival in rivals):
+        return merited.review if afterwards else merited.hint
+    reason = (
         in_plan(mine, other)
         or (seen and in_play(mine, other, seen, names, marked=False))
         or in_cost(mine, other)
         or in_plan(mine, rivals[0])
     )
+    return reason.text if reason else None
 
 
 def comparison(view: View, better: Candidate, worse: Candidate) -> Message:
     """The runner-up to a hint, and the chances of both."""
     best, other = name_of(Facts(view, better.action)), name_of(Facts(view, worse.action))
-    shown = review.out_of_100
-    if better.first >= INACCURACY and shown(better.first) > shown(worse.first):
-        return review.next_best_chance(other, worse.first, best, better.first)
-    if shown(better.value) > shown(worse.value):
-        return review.next_best_score(other, worse.value, best, better.value)
-    return review.next_best_level(other, better.value)
+    if better.first >= INACCURACY and out_of_100(better.first) > out_of_100(worse.first):
+        return later(
+            "Next best is {other.subject}, which wins {low}% of the time, against {high}% for {best.object}.",
+            other=other,
+            low=out_of_100(worse.first),
+            best=best,
+            high=out_of_100(better.first),
+        )
+    if out_of_100(better.value) > out_of_100(worse.value):
+        return later(
+            "Next best is {other.subject}, with a finish score of {low}, against {high} for {best.object}.",
+            other=other,
+            low=out_of_100(worse.value),
+            best=best,
+            high=out_of_100(better.value),
+        )
+    return later(
+        "Next best is {other.subject}, which is about as good: both have a finish score of {score}.",
+        other=other,
+        score=out_of_100(better.value),
+    )
 
 
 def commented(decision: Decision, assessment: Assessment, names: Sequence[str]) -> GradedMove:
@@ -74,10 +97,12 @@ def commented(decision: Decision, assessment: Assessment, names: Sequence[str]) 
     played, better = Facts(view, mine.action), Facts(view, best.action)
     lost_cause = best.value < free_values(view.table)[-1] + INACCURACY
     kind: MistakeKind | None = None
-    if assessment.grade not in MARKED:
-        said = review.hopeless() if lost_cause else _approval(played, better, assessment, names)
-    else:
+    if assessment.grade in MARKED:
         said, kind = _criticism(played, better, assessment, names)
+    elif lost_cause:
+        said = later("By now, no choice looked likely to improve your place.")
+    else:
+        said = _approval(played, better, assessment, names)
     return GradedMove(
         number,
         action,
@@ -96,35 +121,44 @@ def _criticism(
 ) -> tuple[Message, MistakeKind]:
     """A plain fact if there is one, backed by what the play-outs showed, or else by the figures."""
     fall, seen = _fall(assessment.candidates[0], assessment.played), assessment.prospects
-    reason = fault(played, best, assessment.certain)
-    stated = blame(played, best, reason, names) if reason else in_plan(best, played)
+    stated = fault(played, best, names, certain=assessment.certain) or in_plan(best, played)
     shown = seen and in_play(best, played, seen, names, marked=not stated)
-    said = stated or shown or in_cost(best, played)
-    if said is None:
+    reason = stated or shown or in_cost(best, played)
+    if reason is None:
         return _figures(played.view, assessment.candidates[0], assessment.played), "judgement"
-    kind = kind_of(said.kind, played, best)
-    backed = _if_room(said, shown) if stated and shown and kind not in ("finish", "block") else said
-    return _if_room(said, fall) if backed is said else backed, kind
+    kind = _mistake_kind(reason.kind, played, best)
+    backing = [shown.text, fall] if stated and shown and kind not in ("finish", "block") else [fall]
+    return _with_first_that_fits(reason.text, *backing), kind
+
+
+def _mistake_kind(shown: MistakeKind, played: Facts, best: Facts) -> MistakeKind:
+    if played.gives:
+        return "gift"
+    # Leads that a pass would have won later were lost by spending cards now.
+    return "waste" if best.passes and not best.keeps_lead and shown in ("lead", "shed") else shown
 
 
 def _approval(played: Facts, best: Facts, assessment: Assessment, names: Sequence[str]) -> Message:
     if assessment.grade == "good":
         # However little it cost, a sure finish that was let go is not to be praised.
-        if (best.goes_out or assessment.certain) and (missed := fault(played, best, assessment.certain)):
-            return blame(played, best, missed, names)
-        reason = merit(played, certain=False)
-        own = sets_apart(reason, played, best)
-        close = review.about_the_same if assessment.loss < _CLOSE else review.a_little_better
-        return _if_room(
-            praise(played, reason, names, afterwards=True) if own else review.reasonable(),
-            close(name_of(best)),
+        sure = best.goes_out or assessment.certain
+        if sure and (missed := fault(played, best, names, certain=assessment.certain)):
+            return missed.text
+        merited = merit(played, names)
+        praise = (
+            merited.review if sets_apart(merited, played, best) else later("This was a reasonable choice.")
         )
+        if assessment.loss < _CLOSE:
+            remark = later("{best.subject:capital} comes out about the same.", best=name_of(best))
+        else:
+            remark = later("{best.subject:capital} may be a little better.", best=name_of(best))
+        return _with_first_that_fits(praise, remark)
     runner_up = assessment.candidates[1]
     other = Facts(played.view, runner_up.action)
     if said := _advantage(played, other, assessment.prospects, assessment.certain, names, afterwards=True):
         return said
     if assessment.played.value - runner_up.value < _CLOSE:
-        return review.little_to_choose(name_of(other))
+        return later("There was little to choose between this and {other.dative}.", other=name_of(other))
     return _figures(played.view, assessment.played, runner_up)
 
 
@@ -135,16 +169,29 @@ def _first_place_shows_gap(better: Candidate, worse: Candidate) -> bool:
 def _figures(view: View, better: Candidate, worse: Candidate) -> Message:
     best, move = name_of(Facts(view, better.action)), name_of(Facts(view, worse.action))
     if _first_place_shows_gap(better, worse):
-        return review.chances(best, better.first, move, worse.first)
-    return review.scores(best, better.value, move, worse.value)
+        return later(
+            "You finish first about {high}% of the time after {best.dative}, and about {low}% after "
+            "{move.dative}.",
+            best=best,
+            high=out_of_100(better.first),
+            move=move,
+            low=out_of_100(worse.first),
+        )
+    return later(
+        "Your finish score is about {high} after {best.dative}, and about {low} after {move.dative}.",
+        best=best,
+        high=out_of_100(better.value),
+        move=move,
+        low=out_of_100(worse.value),
+    )
 
 
 def _fall(better: Candidate, worse: Candidate) -> Message:
     if _first_place_shows_gap(better, worse):
-        return review.chance_fell(better.first, worse.first)
-    return review.score_fell(better.value, worse.value)
+        return change(better.first, worse.first, in_chance=True)
+    return change(better.value, worse.value, in_chance=False)
 
 
-def _if_room(said: Message, more: Message) -> Message:
-    both = review.both(said, more)
-    return both if len(both.english) <= MAX_EXPLANATION else said
+def _with_first_that_fits(said: Message, *additions: Message) -> Message:
+    longer = (Message(together, said, more) for more in additions)
+    return next((each for each in longer if len(each.english) <= MAX_EXPLANATION), said)

@@ -1,39 +1,87 @@
-"""What sets a better action apart from another: in the plan for the hand, or in how the play-outs went."""
+"""What sets a better action apart from another: in the plan for the hand, or in how the play-outs went.
 
-from collections.abc import Sequence
+The same words serve a hint and a review.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from president_gui.coach.advice import Prospects
-from president_gui.coach.explain.facts import FEW, Facts
-from president_gui.coach.explain.plan import Plan
-from president_gui.coach.explain.reasons import name_of
-from president_gui.engine.cards import TWO, by_rank
-from president_gui.text import Message
-from president_gui.text.coach import contrasts
-from president_gui.text.coach.contrasts import Pair
-from president_gui.text.coach.particulars import held_name, rival_name
+from president_gui.coach.explain.facts import FEW, Facts, runs_in, shapes_in
+from president_gui.coach.explain.faults import Reason
+from president_gui.coach.explain.phrases import (
+    held_name,
+    name_of,
+    number_word,
+    rival_name,
+)
+from president_gui.engine.cards import JOKER, TWO, Cards, by_rank, merged, without
+from president_gui.engine.pile import PileState, answers, effects, pile_after
+from president_gui.engine.plays import play_of
+from president_gui.engine.rules import Rules
+from president_gui.text import Message, later, later_count
 
 _TELLING = 0.15  # a gap between two shares of the play-outs that is worth a sentence
-_NOTICEABLE = 0.06  # and one that will do, where a move is known to be worse and nothing else shows why
+_NOTICEABLE = 0.06  # a smaller gap that will do when nothing else explains a mistake
 
 
-def in_plan(better: Facts, worse: Facts) -> Message | None:
+def in_plan(better: Facts, worse: Facts) -> Reason | None:
     """A difference between the hands that the two leave."""
-    good, bad, moves = Plan(better), Plan(worse), (name_of(better), name_of(worse))
+    good, bad = Plan(better), Plan(worse)
+    best, other = name_of(better), name_of(worse)
     if good.winners and not bad.winners and bad.plays > 1:
-        kept = good.winners[0]
-        return contrasts.keeps_winner(Pair(*moves), held_name(kept, better.rest))
+        return Reason(
+            "waste",
+            later(
+                "{best.subject:capital} keeps {cards.object} to win the lead back. After {other.dative}, no "
+                "single card of yours is sure to win a pile.",
+                cards=held_name(good.winners[0], better.rest),
+                best=best,
+                other=other,
+            ),
+        )
     if good.leads_needed < bad.leads_needed:
-        return contrasts.fewer_leads(Pair(*moves, good.leads_needed, bad.leads_needed))
+        return Reason(
+            "shed",
+            later_count(
+                "{other.subject:capital} leaves you a rank too weak to go on any pile, so it needs a lead. "
+                "{best.subject:capital} leaves none.",
+                "{other.subject:capital} leaves you {count} ranks too weak to go on any pile, so they need "
+                "leads. {best.subject:capital} leaves fewer.",
+                bad.leads_needed,
+                best=best,
+                other=other,
+            ),
+        )
     if better.cards and worse.cards and bad.plays_are_fewest and 0 < good.plays < bad.plays:
-        return contrasts.fewer_plays(Pair(*moves, good.plays, bad.plays))
+        return Reason(
+            "shed",
+            later_count(
+                "After {best.dative} your hand can go in one more play, against {bad} after {other.dative}.",
+                "After {best.dative} your hand can go in {count} more plays, against {bad} after "
+                "{other.dative}.",
+                good.plays,
+                best=best,
+                other=other,
+                bad=bad.plays,
+            ),
+        )
     return None
 
 
-def in_cost(better: Facts, worse: Facts) -> Message | None:
+def in_cost(better: Facts, worse: Facts) -> Reason | None:
     """The plainest differences, for a close choice."""
-    moves = Pair(name_of(better), name_of(worse))
+    best, other = name_of(better), name_of(worse)
     if worse.split and not better.split:
-        return contrasts.keeps_set(moves, held_name(worse.split, worse.view.hand))
+        return Reason(
+            "split",
+            later(
+                "{best.subject:capital} splits no set, while {other.subject} breaks up {cards.object}.",
+                cards=held_name(worse.split, worse.view.hand),
+                best=best,
+                other=other,
+            ),
+        )
     if (
         better.cards
         and better.size == worse.size
@@ -41,7 +89,14 @@ def in_cost(better: Facts, worse: Facts) -> Message | None:
         and not better.effects.reverses
         and not (better.gives and min(better.action.ranks) > min(worse.action.ranks))
     ):
-        return contrasts.spends_less(moves)
+        return Reason(
+            "waste",
+            later(
+                "{best.subject:capital} leaves you stronger cards than {other.subject} does.",
+                best=best,
+                other=other,
+            ),
+        )
     return None
 
 
@@ -52,52 +107,204 @@ def in_play(
     names: Sequence[str] | None,
     *,
     marked: bool,
-) -> Message | None:
-    """What happened more often after one than after the other. A lead comes first, since it is the means."""
-    found = _differences(better, worse, *seen, names)
-    telling = next((said for gap, said in found if gap >= _TELLING), None)
+) -> Reason | None:
+    """What happened more often after one than after the other. `marked`: the worse one is a mistake."""
+    found = [
+        *_rival_going_out(better, worse, *seen, names),
+        *_leads(better, worse, *seen),
+        *_cards_left(better, worse, *seen),
+    ]
+    telling = next((reason for gap, reason in found if gap >= _TELLING), None)
     if telling or not marked:
         return telling
-    gap, said = max(found, key=lambda each: each[0], default=(0, None))
-    return said if gap >= _NOTICEABLE else None
+    gap, reason = max(found, key=lambda each: each[0], default=(0, None))
+    return reason if gap >= _NOTICEABLE else None
 
 
-def _differences(
+# Each of the next three yields a gap between two shares of the play-outs, with its sentence.
+# The sentences count in tenths, so a gap that rounds away is left out.
+
+
+def _tenths(share: float) -> int:
+    return round(10 * share)
+
+
+def _rival_going_out(
     better: Facts, worse: Facts, good: Prospects, bad: Prospects, names: Sequence[str] | None
-) -> list[tuple[float, Message]]:
-    view, moves = better.view, (name_of(better), name_of(worse))
-    found: list[tuple[float, Message]] = []
-
-    def tenths(first: float, second: float) -> Pair:
-        return Pair(*moves, round(10 * first), round(10 * second))
-
-    def note(gap: float, figures: Pair, said: Message) -> None:
-        if figures.good != figures.bad:
-            found.append((gap, said))
-
+) -> Iterator[tuple[float, Reason]]:
+    view, best, other = better.view, name_of(better), name_of(worse)
     rivals = [seat for seat, held in enumerate(view.counts) if 0 < held <= FEW and seat != view.seat]
-    for seat in sorted(rivals, key=lambda seat: good.out_next[seat] - bad.out_next[seat])[:1]:
-        figures = tenths(good.out_next[seat], bad.out_next[seat])
-        name = rival_name(names[seat] if names else None)
-        note(
-            bad.out_next[seat] - good.out_next[seat],
-            figures,
-            contrasts.rival_out(figures, name, view.counts[seat]),
+    if not rivals:
+        return
+    seat = max(rivals, key=lambda seat: bad.out_next[seat] - good.out_next[seat])
+    low, high = good.out_next[seat], bad.out_next[seat]
+    if _tenths(low) != _tenths(high):
+        reason = Reason(
+            "block",
+            later_count(
+                "{rival} has one card left. Their chance of going out next is {good} in 10 after "
+                "{best.dative}, but {bad} in 10 after {other.dative}.",
+                "{rival} has {number} cards left. Their chance of going out next is {good} in 10 after "
+                "{best.dative}, but {bad} in 10 after {other.dative}.",
+                view.counts[seat],
+                number=Message(number_word, view.counts[seat]),
+                rival=rival_name(names, seat),
+                best=best,
+                other=other,
+                good=_tenths(low),
+                bad=_tenths(high),
+            ),
         )
-    for wording, first, second in (
-        (contrasts.next_lead, good.next_lead, bad.next_lead),
-        (contrasts.any_lead, good.any_lead, bad.any_lead),
-        (contrasts.two_leads, good.two_leads, bad.two_leads),
-    ):
-        note(first - second, tenths(first, second), wording(tenths(first, second)))
+        yield high - low, reason
+
+
+def _leads(better: Facts, worse: Facts, good: Prospects, bad: Prospects) -> Iterator[tuple[float, Reason]]:
+    best, other = name_of(better), name_of(worse)
+    if _tenths(good.next_lead) != _tenths(bad.next_lead):
+        reason = Reason(
+            "lead",
+            later(
+                "Your chance of winning the next lead is {good} in 10 after {best.dative}, and {bad} in 10 "
+                "after {other.dative}.",
+                best=best,
+                other=other,
+                good=_tenths(good.next_lead),
+                bad=_tenths(bad.next_lead),
+            ),
+        )
+        yield good.next_lead - bad.next_lead, reason
+    if _tenths(good.any_lead) != _tenths(bad.any_lead):
+        reason = Reason(
+            "lead",
+            later(
+                "Your chance of ever getting the lead back is {good} in 10 after {best.dative}, and {bad} "
+                "in 10 after {other.dative}.",
+                best=best,
+                other=other,
+                good=_tenths(good.any_lead),
+                bad=_tenths(bad.any_lead),
+            ),
+        )
+        yield good.any_lead - bad.any_lead, reason
+    if _tenths(good.two_leads) != _tenths(bad.two_leads):
+        reason = Reason(
+            "lead",
+            later(
+                "Your chance of winning two more leads is {good} in 10 after {best.dative}, and {bad} in 10 "
+                "after {other.dative}.",
+                best=best,
+                other=other,
+                good=_tenths(good.two_leads),
+                bad=_tenths(bad.two_leads),
+            ),
+        )
+        yield good.two_leads - bad.two_leads, reason
+
+
+def _cards_left(
+    better: Facts, worse: Facts, good: Prospects, bad: Prospects
+) -> Iterator[tuple[float, Reason]]:
+    view, best, other = better.view, name_of(better), name_of(worse)
     held, kept = by_rank(worse.rest), by_rank(better.rest)
-    # Any two plays shed different cards, so one risk counts only by as much as it outweighs the other.
-    traded = max([0, *(good.stuck[rank] - bad.stuck[rank] for rank in kept if rank not in held)])
-    # A top card is left over because the deal was lost, not the other way round, unless it bars a finish.
+    # Being left with a top card is a result of losing, not a cause, unless it may not be played last.
     burdens = [rank for rank in held if view.rules.no_top_finish or view.table.strength(rank) < TWO]
-    for rank in sorted(burdens, key=lambda rank: good.stuck[rank] - bad.stuck[rank])[:1]:
-        figures = tenths(good.stuck[rank], bad.stuck[rank])
-        cards = held_name(held[rank][:1], view.hand)
-        wording_of = contrasts.stuck if rank in kept else contrasts.stuck_unless_shed
-        note(bad.stuck[rank] - good.stuck[rank] - traded, figures, wording_of(figures, cards))
-    return found
+    if not burdens:
+        return
+    rank = max(burdens, key=lambda rank: bad.stuck[rank] - good.stuck[rank])
+    low, high, cards = good.stuck[rank], bad.stuck[rank], held_name(held[rank][:1], view.hand)
+    if _tenths(low) == _tenths(high):
+        return
+    if rank in kept:
+        reason = Reason(
+            "shed",
+            later(
+                "Your risk of still holding {cards.object} when someone goes out is {good} in 10 after "
+                "{best.dative}, but {bad} in 10 after {other.dative}.",
+                cards=cards,
+                best=best,
+                other=other,
+                good=_tenths(low),
+                bad=_tenths(high),
+            ),
+        )
+    else:
+        reason = Reason(
+            "shed",
+            later(
+                "After {other.dative}, your risk of still holding {cards.object} when someone goes out is "
+                "{bad} in 10. {best.subject:capital} removes that risk.",
+                cards=cards,
+                best=best,
+                other=other,
+                bad=_tenths(high),
+            ),
+        )
+    # The better action keeps cards that the other sheds, so their risk counts against it.
+    traded = max([0, *(good.stuck[each] - bad.stuck[each] for each in kept if each not in held)])
+    yield high - low - traded, reason
+
+
+class Plan:
+    """The hand that an action leaves: how many plays it takes, and which of them win a lead."""
+
+    def __init__(self, facts: Facts) -> None:
+        self._view, self._rest = facts.view, facts.rest
+        self._unseen = merged(facts.view.unseen, facts.cards) if facts.gives else facts.view.unseen
+        self._lead = PileState(reversed=facts.view.table.reversed != facts.effects.reverses)
+
+    @cached_property
+    def plays(self) -> int:
+        """The fewest that would empty the hand, in sets and natural runs. A wild joker rides with another."""
+        rules = self._view.rules
+        naturals = tuple(card for card in self._rest if card.rank != JOKER)
+        alone = len(naturals) < len(self._rest) and not (rules.wild_jokers and naturals)
+        return _fewest_plays(rules, naturals) + alone
+
+    @property
+    def plays_are_fewest(self) -> bool:
+        """False where a wild joker might make a run, which `plays` does not look for."""
+        rules = self._view.rules
+        return rules.runs == "no" or not rules.wild_jokers or JOKER not in by_rank(self._rest)
+
+    @cached_property
+    def winners(self) -> list[Cards]:
+        """The cards of each rank of which one, played alone, is sure to win its pile."""
+        rules, unseen = self._view.rules, shapes_in(self._view.rules, self._unseen)
+
+        def wins(cards: Cards) -> bool:
+            play = play_of(cards[:1])
+            assert play is not None
+            if effects(rules, self._lead, play).clears:
+                return True
+            pile = pile_after(rules, self._lead, play)
+            return not any(answers(rules, pile, answer) for answer in unseen)
+
+        return [cards for cards in by_rank(self._rest).values() if wins(cards)]
+
+    @cached_property
+    def leads_needed(self) -> int:
+        """How many of its ranks go on nothing that the others could still play, and so must be led."""
+        rules = self._view.rules
+        led = {pile_after(rules, self._lead, play) for play in shapes_in(rules, self._unseen)}
+        piles = [pile for pile in led if pile.top and pile.reversed == self._lead.reversed]
+        mine = shapes_in(rules, self._rest)
+        free = {
+            rank
+            for play in mine
+            if any(answers(rules, pile, play) for pile in piles)
+            for rank in range(play.rank, (play.last_rank if play.kind == "run" else play.rank) + 1)
+        }
+        return len(by_rank(self._rest).keys() - free - {JOKER})
+
+
+def _fewest_plays(rules: Rules, cards: Cards) -> int:
+    fewest = len(by_rank(cards))
+    if runs := runs_in(rules, cards):
+        # The lowest card of any run either goes in one of the runs that it starts, or in a set.
+        low = min(run.cards[0] for run in runs)
+        with_runs = (1 + _fewest_plays(rules, without(cards, run.cards)) for run in runs if low in run.cards)
+        rest = tuple(card for card in cards if card.rank != low.rank)
+        others = (run for run in runs if run.cards[0].rank == low.rank and low not in run.cards)
+        beside = (1 + _fewest_plays(rules, without(cards, run.cards)) for run in others)
+        fewest = min(fewest, *with_runs, *beside, 1 + _fewest_plays(rules, rest))
+    return fewest

@@ -1,81 +1,88 @@
-"""What speaks for an action: said before it as a hint, or after it in a review."""
+"""What speaks for an action, in words for a hint and for a review.
 
-from collections.abc import Callable, Sequence
+Cards are weak or strong, never low or high, which would mislead during a revolution.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from president_gui.coach.explain.facts import FEW, Facts
-from president_gui.coach.explain.reasons import Reason, Wording, particulars
+from president_gui.coach.explain.phrases import (
+    cards_of,
+    locked_suits,
+    name_of,
+    number_word,
+    place_at_stake,
+    rival_name,
+    split_set,
+)
 from president_gui.engine.cards import TWO, by_rank
-from president_gui.text import Message
-from president_gui.text.coach import house_merits, merits
-
-_CLEARS: dict[str | None, Wording] = {
-    None: merits.takes_lead,
-    "eight": house_merits.eight_clears,
-    "spade_three": house_merits.beats_joker,
-}
-_DECISIVE = (merits.goes_out, house_merits.topples, merits.certain, merits.certain_lead)
-_TRUE_OF: dict[Wording, Callable[[Facts], object]] = {
-    **dict.fromkeys(
-        (*_CLEARS.values(), house_merits.clears, house_merits.locks_out, merits.pass_leads),
-        lambda facts: facts.keeps_lead,
-    ),
-    **dict.fromkeys((merits.sheds, merits.gift_whole), lambda facts: facts.cards and not facts.split),
-    **dict.fromkeys(
-        (merits.leads_weakest, merits.sheds_weakest, merits.gift_weakest),
-        lambda facts: facts.cards and not facts.split and not _weaker_groups(facts),
-    ),
-    **dict.fromkeys(
-        (merits.gift_lone, merits.leads_lone), lambda facts: facts.cards and 1 not in _weaker_groups(facts)
-    ),
-    **dict.fromkeys(
-        (merits.fights, merits.fights_unsurpassed), lambda facts: facts.plays and facts.unseen_above <= FEW
-    ),
-    merits.leaves_one_play: lambda facts: facts.leaves_one_play,
-    house_merits.joker_needed: lambda facts: facts.plays,
-    house_merits.skips: lambda facts: facts.skipped is not None,
-    house_merits.revolution: lambda facts: facts.effects.reverses,
-    house_merits.commands_lock: lambda facts: facts.commands_lock,
-    house_merits.avoids_demotion: lambda facts: facts.effects.demotes,
-}
+from president_gui.text import Message, later, later_count
 
 
-def merit(facts: Facts, certain: bool) -> Reason:
+class Merit(NamedTuple):
+    name: str  # for `sets_apart`
+    hint: Message  # said before the action
+    review: Message  # said after it
+    rival: int | None = None  # the opponent that it is about
+
+
+def merit(facts: Facts, names: Sequence[str] | None = None, *, certain: bool = False) -> Merit:
     """The most telling thing that is true of an action. `certain`: it is proved to keep a win."""
     if facts.goes_out:
-        return Reason(house_merits.topples if facts.topples else merits.goes_out)
+        return _going_out(facts)
     if len(facts.view.legal_actions()) == 1 and not facts.passes:
-        return Reason(merits.only)
+        return Merit("only", hint=later("This is your only move."), review=later("This was your only move."))
     if facts.passes and not facts.other_plays:
-        return Reason(house_merits.cannot_follow if facts.view.table.lock else merits.no_answer)
+        return _forced_pass(facts)
     if certain:
-        return Reason(merits.certain_lead if facts.plays and facts.keeps_lead else merits.certain)
+        return _sure_win(facts)
     if facts.gives:
-        return Reason(_gift_merit(facts))
+        return _gift(facts)
     if facts.passes:
-        return Reason(_pass_merit(facts))
-    return _tactic(facts) or Reason(_economy(facts))
+        return _pass(facts)
+    return _tactic(facts) or _against_rival(facts, names) or _lock(facts) or _economy(facts)
 
 
-def sets_apart(reason: Reason, facts: Facts, other: Facts) -> bool:
+def sets_apart(merited: Merit, facts: Facts, other: Facts) -> bool:
     """Whether this merit of one action is false of another, and so a reason to choose between them."""
-    if reason.kind in _DECISIVE:
+    name, rival = merited.name, merited.rival
+    if name in ("goes_out", "topples", "certain", "certain_lead"):
         return True
-    if reason.kind in (merits.judgement, merits.pass_keeps) or merit(other, certain=False) == reason:
+    theirs = merit(other)
+    if name in ("judgement", "pass_keeps") or (theirs.name, theirs.rival) == (name, rival):
         return False
-    if reason.kind in (merits.blocks, house_merits.averts_downfall):
-        return not other.keeps_lead and reason.rival not in other.shut_out
-    if reason.kind is merits.guards and reason.rival is not None:
-        return other.passes or other.ways_out(reason.rival) > facts.ways_out(reason.rival)
-    if reason.kind in (house_merits.joker_completes, house_merits.sheds_run):
-        return other.size < facts.size
-    if shared := _TRUE_OF.get(reason.kind):
-        return not shared(other)
+    match name:
+        case "blocks" | "averts_downfall":
+            return not other.keeps_lead and rival not in other.shut_out
+        case "guards" if rival is not None:
+            return other.passes or other.ways_out(rival) > facts.ways_out(rival)
+        case "joker_completes" | "sheds_run":
+            return other.size < facts.size
+        case "takes_lead" | "eight_clears" | "beats_joker" | "clears" | "locks_out" | "pass_leads":
+            return not other.keeps_lead
+        case "sheds" | "gift_whole":
+            return other.passes or bool(other.split)
+        case "leads_weakest" | "sheds_weakest" | "gift_weakest":
+            return other.passes or bool(other.split or _weaker_groups(other))
+        case "gift_lone" | "leads_lone":
+            return other.passes or 1 in _weaker_groups(other)
+        case "fights" | "fights_unsurpassed":
+            return not other.plays or other.unseen_above > FEW
+        case "leaves_one_play":
+            return not other.leaves_one_play
+        case "joker_needed":
+            return not other.plays
+        case "skips":
+            return other.skipped is None
+        case "revolution":
+            return not other.effects.reverses
+        case "commands_lock":
+            return not other.commands_lock
+        case "avoids_demotion":
+            return not other.effects.demotes
     # The rest speak of passing, or single out the weakest or the cheapest of the plays.
     return facts.passes or other.passes or other.cost != facts.cost or other.breaks > facts.breaks
-
-
-def praise(facts: Facts, reason: Reason, names: Sequence[str] | None, *, afterwards: bool) -> Message:
-    return reason.kind(particulars(facts, reason.rival, names)._replace(past=afterwards))
 
 
 def _weaker_groups(facts: Facts) -> list[int]:
@@ -86,101 +93,585 @@ def _weaker_groups(facts: Facts) -> list[int]:
     ]
 
 
-def _gift_merit(facts: Facts) -> Wording:
+def _judgement(facts: Facts) -> Merit:
+    """For when nothing simple can honestly be said."""
+    move = name_of(facts)
+    return Merit(
+        "judgement",
+        hint=later("No simple rule decides this one, but the coach favours {move.object}.", move=move),
+        review=later("No simple rule decided this one."),
+    )
+
+
+def _going_out(facts: Facts) -> Merit:
+    place = place_at_stake(facts)
+    if facts.topples:
+        return Merit(
+            "topples",
+            hint=later(
+                "This empties your hand, takes {place.object} and brings down the last deal's winner.",
+                place=place,
+            ),
+            review=later(
+                "You emptied your hand, took {place.object} and brought down the last deal's winner.",
+                place=place,
+            ),
+        )
+    return Merit(
+        "goes_out",
+        hint=later("This empties your hand and takes {place.object}.", place=place),
+        review=later("You emptied your hand and took {place.object}.", place=place),
+    )
+
+
+def _forced_pass(facts: Facts) -> Merit:
+    if facts.view.table.lock:
+        suits = locked_suits(facts)
+        return Merit(
+            "cannot_follow",
+            hint=later(
+                "The pile is locked to {suits.dative}, and you have no play that fits, so pass.", suits=suits
+            ),
+            review=later(
+                "The pile was locked to {suits.dative}, and you had no play that fitted.", suits=suits
+            ),
+        )
+    return Merit(
+        "no_answer",
+        hint=later("Nothing you hold beats the pile, so pass."),
+        review=later("Nothing you held beat the pile."),
+    )
+
+
+def _sure_win(facts: Facts) -> Merit:
+    move, place = name_of(facts), place_at_stake(facts)
+    if facts.plays and facts.keeps_lead:
+        cards = cards_of(facts)
+        return Merit(
+            "certain_lead",
+            hint=later(
+                "Nobody can beat {cards.object} here, and after that you can make sure of {place.object}.",
+                cards=cards,
+                place=place,
+            ),
+            review=later(
+                "Nobody could beat {cards.object} here, and after that you could make sure of "
+                "{place.object}.",
+                cards=cards,
+                place=place,
+            ),
+        )
+    return Merit(
+        "certain",
+        hint=later(
+            "After {move.dative} you can make sure of {place.object}, however the hidden cards lie.",
+            move=move,
+            place=place,
+        ),
+        review=later(
+            "After {move.dative} you could make sure of {place.object}, however the hidden cards lay.",
+            move=move,
+            place=place,
+        ),
+    )
+
+
+def _gift(facts: Facts) -> Merit:
+    cards = cards_of(facts)
     if facts.breaks or facts.jokers:
-        return merits.judgement
+        return _judgement(facts)
     if facts.is_weakest:
-        return merits.gift_weakest
-    return merits.gift_whole if 1 in _weaker_groups(facts) else merits.gift_lone
+        return Merit(
+            "gift_weakest",
+            hint=later(
+                "Give {cards.object}: nothing you hold is weaker, and your sets stay whole.", cards=cards
+            ),
+            review=later(
+                "You gave {cards.object}: nothing you held was weaker, and your sets stayed whole.",
+                cards=cards,
+            ),
+        )
+    if 1 in _weaker_groups(facts):
+        return Merit(
+            "gift_whole",
+            hint=later("Giving {cards.object} breaks up none of your sets.", cards=cards),
+            review=later("Giving {cards.object} broke up none of your sets.", cards=cards),
+        )
+    return Merit(
+        "gift_lone",
+        hint=later(
+            "Give {cards.object}: the weaker cards that you keep are in sets, which are easier to get rid "
+            "of.",
+            cards=cards,
+        ),
+        review=later(
+            "You gave {cards.object}. The weaker cards that you kept were in sets, which are easier to get "
+            "rid of.",
+            cards=cards,
+        ),
+    )
 
 
-def _pass_merit(facts: Facts) -> Wording:
+def _pass(facts: Facts) -> Merit:
     plays = facts.other_plays
     if any(play.goes_out for play in plays):
-        return merits.judgement
+        return _judgement(facts)
     if facts.keeps_lead:
-        return merits.pass_leads
+        return Merit(
+            "pass_leads",
+            hint=later("Pass: that clears the pile, and you lead next."),
+            review=later("Passing cleared the pile and gave you the lead."),
+        )
     if all(play.strands for play in plays):
-        return house_merits.pass_stranded
+        return Merit(
+            "pass_stranded",
+            hint=later("Pass: any play here risks going out on a card that sends you to the bottom."),
+            review=later("Any play here risked going out on a card that sends you to the bottom."),
+        )
     if all(play.jokers for play in plays):
-        return house_merits.pass_joker
+        return Merit(
+            "pass_joker",
+            hint=later("Pass: any play here would cost a joker, which may be worth more later."),
+            review=later("Any play here would have cost a joker, and passing saved it for later."),
+        )
     if all(play.is_high for play in plays):
-        return merits.pass_high
+        return Merit(
+            "pass_high",
+            hint=later("Pass: any play here would cost a strong card, which may be worth more later."),
+            review=later("Any play here would have cost a strong card, and passing saved it for later."),
+        )
     if all(play.split for play in plays):
-        return merits.pass_sets
+        return Merit(
+            "pass_sets",
+            hint=later("Pass and keep your sets whole: any play here would break one up."),
+            review=later("Passing kept your sets whole: any play here would have broken one up."),
+        )
     if all(play.breaks for play in plays):
-        return house_merits.pass_runs
+        return Merit(
+            "pass_runs",
+            hint=later("Pass and keep your cards together: any play here would break up a run or a set."),
+            review=later(
+                "Passing kept your cards together: any play here would have broken up a run or a set."
+            ),
+        )
     if all(play.split or play.is_high for play in plays):
-        return merits.pass_costly
+        return Merit(
+            "pass_costly",
+            hint=later("Pass: any play here would break up a set or spend a strong card."),
+            review=later("Any play here would have broken up a set or spent a strong card."),
+        )
     if any(play.leads or play.keeps_lead for play in plays):
-        return merits.judgement
-    return merits.pass_keeps
+        return _judgement(facts)
+    return Merit(
+        "pass_keeps",
+        hint=later("The coach would pass and wait, as no play here is sure to win the lead."),
+        review=later("No play here was sure to win the lead, and passing kept your options open."),
+    )
 
 
-def _tactic(facts: Facts) -> Reason | None:
-    """What a play does to the other players, and to the way the deal can end."""
-    table, others = facts.view.table, facts.other_plays
+def _tactic(facts: Facts) -> Merit | None:
+    """What a play does to the pile, and to the way the deal can end."""
+    move, cards = name_of(facts), cards_of(facts)
     if facts.strands:
-        return Reason(merits.judgement)
+        return _judgement(facts)
     if facts.effects.reverses:
-        weak = sum(2 * table.strength(card.rank) < TWO for card in facts.rest)
-        return Reason(house_merits.revolution if 2 * weak > len(facts.rest) else merits.judgement)
-    if facts.effects.demotes and any(other.strands for other in others):
-        return Reason(house_merits.avoids_demotion)
-    if facts.keeps_lead and facts.effects.locks and facts.unseen_above:
-        return Reason(house_merits.locks_out)
-    if facts.keeps_lead:
-        return Reason(_CLEARS.get(facts.effects.clears, house_merits.clears))
+        weak = sum(2 * facts.view.table.strength(card.rank) < TWO for card in facts.rest)
+        if 2 * weak <= len(facts.rest):
+            return _judgement(facts)
+        return Merit(
+            "revolution",
+            hint=later(
+                "{move.subject:capital} reverses the ranks, which turns most of your hand from weak to "
+                "strong.",
+                move=move,
+            ),
+            review=later(
+                "{move.subject:capital} reversed the ranks, which turned most of your hand from weak to "
+                "strong.",
+                move=move,
+            ),
+        )
+    if facts.effects.demotes and any(other.strands for other in facts.other_plays):
+        return Merit(
+            "avoids_demotion",
+            hint=later(
+                "Get rid of {cards.dative} now: as your last play, that would send you to the bottom.",
+                cards=cards,
+            ),
+            review=later(
+                "You got rid of {cards.dative} in time: as your last play, that would have sent you to the "
+                "bottom.",
+                cards=cards,
+            ),
+        )
+    return _winning_the_lead(facts) if facts.keeps_lead else None
+
+
+def _winning_the_lead(facts: Facts) -> Merit:
+    move, cards = name_of(facts), cards_of(facts)
+    if facts.effects.locks and facts.unseen_above:
+        suits = locked_suits(facts)
+        return Merit(
+            "locks_out",
+            hint=later(
+                "{move.subject:capital} locks the pile to {suits.dative}, and then nobody can beat it, so "
+                "you lead next.",
+                move=move,
+                suits=suits,
+            ),
+            review=later(
+                "{move.subject:capital} locked the pile to {suits.dative}, and then nobody could beat it.",
+                move=move,
+                suits=suits,
+            ),
+        )
+    if facts.effects.clears == "eight":
+        return Merit(
+            "eight_clears",
+            hint=later("Play {cards.object}: an 8 clears the pile at once, so you lead next.", cards=cards),
+            review=later("An 8 clears the pile at once, so {move.subject} gave you the lead.", move=move),
+        )
+    if facts.effects.clears == "spade_three":
+        return Merit(
+            "beats_joker",
+            hint=later("The 3 of spades beats a lone joker and clears the pile, so you lead next."),
+            review=later("Your 3 of spades beat the joker, cleared the pile and gave you the lead."),
+        )
+    if facts.effects.clears:
+        return Merit(
+            "clears",
+            hint=later("{move.subject:capital} clears the pile at once, so you lead next.", move=move),
+            review=later("{move.subject:capital} cleared the pile at once and gave you the lead.", move=move),
+        )
+    return Merit(
+        "takes_lead",
+        hint=later("Nobody can beat {cards.object} here, so you win the pile and lead next.", cards=cards),
+        review=later(
+            "Nobody could beat {cards.object} here, so you were sure of the next lead.", cards=cards
+        ),
+    )
+
+
+def _against_rival(facts: Facts, names: Sequence[str] | None) -> Merit | None:
+    """What a play does to one opponent."""
+    cards, others = cards_of(facts), facts.other_plays
     for rival in facts.shut_out:
+        name, held = rival_name(names, rival), facts.view.counts[rival]
         if any(other.falls_to(rival) for other in others):
-            return Reason(house_merits.averts_downfall, rival)
+            return Merit(
+                "averts_downfall",
+                hint=later(
+                    "{rival} could bring you down by going out first, but can't beat {cards.object}.",
+                    rival=name,
+                    cards=cards,
+                ),
+                review=later(
+                    "{rival} could have brought you down by going out first, but could not beat "
+                    "{cards.object}.",
+                    rival=name,
+                    cards=cards,
+                ),
+                rival=rival,
+            )
         if any(other.ways_out(rival) for other in others):
-            return Reason(merits.blocks, rival)
+            return Merit(
+                "blocks",
+                hint=later_count(
+                    "{rival} has only one card left and can't beat {cards.object}.",
+                    "{rival} has only {number} cards left and can't beat {cards.object}.",
+                    held,
+                    number=Message(number_word, held),
+                    rival=name,
+                    cards=cards,
+                ),
+                review=later_count(
+                    "{rival} had only one card left and could not beat {cards.object}.",
+                    "{rival} had only {number} cards left and could not beat {cards.object}.",
+                    held,
+                    number=Message(number_word, held),
+                    rival=name,
+                    cards=cards,
+                ),
+                rival=rival,
+            )
     if facts.skipped is not None:
-        return Reason(house_merits.skips, facts.skipped)
-    if not (facts.leads and facts.is_run) and all(other.strength <= facts.strength for other in others):
-        for rival in facts.could_go_out:
-            if any(other.ways_out(rival) > facts.ways_out(rival) for other in others):
-                return Reason(merits.guards, rival)
-    return Reason(house_merits.commands_lock) if facts.commands_lock else None
+        name = rival_name(names, facts.skipped)
+        return Merit(
+            "skips",
+            hint=later(
+                "{rival} misses a turn if you match the pile with {cards.dative}.", rival=name, cards=cards
+            ),
+            review=later("{rival} missed a turn because you matched the pile.", rival=name),
+            rival=facts.skipped,
+        )
+    if (facts.leads and facts.is_run) or any(other.strength > facts.strength for other in others):
+        return None
+    for rival in facts.could_go_out:
+        name, held = rival_name(names, rival), facts.view.counts[rival]
+        if any(other.ways_out(rival) > facts.ways_out(rival) for other in others):
+            return Merit(
+                "guards",
+                hint=later_count(
+                    "{rival} has only one card left, so make your strongest play, which is harder to go out "
+                    "on.",
+                    "{rival} has only {number} cards left, so make your strongest play, which is harder to "
+                    "go out on.",
+                    held,
+                    number=Message(number_word, held),
+                    rival=name,
+                ),
+                review=later_count(
+                    "{rival} had only one card left, and your strongest play was harder to go out on.",
+                    "{rival} had only {number} cards left, and your strongest play was harder to go out on.",
+                    held,
+                    number=Message(number_word, held),
+                    rival=name,
+                ),
+                rival=rival,
+            )
+    return None
 
 
-def _economy(facts: Facts) -> Wording:
+def _lock(facts: Facts) -> Merit | None:
+    if not facts.commands_lock:
+        return None
+    move, suits = name_of(facts), locked_suits(facts)
+    return Merit(
+        "commands_lock",
+        hint=later(
+            "{move.subject:capital} locks the pile to {suits.dative}, where you keep a play that nobody can "
+            "beat.",
+            move=move,
+            suits=suits,
+        ),
+        review=later(
+            "{move.subject:capital} locked the pile to {suits.dative}, where you kept a play that nobody "
+            "could beat.",
+            move=move,
+            suits=suits,
+        ),
+    )
+
+
+def _economy(facts: Facts) -> Merit:
     """What a play does for the player's own hand."""
+    move, cards = name_of(facts), cards_of(facts)
     plain = facts.is_set and not facts.jokers
     if facts.leaves_one_play and not (plain and facts.is_weakest):
-        return merits.leaves_one_play
+        return Merit(
+            "leaves_one_play",
+            hint=later("After {cards.dative}, the rest of your hand can go in one play.", cards=cards),
+            review=later("After {cards.dative}, the rest of your hand could go in one play.", cards=cards),
+        )
     if facts.jokers and not facts.leads and all(other.jokers for other in facts.other_plays):
-        return house_merits.joker_needed
+        return Merit(
+            "joker_needed",
+            hint=later(
+                "Play {cards.object}: nothing you hold goes on this pile without a joker.", cards=cards
+            ),
+            review=later("Nothing you held went on this pile without a joker."),
+        )
     if facts.wild:
-        return house_merits.joker_completes
+        return Merit(
+            "joker_completes",
+            hint=later_count(
+                "Play {cards.object}: jokers are wild, so you get rid of {count} card in one play.",
+                "Play {cards.object}: jokers are wild, so you get rid of {count} cards in one play.",
+                facts.size,
+                cards=cards,
+            ),
+            review=later_count(
+                "Jokers are wild, so {move.subject} got rid of {count} card in one play.",
+                "Jokers are wild, so {move.subject} got rid of {count} cards in one play.",
+                facts.size,
+                move=move,
+            ),
+        )
     if facts.is_run:
-        return house_merits.sheds_run
+        return Merit(
+            "sheds_run",
+            hint=later_count(
+                "{move.subject:capital} gets rid of {count} card in one play.",
+                "{move.subject:capital} gets rid of {count} cards in one play.",
+                facts.size,
+                move=move,
+            ),
+            review=later_count(
+                "{move.subject:capital} got rid of {count} card in one play.",
+                "{move.subject:capital} got rid of {count} cards in one play.",
+                facts.size,
+                move=move,
+            ),
+        )
     if not plain:
-        return merits.judgement
+        return _judgement(facts)
     if facts.other_plays and not facts.leads and all(other.jokers for other in facts.other_plays):
-        return house_merits.keeps_joker
-    return _set_economy(facts)
+        return Merit(
+            "keeps_joker",
+            hint=later("Play {cards.object}: any other play here would cost a joker.", cards=cards),
+            review=later("Any other play here would have cost a joker, and you saved it for later."),
+        )
+    return _weak_set(facts) or _cheap_set(facts) or _costly_set(facts)
 
 
-def _set_economy(facts: Facts) -> Wording:
-    others, weaker = facts.other_plays, _weaker_groups(facts)
-    cheaper = [other for other in others if other.cost < facts.cost]
+def _weak_set(facts: Facts) -> Merit | None:
+    cards, weaker = cards_of(facts), _weaker_groups(facts)
     if facts.is_weakest and not facts.broken_run:
-        return merits.leads_weakest if facts.leads else merits.sheds_weakest
+        if facts.leads:
+            return Merit(
+                "leads_weakest",
+                hint=later(
+                    "Lead {cards.object} while you can: your weakest cards are the hardest to play on a "
+                    "pile.",
+                    cards=cards,
+                ),
+                review=later(
+                    "You used the lead to shed {cards.object}. Your weakest cards are the hardest to play "
+                    "on a pile.",
+                    cards=cards,
+                ),
+            )
+        return Merit(
+            "sheds_weakest",
+            hint=later(
+                "This is a chance to get rid of {cards.dative}, the weakest rank you hold.", cards=cards
+            ),
+            review=later(
+                "You took the chance to get rid of {cards.dative}, the weakest rank you held.", cards=cards
+            ),
+        )
     if facts.leads and not facts.split and not facts.takes_from_run:
         if facts.size == 1 and 1 not in weaker:
-            return merits.leads_lone
+            return Merit(
+                "leads_lone",
+                hint=later(
+                    "Lead {cards.object}, your weakest lone card, and keep your sets together.", cards=cards
+                ),
+                review=later(
+                    "You led {cards.object}, your weakest lone card, and kept your sets together.",
+                    cards=cards,
+                ),
+            )
         if facts.size > 1 and max(weaker) == 1:
-            return merits.leads_set
-    if not facts.leads and not facts.breaks and all(other.split for other in cheaper):
-        return merits.cheapest_whole if cheaper else merits.cheapest
-    if not facts.breaks and cheaper and all(other.broken_run for other in cheaper):
-        return house_merits.keeps_run
+            return Merit(
+                "leads_set",
+                hint=later(
+                    "Lead {cards.object}, your weakest set: sets shed cards faster and are harder to beat.",
+                    cards=cards,
+                ),
+                review=later(
+                    "You led {cards.object}, your weakest set. Sets shed cards faster and are harder to "
+                    "beat.",
+                    cards=cards,
+                ),
+            )
+    return None
+
+
+def _cheap_set(facts: Facts) -> Merit | None:
+    """The cheapest play that breaks nothing up."""
+    if facts.breaks:
+        return None
+    cards = cards_of(facts)
+    cheaper = [other for other in facts.other_plays if other.cost < facts.cost]
+    if not facts.leads and not cheaper:
+        return Merit(
+            "cheapest",
+            hint=later(
+                "Play {cards.object}: it is your cheapest play here, and it breaks up no set.", cards=cards
+            ),
+            review=later("This was the cheapest play you had, and it broke up no set."),
+        )
+    if not facts.leads and all(other.split for other in cheaper):
+        return Merit(
+            "cheapest_whole",
+            hint=later("Play {cards.object}: anything cheaper would break up a set.", cards=cards),
+            review=later("Anything cheaper than {cards.object} would have broken up a set.", cards=cards),
+        )
+    if cheaper and all(other.broken_run for other in cheaper):
+        return Merit(
+            "keeps_run",
+            hint=later("Play {cards.object}: anything cheaper would break up a run.", cards=cards),
+            review=later("Anything cheaper than {cards.object} would have broken up a run.", cards=cards),
+        )
+    return None
+
+
+def _costly_set(facts: Facts) -> Merit:
+    """Why it may be worth spending strong cards, or splitting a set."""
+    move, cards, others = name_of(facts), cards_of(facts), facts.other_plays
+    if not facts.unseen_above:
+        return Merit(
+            "fights_unsurpassed",
+            hint=later(
+                "Play {cards.object} to fight for the lead: the other players hold no stronger cards "
+                "between them.",
+                cards=cards,
+            ),
+            review=later(
+                "You fought for the lead with {cards.dative}. The other players held no stronger cards "
+                "between them.",
+                cards=cards,
+            ),
+        )
     if facts.unseen_above <= FEW and 3 * facts.unseen_above <= len(facts.view.unseen):
-        return merits.fights if facts.unseen_above else merits.fights_unsurpassed
-    if not facts.leads and facts.split and not cheaper:
+        return Merit(
+            "fights",
+            hint=later_count(
+                "Play {cards.object} to fight for the lead: the other players hold only one stronger card "
+                "between them.",
+                "Play {cards.object} to fight for the lead: the other players hold only {number} stronger "
+                "cards between them.",
+                facts.unseen_above,
+                number=Message(number_word, facts.unseen_above),
+                cards=cards,
+            ),
+            review=later_count(
+                "You fought for the lead with {cards.dative}. The other players held only one stronger card "
+                "between them.",
+                "You fought for the lead with {cards.dative}. The other players held only {number} stronger "
+                "cards between them.",
+                facts.unseen_above,
+                number=Message(number_word, facts.unseen_above),
+                cards=cards,
+            ),
+        )
+    if not facts.leads and facts.split and all(other.cost >= facts.cost for other in others):
         if any(other.strength > facts.strength for other in others):
-            return merits.spares
-        return merits.judgement if others else merits.only_split
-    return merits.sheds if not facts.breaks and len(weaker) < len(by_rank(facts.rest)) else merits.judgement
+            return Merit(
+                "spares",
+                hint=later(
+                    "Play {cards.object}: it splits a set, but it is your cheapest play here and saves your "
+                    "stronger cards.",
+                    cards=cards,
+                ),
+                review=later(
+                    "Splitting {broken.object} was your cheapest play here, and it saved your stronger "
+                    "cards.",
+                    broken=split_set(facts),
+                ),
+            )
+        if not others:
+            return Merit(
+                "only_split",
+                hint=later(
+                    "Play {cards.object}: it splits a set, but your only other choice is to pass.",
+                    cards=cards,
+                ),
+                review=later(
+                    "This split {broken.object}, but your only other choice was to pass.",
+                    broken=split_set(facts),
+                ),
+            )
+    if not facts.breaks and len(_weaker_groups(facts)) < len(by_rank(facts.rest)):
+        return Merit(
+            "sheds",
+            hint=later(
+                "{move.subject:capital} breaks up no set, and keeps your strongest cards for later.",
+                move=move,
+            ),
+            review=later(
+                "{move.subject:capital} broke up no set, and kept your strongest cards for later.", move=move
+            ),
+        )
+    return _judgement(facts)

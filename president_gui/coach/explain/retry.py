@@ -2,12 +2,14 @@
 
 from president_gui.coach.advice import MARKED, GradedMove
 from president_gui.coach.explain.facts import Facts
-from president_gui.coach.explain.reasons import name_of
+from president_gui.coach.explain.phrases import (
+    name_of,
+)
 from president_gui.engine.actions import Action
 from president_gui.engine.choices import choice_of
 from president_gui.engine.view import View
-from president_gui.text import Message
-from president_gui.text.coach import review
+from president_gui.text import Message, later, together
+from president_gui.text.figures import out_of_100
 
 _ALIKE = 0.02  # in value
 
@@ -16,7 +18,7 @@ def without_a_look(view: View, old: GradedMove, action: Action) -> Message | Non
     """For the two moves that the review has already compared."""
     choice = choice_of(view.rules, action)
     if choice == choice_of(view.rules, old.played):
-        return review.same_again()
+        return later("That is the move you made in the match.")
     if choice == choice_of(view.rules, old.best):
         return compared(view, old, old._replace(played=action, loss=0, grade="best"))
     return None
@@ -28,12 +30,34 @@ def compared(view: View, old: GradedMove, new: GradedMove) -> Message:
     before, now = best - old.loss, min(best, max(0, _value_in_review(view, old, new)))
     move = name_of(Facts(view, new.played))
     if abs(now - before) < _ALIKE:
-        said = review.retry_alike(move, now, before)
+        said = later(
+            "{move.subject:capital} is about as good as your move in the match: a finish score of {now}, "
+            "against {before}.",
+            move=move,
+            now=out_of_100(now),
+            before=out_of_100(before),
+        )
+    elif now > before:
+        said = later(
+            "{move.subject:capital} is better than your move in the match: a finish score of {now}, against "
+            "{before}.",
+            move=move,
+            now=out_of_100(now),
+            before=out_of_100(before),
+        )
     else:
-        said = (review.retry_better if now > before else review.retry_worse)(move, now, before)
+        said = later(
+            "{move.subject:capital} is worse than your move in the match: a finish score of {now}, against "
+            "{before}.",
+            move=move,
+            now=out_of_100(now),
+            before=out_of_100(before),
+        )
     if new.grade == "best" and now >= best:
-        return review.both(said, review.retry_best())
-    return review.both(said, review.retry_not_best()) if new.grade in MARKED and now > before else said
+        return Message(together, said, later("It is the best move."))
+    if new.grade in MARKED and now > before:
+        return Message(together, said, later("There is a better move still."))
+    return said
 
 
 def _value_in_review(view: View, old: GradedMove, new: GradedMove) -> float:

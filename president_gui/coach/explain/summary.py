@@ -1,15 +1,15 @@
 """What to say of a deal as a whole."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from president_gui.coach.advice import MARKED, Candidate, GradedMove, Luck, TurningPoint, luck_band
 from president_gui.coach.analysis.decisions import listed_moves
+from president_gui.coach.explain.phrases import rival_name
 from president_gui.engine.events import Played
 from president_gui.record.match import DealRecord
-from president_gui.text import Message
-from president_gui.text.coach import review, summary
-from president_gui.text.coach.particulars import rival_name
+from president_gui.text import Message, later, later_count, together
+from president_gui.text.figures import out_of_100
 
 Cause = Literal["mistake", "bad luck", "good luck"]
 
@@ -76,18 +76,26 @@ def _swings(record: DealRecord, seat: int, moves: Sequence[GradedMove]) -> Itera
 
 def _story(record: DealRecord, seat: int, names: Sequence[str], swing: _Swing, move: int) -> Message:
     if swing.cause == "mistake":
-        event = summary.own_move(move)
+        event = later("The turning point was move {move}.", move=move)
     elif swing.cause == "good luck":
-        event = summary.good_luck(move)
+        event = later("The deal turned your way after move {move}.", move=move)
     else:
         event = _misfortune(record, seat, names, swing, move)
-    before, after = swing.figures
-    figures: Callable[[float, float], Message]
+    return Message(together, event, change(*swing.figures, in_chance=swing.in_chance))
+
+
+def change(before: float, after: float, *, in_chance: bool) -> Message:
+    """A rise or fall in the chance of finishing first, or else in the finish score."""
+    low, high = sorted((out_of_100(before), out_of_100(after)))
     if after > before:
-        figures = summary.chance_rose if swing.in_chance else summary.score_rose
-    else:
-        figures = review.chance_fell if swing.in_chance else review.score_fell
-    return review.both(event, figures(before, after))
+        if in_chance:
+            return later(
+                "Your chance of finishing first rose from about {low}% to {high}%.", low=low, high=high
+            )
+        return later("Your finish score rose from about {low} to {high}.", low=low, high=high)
+    if in_chance:
+        return later("Your chance of finishing first fell from about {high}% to {low}%.", high=high, low=low)
+    return later("Your finish score fell from about {high} to {low}.", high=high, low=low)
 
 
 def _misfortune(record: DealRecord, seat: int, names: Sequence[str], swing: _Swing, move: int) -> Message:
@@ -101,11 +109,19 @@ def _misfortune(record: DealRecord, seat: int, names: Sequence[str], swing: _Swi
         if place is not None and start.table.places[rival] is None and rival != seat
     ]
     if ahead and min(ahead)[0] == start.table.free_places[0]:
-        return summary.rival_went_out(move, rival_name(names[min(ahead)[1]]))
+        return later(
+            "{rival} turned the deal by going out after move {move}.",
+            move=move,
+            rival=rival_name(names, min(ahead)[1]),
+        )
     on_top = start.table.top is not None and start.table.top.seat == seat
     if on_top and plays and plays[0].seat != seat and _answers(record, swing.number):
-        return summary.rival_answered(move, rival_name(names[plays[0].seat]))
-    return summary.bad_luck(move)
+        return later(
+            "{rival} turned the deal by having an answer to move {move}.",
+            move=move,
+            rival=rival_name(names, plays[0].seat),
+        )
+    return later("The deal turned against you after move {move}.", move=move)
 
 
 def _answers(record: DealRecord, number: int) -> bool:
@@ -116,15 +132,28 @@ def _answers(record: DealRecord, number: int) -> bool:
 
 def verdict(luck: Luck, moves: Sequence[GradedMove], turn: TurningPoint | None) -> Message:
     """One sentence on the cards and one on the play."""
-    return review.both(summary.cards_dealt(luck_band(luck.stronger_than)), _play_verdict(moves, turn))
+    cards = (
+        later("The cards were against you."),
+        later("The cards were on the weak side."),
+        later("The cards were about average."),
+        later("The cards were on the strong side."),
+        later("The cards were kind."),
+    )[luck_band(luck.stronger_than)]
+    return Message(together, cards, _play_verdict(moves, turn))
 
 
 def _play_verdict(moves: Sequence[GradedMove], turn: TurningPoint | None) -> Message:
     grades = [move.grade for move in moves]
     if not moves:
-        return summary.no_choices()
+        return later("You had no choices to make.")
     if serious := grades.count("mistake") + grades.count("blunder"):
-        return summary.costly_moves(serious)
+        return later_count(
+            "One costly move is worth a second look.",
+            "There are {count} costly moves to learn from.",
+            serious,
+        )
     if slips := grades.count("inaccuracy"):
-        return summary.small_slips(slips)
-    return summary.unlucky(turn.move) if turn and turn.cause == "bad luck" else summary.no_slip()
+        return later_count("You made only one small slip.", "You made only small slips.", slips)
+    if turn and turn.cause == "bad luck":
+        return later("You made no slip, but luck turned after move {move}.", move=turn.move)
+    return later("You played them without a slip.")

@@ -13,8 +13,8 @@ from president_gui.coach.learn.schedule import LEVELS
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import DECK, RANKS, Card, by_rank, cards_text
 from president_gui.engine.deal import Deal
-from president_gui.text import later
-from president_gui.text.coach import exercises
+from president_gui.text import Message, later
+from president_gui.text.cards import play_name
 
 _BY_CHANCE = 4  # the levels that come from the odds alone
 _NEAR_ENOUGH_AFTER = 4000  # positions; each time that many have been tried, one more level off will do
@@ -36,9 +36,17 @@ def generate(seed: int, level: int) -> Puzzle:
         found = level_of(deal)
         if found is not None and abs(found - level) <= slack:
             summary = later("Only one first move is sure.")
-            return Puzzle(
-                f"fresh:{seed}:{level}", later("Win from here"), summary, deal, exercises.only_way(key)
-            )
+            return Puzzle(f"fresh:{seed}:{level}", later("Win from here"), summary, deal, _idea(key))
+
+
+def _idea(key: Action) -> Message:
+    if key.play is None:
+        return later("You had to pass first. After any play, someone else could have gone out before you.")
+    return later(
+        "You had to start with {cards.object}. After any other move, someone else could have gone out "
+        "before you.",
+        cards=play_name(key.play),
+    )
 
 
 def level_of(deal: Deal) -> int | None:

@@ -3,18 +3,19 @@
 from president_gui.coach.explain.facts import Facts
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
-from president_gui.text import Message
-from president_gui.text.coach import exercises
+from president_gui.text import Message, later
 
 
 def nudge(view: View, winning: Action) -> Message:
     facts = Facts(view, winning)
     if facts.goes_out:
-        return exercises.nudge_out()
+        return later("Look at your whole hand: how many more plays does it need?")
     if facts.passes:
-        return exercises.nudge_patience()
+        return later("Not every pile is worth winning. What could your cards win later?")
     if facts.gives:
-        return exercises.nudge_gift()
+        return later("Plan the whole hand first, and give what the plan has no use for.")
     if facts.breaks:
-        return exercises.nudge_split()
-    return exercises.nudge_unbeatable() if facts.keeps_lead else exercises.nudge_way_back()
+        return later("Cards that go together do not have to be played together.")
+    if facts.keeps_lead:
+        return later("Check the unseen cards. Which of your plays can nobody beat, and what will follow it?")
+    return later("You can afford to be beaten now, if nobody goes out and you keep a sure way back in.")

@@ -7,8 +7,8 @@ from president_gui.coach.learn.defence import learner_can_win, toughest_defence
 from president_gui.coach.learn.exercise import LEARNER, Actions, Exercise, Outcome
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
-from president_gui.text import Message
-from president_gui.text.coach import exercises
+from president_gui.text import Message, later, together
+from president_gui.text.cards import play_name
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,12 @@ class Puzzle(Exercise):
     idea: Message  # why the solution works, told once it is found
 
     def instruction(self, actions: Actions, deal: Deal) -> Message:
-        return exercises.play_it_out() if actions else exercises.find_the_win(self.summary)
+        if actions:
+            return later(
+                "Play it out. Watch which ranks are still unseen, and how many cards each player holds."
+            )
+        task = later("Find the sure way to go out first. The others' cards are in the tracker.")
+        return Message(together, self.summary, task)
 
     def objection(self, actions: Actions, deal: Deal, action: Action) -> Message | None:
         return None
@@ -32,7 +37,14 @@ class Puzzle(Exercise):
     def closing(self, actions: Actions, deal: Deal) -> Message:
         if self.outcome(actions, deal) == "solved":
             return self.idea
-        return exercises.slipped_away(*self._slip(actions))
+        turn, slip = self._slip(actions)
+        if slip.play is None:
+            return later("The win slipped away when you passed on turn {turn}.", turn=turn)
+        return later(
+            "The win slipped away when you played {cards.object} on turn {turn}.",
+            cards=play_name(slip.play),
+            turn=turn,
+        )
 
     def _slip(self, actions: Actions) -> tuple[int, Action]:
         """The first action that lost, and which of the learner's turns that was."""

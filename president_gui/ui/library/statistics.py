@@ -9,10 +9,10 @@ from president_gui.storage.statistics.form import Form
 from president_gui.storage.statistics.groups import People, Records
 from president_gui.storage.statistics.players import PlayerStatistics, Spread, Tally, Versus
 from president_gui.text import say, say_as, say_count, together
-from president_gui.text.coach.report import margin_text
 from president_gui.text.dates import date_text
 from president_gui.text.figures import out_of, percent
 from president_gui.text.places import ordinal
+from president_gui.text.report import margin_text
 from president_gui.text.spoken import chart_words, labelled
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas

@@ -8,8 +8,8 @@ from president_gui.session import ladder
 from president_gui.session.feed import Feed
 from president_gui.session.ladder import LADDER, Rung
 from president_gui.storage.statistics.form import Form, Forms
+from president_gui.text import report as words
 from president_gui.text import say, say_count
-from president_gui.text.coach import report as words
 from president_gui.text.figures import percent
 from president_gui.ui import commands, theme
 from president_gui.ui.core import keyboard
@@ -69,7 +69,7 @@ class LadderScreen(Screen):
             line, box = box.cut_top(26, 8)
             c.text(words.basis(form.rating.deals, SETTLED_AFTER), line.x, line.cy, width=line.w)
         else:
-            c.fitted(words.not_rated(), top, theme.LEAD)
+            c.fitted(say("Finish a deal with no hint or undo to be rated."), top, theme.LEAD)
         if news := self._feed.problem or (
             words.still_to_count(form.waiting) if form and form.waiting else ""
         ):

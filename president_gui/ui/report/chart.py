@@ -5,8 +5,8 @@ from functools import partial
 from math import ceil
 
 from president_gui.coach.report import DealLine, Report
+from president_gui.text import report as words
 from president_gui.text import say, together
-from president_gui.text.coach import report as words
 from president_gui.text.places import ordinal
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas

@@ -6,8 +6,8 @@ from functools import partial
 from president_gui.coach.rating import SETTLED_AFTER
 from president_gui.coach.report import Moment, Report
 from president_gui.storage.statistics.form import Form
+from president_gui.text import report as words
 from president_gui.text import say, say_count
-from president_gui.text.coach import report as words
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Command, Run
 from president_gui.ui.core import keyboard
@@ -51,7 +51,11 @@ def draw_form(c: Canvas, box: Box, form: Form | None, reading: bool) -> None:
     """`reading` while more may come."""
     if form is None or not form.rating.deals:
         waiting = reading and (form is None or form.waiting)
-        text = say("The coach is working it out…") if waiting else words.not_rated()
+        text = (
+            say("The coach is working it out…")
+            if waiting
+            else say("Finish a deal with no hint or undo to be rated.")
+        )
         c.fitted(text, box, colour=theme.MUTED)
         return
     note, figure = box.cut_bottom(22)
@@ -81,7 +85,9 @@ def draw_turning_point(c: Canvas, panel: Box, report: Report, review: OpenMoment
     _, box = open_panel(c, panel, say("The turning point"))
     if report.turning_point is None:
         c.fitted(
-            say("The coach is looking for it.") if report.waiting else words.no_turning_point(),
+            say("The coach is looking for it.")
+            if report.waiting
+            else say("Every deal ran much as the cards promised."),
             box,
             colour=theme.MUTED,
         )
@@ -115,7 +121,9 @@ def draw_habit(c: Canvas, panel: Box, report: Report, review: OpenMoment) -> Non
     box = box.cut_left(32)[1]
     if habit is None:
         c.fitted(
-            say("The coach is looking for a habit to work on.") if report.waiting else words.no_habit(),
+            say("The coach is looking for a habit to work on.")
+            if report.waiting
+            else say("The coach found no mistake in this match."),
             box,
             colour=theme.MUTED,
         )

@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from president_gui.coach.advice import MARKED
-from president_gui.text.coach.review import grade_name
+from president_gui.text.report import grade_name
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, clamp
@@ -58,7 +58,7 @@ def count_cells(c: Canvas, box: Box) -> list[Box]:
     """Equal, unless a grade's name needs more than its share."""
     cells, widths = (
         box.columns(len(MARKED)),
-        [c.measure(str(grade_name(grade)), theme.CAPTION) for grade in MARKED],
+        [c.measure(grade_name(grade), theme.CAPTION) for grade in MARKED],
     )
     if max(widths) + 2 <= cells[0].w:
         return cells

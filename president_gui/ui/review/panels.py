@@ -7,8 +7,8 @@ from typing import NamedTuple
 from president_gui.coach.advice import Candidate, Grade, GradedMove, Review, luck_band
 from president_gui.text import later, say, say_as
 from president_gui.text.cards import action_label, capital, play_label
-from president_gui.text.coach.review import grade_name
 from president_gui.text.figures import percent
+from president_gui.text.report import grade_name
 from president_gui.text.spoken import chart_words, labelled, phrases, sentence
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
@@ -53,7 +53,7 @@ def draw_mark(c: Canvas, grade: Grade, x: float, y: float, side: float = 24) -> 
 
 
 def mark_row(move: GradedMove, c: Canvas, row: Box) -> None:
-    with c.read_as(str(grade_name(move.grade)), row.inset(2)):
+    with c.read_as(grade_name(move.grade), row.inset(2)):
         _mark_row(move, c, row)
 
 
@@ -79,9 +79,7 @@ def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
         draw_mark(c, move.grade, top.x + 18, top.cy, 36)
         limit = c.text(label, top.right, top.cy, theme.CAPTION, theme.MUTED, "right").x - theme.GAP
     # Any move is nearly as good as the best when all is lost, which is no reason to call it good.
-    heading = (
-        say("Little at stake") if move.lost_cause and move.grade == "good" else str(grade_name(move.grade))
-    )
+    heading = say("Little at stake") if move.lost_cause and move.grade == "good" else grade_name(move.grade)
     with c.read_as(phrases(sentence(heading), str(move.explanation)), news=True):
         c.text(heading, top.x + 48, top.cy, theme.HEADING, mark.colour, width=limit - top.x - 48)
         text, box = box.cut_top(96, 4)

@@ -11,8 +11,8 @@ from president_gui.engine.cards import Cards
 from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.text import later, say, say_as, say_count
-from president_gui.text.coach.review import grade_name
 from president_gui.text.places import ordinal
+from president_gui.text.report import grade_name
 from president_gui.text.spoken import labelled, phrases, sentence
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
@@ -278,6 +278,6 @@ class ReviewScreen(FinishedDeal):
             with c.read_as(labelled(grade_name(grade), tally[grade])):
                 panels.draw_mark(c, grade, cell.cx - 12, cell.y + 24)
                 c.text(str(tally[grade]), cell.cx + 8, cell.y + 24, theme.BUTTON)
-                name = str(grade_name(grade))
+                name = grade_name(grade)
                 c.text(name, cell.cx, cell.y + 51, theme.CAPTION, theme.MUTED, "centre", cell.w - 2)
         self.draw_steps(c, side.steps)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from president_gui.coach.rating import Rating
 from president_gui.text import say
-from president_gui.text.coach.report import margin_text
+from president_gui.text.report import margin_text
 from president_gui.text.spoken import chart_words
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas

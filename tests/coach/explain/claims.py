@@ -228,38 +228,47 @@ MERITS = {
 }
 
 # Each takes the move played, the best one, and the rival named.
+# By some words that only its sentence has.
 FAULTS = {
-    "could_go_out": lambda m, best, _: best.finishes and not m.finishes,
-    "demoted": lambda m, best, _: m.demoted and not best.demoted,
-    "stranded": lambda m, best, _: m.stranded and not best.stranded,
-    "let_out": lambda m, best, rival: best.blocks(rival) and m.doors(rival),
-    "gift_high": lambda m, best, _: (
+    "could have gone out": lambda m, best, _: best.finishes and not m.finishes,
+    "sent you to the bottom": lambda m, best, _: m.demoted and not best.demoted,
+    "left you only": lambda m, best, _: m.stranded and not best.stranded,
+    "had a chance against": lambda m, best, rival: best.blocks(rival) and m.doors(rival),
+    "gave away more": lambda m, best, _: (
         m.gives and sorted(best.kept.elements())[::-1] > sorted(m.kept.elements())[::-1]
     ),
-    "passed_lead": lambda m, best, _: m.passes and best.sure_lead and not m.sure_lead,
-    "lost_lead": lambda m, best, _: best.plays and best.sure_lead and not m.sure_lead,
-    "split_lead": lambda m, best, _: (
+    "gave up a sure lead": lambda m, best, _: m.passes and best.sure_lead and not m.sure_lead,
+    "left the next lead open": lambda m, best, _: best.plays and best.sure_lead and not m.sure_lead,
+    "could have shed all at once": lambda m, best, _: (
         m.splits and any(m.kept[h] and not best.kept[h] for h in m.heights(m.action.cards))
     ),
-    "split": lambda m, best, _: m.splits and not best.splits,
-    "spent_together": lambda m, best, _: m.size > 1 and best.kept[m.height] > m.kept[m.height],
-    "spent_high": lambda m, best, _: best.passes and m.high,
-    "overpaid": lambda m, best, _: m.plays and best.plays and not m.leads and _saves(m, best),
-    "led_high": lambda m, best, _: m.leads and _saves(m, best),
-    "passed_shed": lambda m, best, _: m.passes and best.plays and not best.splits,
-    "too_easy": lambda m, best, rival: len(best.doors(rival)) < len(m.doors(rival)),
-    "missed_clear": lambda m, best, _: best.caused(Cleared) and best.after.turn == m.seat and not m.sure_lead,
-    "spent_joker": lambda m, best, _: m.kept[JOKER] < best.kept[JOKER],
-    "exposed_joker": lambda m, best, _: (
+    "kept your sets whole": lambda m, best, _: m.splits and not best.splits,
+    "left you more for another pile": lambda m, best, _: (
+        m.size > 1 and best.kept[m.height] > m.kept[m.height]
+    ),
+    "to fight for a later pile": lambda m, best, _: best.passes and m.high,
+    "would have been enough": lambda m, best, _: m.plays and best.plays and not m.leads and _saves(m, best),
+    "The lead was a chance": lambda m, best, _: m.leads and _saves(m, best),
+    "Passing missed a chance": lambda m, best, _: m.passes and best.plays and not best.splits,
+    "harder to beat than": lambda m, best, rival: len(best.doors(rival)) < len(m.doors(rival)),
+    "cleared the pile at once": lambda m, best, _: (
+        best.caused(Cleared) and best.after.turn == m.seat and not m.sure_lead
+    ),
+    "This spent a joker": lambda m, best, _: m.kept[JOKER] < best.kept[JOKER],
+    "could beat your joker": lambda m, best, _: (
         m.jokers == m.size == 1
         and best.kept[JOKER] > m.kept[JOKER]
         and any(Action("play", (SPADE_THREE,)) in m.answers(rival) for rival in m.asked)
     ),
-    "spent_spade_three": lambda m, best, _: m.drops_guard and SPADE_THREE in best.rest,
-    "broke_run": lambda m, best, _: m.breaks_run and not best.breaks_run,
-    "shed_fewer": lambda m, best, _: best.plays and best.size > m.size,
-    "spent_eight": lambda m, best, _: best.passes and [e.cause for e in m.caused(Cleared)] == ["eight"],
-    "missed_lock": lambda m, best, _: best.commands_lock and not m.commands_lock,
-    "risked_downfall": lambda m, best, rival: best.blocks(rival) and m.would_fall_to(rival),
-    "too_low": lambda m, best, _: m.plays and best.plays and not m.sure_lead and best.higher < m.higher,
+    "let go of the 3 of spades": lambda m, best, _: m.drops_guard and SPADE_THREE in best.rest,
+    "This broke up a run": lambda m, best, _: m.breaks_run and not best.breaks_run,
+    "in one play": lambda m, best, _: best.plays and best.size > m.size,
+    "to clear a later pile": lambda m, best, _: (
+        best.passes and [e.cause for e in m.caused(Cleared)] == ["eight"]
+    ),
+    "would have locked the pile": lambda m, best, _: best.commands_lock and not m.commands_lock,
+    "bring you down": lambda m, best, rival: best.blocks(rival) and m.would_fall_to(rival),
+    "fought harder for the lead": lambda m, best, _: (
+        m.plays and best.plays and not m.sure_lead and best.higher < m.higher
+    ),
 }

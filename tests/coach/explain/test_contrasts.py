@@ -11,13 +11,12 @@ from president_gui.coach.analysis.playouts import outcomes_after
 from president_gui.coach.analysis.work import finish
 from president_gui.coach.explain import contrasts, merits
 from president_gui.coach.explain.commentary import commented, recommendation
+from president_gui.coach.explain.contrasts import Plan
 from president_gui.coach.explain.facts import Facts
-from president_gui.coach.explain.plan import Plan
 from president_gui.engine import parse_action
 from president_gui.engine.cards import by_rank, without
 from president_gui.engine.choices import every_play
 from president_gui.engine.pile import PileState
-from president_gui.text.coach.merits import guards, judgement
 from tests.coach.explain import claims
 from tests.coach.explain.test_reasons import choices
 from tests.coach.positions import NAMES, recorded
@@ -36,8 +35,8 @@ def test_a_merit_that_is_given_as_a_reason_is_false_of_the_other_move():
     given = 0
     for options in choices()[::6]:
         for (facts, _), (other, move) in permutations(options, 2):
-            reason = merits.merit(facts, certain=False)
-            kind = reason.kind.__name__
+            reason = merits.merit(facts)
+            kind = reason.name
             if not facts.goes_out and kind not in SPECIFIC and merits.sets_apart(reason, facts, other):
                 given += 1
                 assert not claims.MERITS[kind](move, reason.rival), (kind, facts.action, other.action)
@@ -79,7 +78,7 @@ def test_breaking_up_no_set_is_no_reason_to_play_the_8_rather_than_the_6(runner_
 )
 def test_each_difference_in_the_plan(hands, better, worse, words):
     good, bad = both(hands, (), better, worse)
-    assert contrasts.in_plan(good, bad).english == words
+    assert contrasts.in_plan(good, bad).text.english == words
     assert contrasts.in_plan(bad, good) is None
 
 
@@ -107,7 +106,7 @@ def test_each_difference_in_cost():
     said = [
         contrasts.in_cost(*both(hands, (), *moves)) for moves in (("7C", "9C"), ("6C", "7C"), ("7C", "6C"))
     ]
-    assert [each and each.english for each in said] == [
+    assert [each and each.text.english for each in said] == [
         "Leading the 7 splits no set, while leading a 9 breaks up the pair of 9s.",
         "Leading the 6 leaves you stronger cards than leading the 7 does.",
         None,
@@ -131,7 +130,7 @@ def test_each_difference_in_cost():
 def test_each_difference_in_the_play_outs_explains_a_mistake(change, words):
     good, bad = both(["6C 7C 9C", "5D KD", "4H AH"], (), "6C", "7C")
     better = LEVEL._replace(**change)
-    assert words in contrasts.in_play(good, bad, (better, LEVEL), NAMES, marked=False).english
+    assert words in contrasts.in_play(good, bad, (better, LEVEL), NAMES, marked=False).text.english
     assert contrasts.in_play(good, bad, (LEVEL, LEVEL), NAMES, marked=True) is None
     best, played = Candidate(good.action, 0.6, 0.5), Candidate(bad.action, 0.4, 0.2)
     found = Assessment((best, played), played, prospects=(better, LEVEL))
@@ -143,13 +142,13 @@ def test_being_left_with_a_top_card_is_a_reason_only_if_it_may_not_be_the_last(f
     six, seven = both(["6C 7C 9C 2C", "5D KD", "4H AH"], (), "6C", "7C", no_top_finish=forbidden)
     seen = tuple(LEVEL._replace(stuck=(0.2,) * 12 + (risk, 0)) for risk in (0.2, 0.8))
     said = contrasts.in_play(six, seven, seen, NAMES, marked=True)
-    assert bool(said and "holding the 2" in said.english) == forbidden
+    assert bool(said and "holding the 2" in said.text.english) == forbidden
 
 
 def test_guarding_is_no_reason_against_a_card_that_clears_the_pile():
     jack, eight = both(["6H 8S JH", "KD", "4C 5C 9D 9H TC"], (), "JH", "8S", eights_clear=True)
-    reason = merits.merit(jack, certain=False)
-    assert reason.kind is guards and not merits.sets_apart(reason, jack, eight)
+    reason = merits.merit(jack)
+    assert reason.name == "guards" and not merits.sets_apart(reason, jack, eight)
 
 
 def test_a_gift_spends_less_only_if_neither_of_its_cards_is_higher():
@@ -178,7 +177,7 @@ def test_a_pass_is_not_praised_for_saving_a_card_that_would_have_won(hands, lead
     move = commented(Decision(1, view, passed.action), Assessment((better, passed), passed, certain), NAMES)
     assert move.grade == "good" and "saved" not in move.explanation.english
     assert "may be" not in move.explanation.english
-    assert certain or merits.merit(Facts(view, passed.action), certain=False).kind is judgement
+    assert certain or merits.merit(Facts(view, passed.action)).name == "judgement"
 
 
 def test_shedding_one_card_is_no_reason_if_the_other_is_as_likely_to_be_left():
@@ -189,7 +188,7 @@ def test_shedding_one_card_is_no_reason_if_the_other_is_as_likely_to_be_left():
         seen = tuple(LEVEL._replace(stuck=each) for each in left)
         return contrasts.in_play(six, seven, seen, NAMES, marked=True)
 
-    assert said(0.7) is None and "holding the 6 when someone goes out is 7 in 10" in said(0.3).english
+    assert said(0.7) is None and "holding the 6 when someone goes out is 7 in 10" in said(0.3).text.english
 
 
 def test_the_play_outs_record_what_happened():

@@ -14,16 +14,13 @@ from president_gui.coach.analysis.opinion import opinion
 from president_gui.coach.explain import faults, merits
 from president_gui.coach.explain.commentary import MAX_EXPLANATION
 from president_gui.coach.explain.facts import Facts
-from president_gui.coach.explain.reasons import name_of
+from president_gui.coach.explain.phrases import name_of
 from president_gui.coach.hint import hint
 from president_gui.engine import Deal, parse_action
 from president_gui.engine.actions import PASS
 from president_gui.engine.cards import JOKER, Card, by_rank
 from president_gui.engine.rules import PRESETS
 from president_gui.text.cards import rank_plural, set_label
-from president_gui.text.coach import faults as fault_words
-from president_gui.text.coach import house_faults, house_merits
-from president_gui.text.coach import merits as merit_words
 from president_gui.text.places import ordinal
 from tests.bots.tables import position, random_deal
 from tests.coach.explain import claims, examples
@@ -50,16 +47,6 @@ def choices():
     """The actions of each position, as the coach and as the checker see them."""
     positions = ((deal, deal.view(deal.turn), some) for deal, some in sampled(map(mixed_deal, range(DEALS))))
     return [[(Facts(view, each), claims.Move(deal, each)) for each in some] for deal, view, some in positions]
-
-
-def kinds(*modules):
-    """The names of the messages that these modules of wordings define."""
-    return {
-        name
-        for m in modules
-        for name, value in vars(m).items()
-        if getattr(value, "__module__", 0) == m.__name__
-    }
 
 
 def check_wording(message, move, rival, advised):
@@ -100,24 +87,27 @@ def check_wording(message, move, rival, advised):
 
 
 def checked_merit(facts, move):
-    reason = merits.merit(facts, certain=False)
-    kind = reason.kind.__name__
-    assert claims.MERITS[kind](move, reason.rival), (kind, facts.action, facts.view)
-    before, after = (merits.praise(facts, reason, NAMES, afterwards=past) for past in (False, True))
-    check_wording(before, move, reason.rival, move)
-    check_wording(after, move, reason.rival, move)
-    assert str(before).count(".") == 1 and str(before) != str(after)
-    return before
+    found = merits.merit(facts, NAMES)
+    assert claims.MERITS[found.name](move, found.rival), (found.name, facts.action, facts.view)
+    check_wording(found.hint, move, found.rival, move)
+    check_wording(found.review, move, found.rival, move)
+    assert str(found.hint).count(".") == 1 and str(found.hint) != str(found.review)
+    return found
+
+
+def claim_in(said):
+    (claim,) = (words for words in claims.FAULTS if words in str(said))
+    return claim
 
 
 def checked_fault(played, advised):
     (facts, move), (better, best) = played, advised
-    if move.finishes or not (reason := faults.fault(facts, better, certain=False)):
+    if move.finishes or not (reason := faults.fault(facts, better, NAMES)):
         return None
-    kind = reason.kind.__name__
-    assert claims.FAULTS[kind](move, best, reason.rival), (kind, move.action, best.action, facts.view)
-    said = faults.blame(facts, better, reason, NAMES)
-    check_wording(said, move, reason.rival, best)
+    said = reason.text
+    rival = next((seat for seat, name in enumerate(NAMES) if str(said).startswith(f"{name} ")), None)
+    assert claims.FAULTS[claim_in(said)](move, best, rival), (said, move.action, best.action, facts.view)
+    check_wording(said, move, rival, best)
     return said
 
 
@@ -134,7 +124,7 @@ def seen(position, action):
 
 @pytest.mark.parametrize(("position", "action", "words"), examples.MERITS)
 def test_a_hint_under_house_rules(position, action, words):
-    said = checked_merit(*seen(position, action))
+    said = checked_merit(*seen(position, action)).hint
     assert str(pickle.loads(pickle.dumps(said))) == words
 
 
@@ -147,15 +137,15 @@ def test_a_fault_under_house_rules(position, played, best, words):
 def test_each_merit_is_true_where_it_is_used():
     found = [choice for options in choices() for choice in options]
     found += [seen(position, action) for position, action, _ in examples.MERITS]
-    used = {checked_merit(*choice).kind.__name__ for choice in found}
-    assert used == kinds(merit_words, house_merits) - {"certain", "certain_lead"}
+    used = {checked_merit(*choice).name for choice in found}
+    assert used == set(claims.MERITS)
 
 
 def test_each_fault_is_true_where_it_is_used():
     pairs = [pair for options in choices() for pair in permutations(options, 2)]
     pairs += [(seen(position, played), seen(position, best)) for position, played, best, _ in examples.FAULTS]
-    used = {said.kind.__name__ for pair in pairs if (said := checked_fault(*pair))}
-    assert used == kinds(fault_words, house_faults) - {"missed_win"}
+    used = {claim_in(said) for pair in pairs if (said := checked_fault(*pair))}
+    assert used == set(claims.FAULTS)
 
 
 def test_a_win_called_certain_comes_off_however_the_others_play(monkeypatch):
@@ -168,10 +158,10 @@ def test_a_win_called_certain_comes_off_however_the_others_play(monkeypatch):
         found = opinion(view)
         assert found.certain and hint(view).action == found.choice
         facts, best = Facts(view, action), Facts(view, found.choice)
-        used.add(kind := merits.merit(best, certain=True).kind.__name__)
+        used.add(kind := merits.merit(best, certain=True).name)
         assert kind != "certain_lead" or claims.Move(deal, found.choice).sure_lead
-        if reason := faults.fault(facts, best, certain=True):
-            used.add(reason.kind.__name__)
+        if "could have made sure" in str(faults.fault(facts, best, NAMES, certain=True)):
+            used.add("missed_win")
         place = min(set(range(len(deal.hands))) - set(deal.table.places))
         while deal.table.places[view.seat] is None:
             plays = deal.legal_actions()[:-1] or deal.legal_actions()
@@ -220,8 +210,5 @@ def test_a_rival_is_not_feared_for_a_card_they_are_known_not_to_hold():
 def test_names_are_only_ever_text():
     view = position(["4C 4D 9C", "KC", "5C 5D 6C"])
     facts = Facts(view, parse_action("4C 4D"))
-    said = [
-        merits.praise(facts, merits.merit(facts, False), ["", name, ""], afterwards=False).english
-        for name in ("{move}", "")
-    ]
+    said = [merits.merit(facts, ["", name, ""]).hint.english for name in ("{move}", "")]
     assert said[0].startswith("{move} has only one card") and said[1].startswith("An opponent has")

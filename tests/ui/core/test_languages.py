@@ -9,6 +9,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from president_gui.coach.explain.phrases import rival_name
 from president_gui.engine.cards import RANKS, Card
 from president_gui.engine.rules import PRESETS
 from president_gui.record.match import Seat
@@ -16,7 +17,6 @@ from president_gui.record.writer import SUFFIX
 from president_gui.session import lineup
 from president_gui.text import catalogues, language, locales, say
 from president_gui.text.cards import rank_label
-from president_gui.text.coach.particulars import rival_name
 from president_gui.text.places import Titles
 from president_gui.ui import commands
 from president_gui.ui.core import languages
@@ -92,7 +92,7 @@ def test_a_change_from_the_pause_menu_leaves_the_table_as_if_it_had_begun_so(dri
 
 
 def test_a_made_up_name_in_the_coachs_words_is_translated_when_they_are_shown():
-    said = rival_name(samples.played(samples.seats_of(3, 2), 0).rival_names[1])
+    said = rival_name(samples.played(samples.seats_of(3, 2), 0).rival_names, 1)
     language.choose("de")
     assert f"{said}" == say("Player {number}", number=2) != "Player 2"
 

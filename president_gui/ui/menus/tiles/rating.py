@@ -6,7 +6,7 @@ from president_gui.record.names import UNNAMED_ALONE, shown_name
 from president_gui.session import ladder
 from president_gui.storage.statistics.form import Form, last_known
 from president_gui.text import say
-from president_gui.text.coach.report import margin_text, signed
+from president_gui.text.report import margin_text, signed
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator

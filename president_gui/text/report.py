@@ -1,7 +1,17 @@
-"""What the match report and the rating say, in the window and on the command line."""
+"""The coach's grades, ratings and match report, as the window and the command line both word them."""
 
 from president_gui.text import say, say_as, say_count
 from president_gui.text.figures import figure
+
+
+def grade_name(grade: str) -> str:
+    return {
+        "best": say("Best move"),
+        "good": say("Good move"),
+        "inaccuracy": say_as("grade", "Inaccuracy"),
+        "mistake": say_as("grade", "Mistake"),
+        "blunder": say_as("grade", "Blunder"),
+    }[grade]
 
 
 def signed(number: float, decimals: int = 1) -> str:
@@ -28,10 +38,6 @@ def basis(deals: int, settled_after: int) -> str:
             needed=settled_after,
         )
     return say_count("{count} rated deal", "{count} rated deals", deals)
-
-
-def not_rated() -> str:
-    return say("Finish a deal with no hint or undo to be rated.")
 
 
 def movement(before: int, after: int) -> str:
@@ -97,14 +103,6 @@ def habit(kind: str, times: int) -> str:
         ),
         "judgement": say_count("You misjudged one move.", "You misjudged {count} moves.", times),
     }[kind]
-
-
-def no_habit() -> str:
-    return say("The coach found no mistake in this match.")
-
-
-def no_turning_point() -> str:
-    return say("Every deal ran much as the cards promised.")
 
 
 def turning_point(deal: int, move: int, by_mistake: bool, story: object, explanation: object) -> str:
