@@ -7,6 +7,7 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 
 from president_gui import __version__, licences
+from president_gui.text import catalogues
 from tools.release import DATA, contents, icons, macos, notices, sources
 
 NAME = "President"
@@ -18,11 +19,12 @@ def written(name, data):
     return str(work / name)
 
 
+catalogues.compile_all()
 found = Analysis(
     ["president_gui/__main__.py"],
     datas=[("assets", "president_gui/assets"), *contents.fonts()],
     runtime_hooks=["tools/release/hold_archive.py"],
-    excludes=contents.UNUSED_MODULES,
+    excludes=[*contents.UNUSED_MODULES, "babel"],  # the catalogues are compiled already
 )
 binaries = contents.portable(contents.used(found.binaries), work)
 datas = contents.portable(contents.used(found.datas), work)

@@ -1,43 +1,12 @@
 """Command-line parsing, shared by the window and `president-cli`."""
 
 import argparse
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import Any, NoReturn
+import gettext
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
-from president_gui.text import catalogues, language, later, locales, say
-from president_gui.text.names import printable
-
-# Those of argparse's own words that these commands can show.
-_OWN_WORDS = (
-    later("usage: "),
-    later("positional arguments"),
-    later("options"),
-    later("show this help message and exit"),
-    later("show program's version number and exit"),
-    later("argument {name}: {fault}", name="%(argument_name)s", fault="%(message)s"),
-    later("unrecognized arguments: {arguments}", arguments="%s"),
-    later("the following arguments are required: {arguments}", arguments="%s"),
-    later("not allowed with argument {name}", name="%s"),
-    later("expected one argument"),
-    later("invalid choice: {text} (choose from {choices})", text="%(value)r", choices="%(choices)s"),
-)
-
-
-class Parser(argparse.ArgumentParser):
-    """Reports a bad argument in one line, without the usage text."""
-
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {printable(message)}\n")
-
-    def add_language(self) -> None:
-        codes = "/".join(catalogues.codes())
-        purpose = say("the language for this run: {codes}", codes=codes)
-        self.add_argument("--language", type=_language, metavar="CODE", help=purpose)
-
-    def _get_option_tuples(self, option_string: str) -> list[Any]:
-        """`--language` is never abbreviated: `adopt_language` would miss it, and `--la` means `--later`."""
-        return [each for each in super()._get_option_tuples(option_string) if each[1] != "--language"]
+from president_gui.text import catalogues, language, locales, say
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -51,6 +20,11 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def add_language(parser: argparse.ArgumentParser) -> None:
+    purpose = say("the language for this run: {codes}", codes="/".join(catalogues.codes()))
+    parser.add_argument("--language", type=_language, metavar="CODE", help=purpose)
+
+
 def _language(text: str) -> str:
     if code := locales.code_for(text):
         return code
@@ -58,13 +32,27 @@ def _language(text: str) -> str:
     raise argparse.ArgumentTypeError(say("{text} is not one of {choices}", text=repr(text), choices=choices))
 
 
-def adopt_language(argv: Sequence[str] | None) -> None:
-    """That of `--language` or the environment. It comes before parsing, which has words of its own."""
-    # Python ships no translations of argparse, and its gettext function is the only way in.
-    words = {each.english: each for each in _OWN_WORDS}
-    vars(argparse)["_"] = lambda english: str(words[english]) if english in words else english
-    scout, asked = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False), ""
-    scout.add_argument("--language", default="")
+@contextmanager
+def translated(argv: Sequence[str] | None) -> Iterator[None]:
+    """Choose the language of `--language` or the environment. Build and use the parser inside this."""
+    code = _asked_language(argv) or locales.from_environment()
+    language.choose(code)
+    # argparse gets its own words from gettext, which takes the language only from the environment.
+    gettext.bindtextdomain(catalogues.DOMAIN, catalogues.FOLDER)
+    before = os.environ.get("LANGUAGE")
+    os.environ["LANGUAGE"] = code
+    try:
+        yield
+    finally:
+        if before is None:
+            del os.environ["LANGUAGE"]
+        else:
+            os.environ["LANGUAGE"] = before
+
+
+def _asked_language(argv: Sequence[str] | None) -> str | None:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser.add_argument("--language", default="")
     with suppress(argparse.ArgumentError):  # the real parser reports it
-        asked = scout.parse_known_args(argv)[0].language
-    language.choose((asked and locales.code_for(asked)) or locales.from_environment())
+        return locales.code_for(parser.parse_known_args(argv)[0].language)
+    return None

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from president_gui import __version__
-from president_gui.arguments import Parser, adopt_language, whole_number
+from president_gui.arguments import add_language, translated, whole_number
 from president_gui.engine.errors import Refused
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, parse_rules
 from president_gui.engine.scoring import MAX_GOAL, Goal
@@ -20,6 +20,7 @@ from president_gui.session import lineup
 from president_gui.storage.paths import default_data_dir
 from president_gui.storage.settings import SPEEDS, Setup
 from president_gui.text import say
+from president_gui.text.names import printable
 
 _LARGEST_WINDOW = 16384
 
@@ -51,8 +52,10 @@ def _size(text: str) -> tuple[int, int]:
     return whole_number(1, _LARGEST_WINDOW)(width), whole_number(1, _LARGEST_WINDOW)(height)
 
 
-def _parser() -> Parser:
-    parser = Parser(prog="president", description=say("Play the card game President."), allow_abbrev=False)
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="president", description=say("Play the card game President."), allow_abbrev=False
+    )
     add = parser.add_argument
     add("file", nargs="?", type=Path, metavar="FILE", help=say("a match to resume or look at"))
     add(
@@ -82,14 +85,14 @@ def _parser() -> Parser:
         help=say("among friends, whoever can only pass does so without taking the computer"),
     )
     add("--speed", choices=SPEEDS, help=say("the pace of the table"))
-    parser.add_language()
+    add_language(parser)
     add("--window", type=_size, metavar="1280x720", help=say("the window's size, from 1024x600 up"))
     add("--data-dir", type=Path, metavar="DIR", help=say("where settings and matches are kept"))
     add("--version", action="version", version=f"President {__version__}")
     return parser
 
 
-def _requested_match(parser: Parser, args: argparse.Namespace) -> Match | None:
+def _requested_match(parser: argparse.ArgumentParser, args: argparse.Namespace) -> Match | None:
     """The match that the flags describe, if they describe one."""
     try:
         rules = parse_rules(args.rule)
@@ -121,19 +124,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115 (open until exit)
-    adopt_language(argv)
-    parser = _parser()
-    args = parser.parse_args(argv)
-    match = _requested_match(parser, args)
-    if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113 (never raises, unlike Path.is_file)
-        parser.error(say("--data-dir needs a folder, and {path} is a file", path=args.data_dir))
-    if args.file and not unheard:
-        from president_gui.record.reader import check_beginning
+    with translated(argv):
+        parser = _parser()
+        args = parser.parse_args(argv)
+        match = _requested_match(parser, args)
+        if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113 (never raises, unlike Path.is_file)
+            parser.error(say("--data-dir needs a folder, and {path} is a file", path=args.data_dir))
+        if args.file and not unheard:
+            from president_gui.record.reader import check_beginning
 
-        try:
-            check_beginning(args.file)  # the window reads the rest, and offers what is sound
-        except RecordError as error:
-            parser.error(say("{file}: {fault}", file=args.file, fault=error.message))
+            try:
+                check_beginning(args.file)  # the window reads the rest, and offers what is sound
+            except RecordError as error:
+                parser.error(printable(say("{file}: {fault}", file=args.file, fault=error.message)))
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # until the first frame: all that is made before it is kept

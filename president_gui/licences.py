@@ -17,6 +17,7 @@ DISTRIBUTIONS = {
     "pygame-ce": "pygame-ce",
     "NumPy, OpenBLAS": "numpy",
     "platformdirs": "platformdirs",
+    "Babel": "babel",
     "Source Sans Pro": "font-source-sans-pro",
     "Source Serif Pro": "font-source-serif-pro",
 } | ({"Jeepney": "jeepney"} if sys.platform == "linux" else {})

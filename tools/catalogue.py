@@ -3,6 +3,7 @@ catalogues up to date or starts new ones, and `check` says what they lack."""
 
 import argparse
 import ast
+import io
 import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,10 +16,11 @@ from typing import Any
 from babel import localedata
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import write_po
 
 import president_gui
-from president_gui.text.catalogues import SOURCE, Catalogue, codes, parse
+from president_gui.text.catalogues import SOURCE, Catalogue, codes
 from president_gui.text.phrases import CASES
 from tools import translations
 
@@ -30,6 +32,21 @@ KEYWORDS: Mapping[str, Any] = {
     "later": (1,),
     "later_count": (1, 2),
 }
+# Python ships no translations of argparse. These are the words of its own that our commands show.
+ARGPARSE_WORDS = (
+    "usage: ",
+    "positional arguments",
+    "options",
+    "show this help message and exit",
+    "show program's version number and exit",
+    "expected one argument",
+    "argument %(argument_name)s: %(message)s",
+    "unrecognized arguments: %s",
+    "the following arguments are required: %s",
+    "not allowed with argument %s",
+    "invalid choice: %(value)r (choose from %(choices)s)",
+    "%(prog)s: error: %(message)s\n",
+)
 GROWTH = 0.4
 # The game's fonts have all of these. Where they have no accented form, a similar letter stands in.
 _ACCENTED = str.maketrans(ascii_letters, "áвçďéƒğĥíĵķĺṃñóþøŕšťúѵŵχýžÁБÇĎÉҒĞĤÍĴĶĹṂÑÓÞØŔŠŤÚѴŴЖÝŽ")
@@ -76,6 +93,8 @@ def _phrases(path: Path) -> list[str]:
 def extract() -> Catalog:
     """Every template, and every phrase once for each case."""
     catalogue = Catalog(project="President", version=president_gui.__version__, fuzzy=False)
+    for template in ARGPARSE_WORDS:
+        catalogue.add(template, locations=[("argparse.py", 1)])
     for path in source_files():
         name = path.relative_to(PACKAGE.parent).as_posix()
         for line, template, _, context in extract_from_file(_calls, path, KEYWORDS):
@@ -110,13 +129,18 @@ def pseudo(template: str) -> str:
 @cache
 def pseudo_language() -> Catalogue:
     """For `text.language.use`. Whatever is still plain English under it could not be translated."""
-    forms = [(entry.context, translations.forms_of(entry.id)) for entry in extract() if entry.id]
-    return Catalogue(SOURCE, {(context, each[0]): tuple(map(pseudo, each)) for context, each in forms})
+    entries, compiled = Catalog(SOURCE), io.BytesIO()
+    for entry in extract():
+        if entry.id:
+            made = pseudo(entry.id) if isinstance(entry.id, str) else tuple(map(pseudo, entry.id))
+            entries.add(entry.id, made, context=entry.context)
+    write_mo(compiled, entries)
+    return Catalogue(SOURCE, compiled.getvalue())
 
 
 def _report(templates: Catalog, code: str) -> bool:
     """True if the catalogue is complete and sound."""
-    catalogue = Catalogue(code, parse(translations.path_of(code).read_text("utf-8-sig")))
+    catalogue = translations.read(code)
     missing, faults = translations.missing(templates, catalogue), translations.faults(templates, catalogue)
     stale = [
         f"{english!r} is no longer in the game." for _, english in translations.stale(templates, catalogue)

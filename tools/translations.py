@@ -3,15 +3,15 @@
 import io
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from president_gui.text import catalogues
-from president_gui.text.catalogues import Catalogue, Key
+from president_gui.text.catalogues import source_path
 from president_gui.text.phrases import CASES
+
+Key = tuple[str | None, str]  # a template's context, and its English singular
 
 NEW_HEADER = "# Not checked by a native speaker."
 # Headers that would change at every update or say nothing, and the flags that Babel guesses.
@@ -19,6 +19,7 @@ _CLUTTER = re.compile(
     r'(?m)^(#, python.*|"(Project-Id|Report-Msgid|POT-|PO-|Last-Tr|Language-Team|Generated-By).*)\n'
 )
 _FIELD = re.compile(rf"(\w+)(?:\.({'|'.join(CASES)}))?")
+_PERCENT_FIELD = re.compile(r"%(?:\(\w+\))?.?")
 
 
 def forms_of(words: str | list[str] | tuple[str, ...] | None) -> tuple[str, ...]:
@@ -30,27 +31,37 @@ def key_of(entry: Message) -> Key:
     return entry.context, forms_of(entry.id)[0]
 
 
+def read(code: str) -> Catalog:
+    return read_po(io.StringIO(source_path(code).read_text("utf-8-sig")), abort_invalid=True)
+
+
+def finished(catalogue: Catalog) -> dict[Key, tuple[str, ...]]:
+    """The translations that are neither blank nor fuzzy, with their plural forms in order."""
+    done = (entry for entry in catalogue if entry.id and all(forms_of(entry.string)) and not entry.fuzzy)
+    return {key_of(entry): forms_of(entry.string) for entry in done}
+
+
 def _is_optional(entry: Message) -> bool:
     return entry.context in CASES[1:]
 
 
-def missing(templates: Catalog, catalogue: Catalogue) -> list[Key]:
+def missing(templates: Catalog, catalogue: Catalog) -> list[Key]:
     wanted = (key_of(entry) for entry in templates if entry.id and not _is_optional(entry))
-    return [key for key in wanted if key not in catalogue.entries]
+    done = finished(catalogue)
+    return [key for key in wanted if key not in done]
 
 
-def stale(templates: Catalog, catalogue: Catalogue) -> list[Key]:
+def stale(templates: Catalog, catalogue: Catalog) -> list[Key]:
     known = {key_of(entry) for entry in templates}
-    return [key for key in catalogue.entries if key not in known]
+    return [key for key in finished(catalogue) if key not in known]
 
 
-def faults(templates: Catalog, catalogue: Catalogue) -> list[str]:
+def faults(templates: Catalog, catalogue: Catalog) -> list[str]:
     """Translations that would lose a field, or could not be filled in."""
-    plurals = re.search(r"nplurals=(\d+)", catalogue.gettext(""))
-    found = [] if plurals else ["The header has no Plural-Forms."]
+    done, found = finished(catalogue), []
     for entry in templates:
-        if entry.id and (forms := catalogue.entries.get(key_of(entry))):
-            if plurals and len(forms) != (int(plurals[1]) if entry.pluralizable else 1):
+        if forms := done.get(key_of(entry)):
+            if len(forms) != (catalogue.num_plurals if entry.pluralizable else 1):
                 found.append(f"{forms[0]!r} has the wrong number of plural forms.")
             found += [f"{form!r} {fault}." for form in forms for fault in _faults(entry, form, forms[-1])]
     return found
@@ -70,6 +81,10 @@ def _name(field: str) -> str:
 
 
 def _faults(entry: Message, form: str, last_form: str) -> Iterator[str]:
+    if re.search(r"%[(s]", str(entry.id)):  # one of argparse's
+        if sorted(_PERCENT_FIELD.findall(form)) != sorted(_PERCENT_FIELD.findall(str(entry.id))):
+            yield "does not keep the fields that begin with %"
+        return
     english = [pair for each in forms_of(entry.id) for pair in _fields(each)]
     free = {"count"} if entry.pluralizable else set()
     names = {_name(field) for field, _ in english}
@@ -97,16 +112,10 @@ def _faults(entry: Message, form: str, last_form: str) -> Iterator[str]:
         yield f"lacks {{{name}}}"
 
 
-def path_of(code: str) -> Path:
-    return catalogues.FOLDER / f"{code}.po"
-
-
 def update(templates: Catalog, code: str) -> None:
     """Starts the file if need be. New templates are added blank, and those that are gone are dropped."""
-    path = path_of(code)
-    old = (
-        read_po(io.BytesIO(path.read_bytes())) if path.exists() else Catalog(code, header_comment=NEW_HEADER)
-    )
+    path = source_path(code)
+    old = read(code) if path.exists() else Catalog(code, header_comment=NEW_HEADER)
     new = Catalog(code, fuzzy=False, header_comment=old.header_comment)
     new.mime_headers = [("Plural-Forms", old.plural_forms)]
     kept = {key_of(entry): entry for entry in old if entry.id and any(forms_of(entry.string))}

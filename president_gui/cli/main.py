@@ -1,5 +1,6 @@
 """Parses the command line and runs a subcommand."""
 
+import argparse
 import errno
 import io
 import os
@@ -9,7 +10,7 @@ from contextlib import suppress
 from types import ModuleType
 
 from president_gui import __version__
-from president_gui.arguments import Parser, adopt_language
+from president_gui.arguments import add_language, translated
 from president_gui.cli import arena, report, review, show
 from president_gui.cli.errors import CommandError
 from president_gui.record.errors import cause
@@ -25,7 +26,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    adopt_language(argv)
     try:
         status = _run(argv)
         if sys.stdout:
@@ -67,20 +67,27 @@ def _commands() -> list[tuple[str, ModuleType, str, str]]:
     ]
 
 
-def _run(argv: Sequence[str] | None) -> int:
-    parser = Parser(prog=PROGRAM, description=say("The card game President, without a window."))
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    about = say("The card game President, without a window.")
+    parser = argparse.ArgumentParser(prog=PROGRAM, description=about, allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    parser.add_language()
+    add_language(parser)
     commands = parser.add_subparsers(title=say("commands"), metavar="COMMAND")
     for name, module, purpose, description in _commands():
-        command = commands.add_parser(name, help=purpose, description=description)
+        command = commands.add_parser(name, help=purpose, description=description, allow_abbrev=False)
         module.add_arguments(command)
-        command.add_language()
+        add_language(command)
         command.set_defaults(run=module.run)
+    args = parser.parse_args(argv)
+    if "run" not in args:
+        parser.error(say("Name a command. The commands are: {names}.", names=", ".join(commands.choices)))
+    return args
+
+
+def _run(argv: Sequence[str] | None) -> int:
     try:
-        args = parser.parse_args(argv)
-        if "run" not in args:
-            parser.error(say("Name a command. The commands are: {names}.", names=", ".join(commands.choices)))
+        with translated(argv):
+            args = _parse(argv)
     except SystemExit as stop:
         return int(stop.code or 0)
     return int(args.run(args))

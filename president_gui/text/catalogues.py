@@ -1,40 +1,32 @@
-"""The catalogues in assets/languages. They are read as translators write them, so none can be out of date."""
+"""The translations in assets/languages.
+
+Translators edit CODE.po, and gettext reads a compiled copy of it. The wheel and the executable are built with
+their copies. A checkout makes each one when it is first needed, and again whenever its source has changed.
+"""
 
 import gettext
-import re
-from collections.abc import Iterator, Mapping
+import io
+import os
+import zlib
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 from president_gui.resources import ASSETS
 
 FOLDER = ASSETS / "languages"
+DOMAIN = "messages"  # gettext's default, which is where argparse looks for its own words
 SOURCE = "en"  # the templates' own language, which needs no catalogue
-
-Key = tuple[str | None, str]  # a template's context, and its English singular
-_ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
 
 
 class Catalogue(gettext.NullTranslations):
-    """Whatever it lacks stays English."""
+    """One language. Whatever it lacks stays English."""
 
-    def __init__(self, code: str, entries: Mapping[Key, tuple[str, ...]]) -> None:
+    def __init__(self, code: str, compiled: bytes | None = None) -> None:
         super().__init__()
-        self.code, self.entries = code, entries
-        rule = re.search(r"\bplural=([^;\n]+)", self.gettext(""))
-        self._form = gettext.c2py(rule[1]) if rule else lambda count: int(count != 1)
-
-    def gettext(self, message: str) -> str:
-        forms = self.entries.get((None, message))
-        return forms[0] if forms else message
-
-    def pgettext(self, context: str, message: str) -> str:
-        forms = self.entries.get((context, message))
-        return forms[0] if forms else message
-
-    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        forms = self.entries.get((None, msgid1), ())
-        form = self._form(n)
-        return forms[form] if form < len(forms) else super().ngettext(msgid1, msgid2, n)
+        self.code = code
+        if compiled:
+            self.add_fallback(gettext.GNUTranslations(io.BytesIO(compiled)))
 
 
 def codes() -> list[str]:
@@ -42,52 +34,55 @@ def codes() -> list[str]:
     return [SOURCE, *sorted(path.stem for path in FOLDER.glob("*.po"))]
 
 
+def source_path(code: str) -> Path:
+    return FOLDER / f"{code}.po"
+
+
+def compiled_path(code: str) -> Path:
+    return FOLDER / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
+
+
 @cache
 def load(code: str) -> Catalogue:
     if code == SOURCE:
-        return Catalogue(code, {})
-    return Catalogue(code, parse((FOLDER / f"{code}.po").read_text("utf-8-sig")))
+        return Catalogue(code)
+    source = source_path(code).read_bytes()
+    with suppress(OSError):  # not compiled yet
+        compiled = compiled_path(code).read_bytes()
+        if _checksum(source).encode() in compiled:
+            return Catalogue(code, compiled)
+    compiled = _compile(source)
+    with suppress(OSError):  # a read-only checkout compiles at every launch
+        _save(code, compiled)
+    return Catalogue(code, compiled)
 
 
-@cache
-def load_only(code: str, context: str) -> Catalogue:
-    """With just the entry of one context, since parsing all of every language would stall a frame."""
-    if code == SOURCE:
-        return Catalogue(code, {})
-    text = (FOLDER / f"{code}.po").read_text("utf-8-sig")
-    if (at := text.find(f'msgctxt "{context}"')) < 0:  # wrapped by an editor, or missing
-        return load(code)
-    before, after = text[:at].rpartition("\n\n")[2], text[at:].partition("\n\n")[0]
-    return Catalogue(code, parse(before + after))
+def compile_all() -> None:
+    """For the builds."""
+    for code in codes()[1:]:
+        _save(code, _compile(source_path(code).read_bytes()))
 
 
-def parse(text: str) -> dict[Key, tuple[str, ...]]:
-    """The finished entries of a .po file, with their plural forms in order."""
-    entries = {}
-    for fields in _entries(text):
-        forms = tuple(words for keyword, words in fields.items() if keyword.startswith("msgstr"))
-        english = fields.get("msgid", "")
-        if forms and all(forms) and not ("fuzzy" in fields and english):
-            entries[fields.get("msgctxt"), english] = forms
-    return entries
+def _checksum(source: bytes) -> str:
+    """A compiled copy has this in its header. File times would not survive an install."""
+    return f"source-{zlib.crc32(source):08x}"
 
 
-def _entries(text: str) -> Iterator[dict[str, str]]:
-    fields: dict[str, str] = {}
-    keyword = ""
-    for line in text.split("\n"):
-        before, _, rest = line.partition('"')
-        before = before.strip()
-        if keyword.startswith("msgstr") and before.startswith(("#", "msgctxt", "msgid")):
-            yield fields
-            fields, keyword = {}, ""
-        if before.startswith("#~"):  # an obsolete entry, and the flags were its own
-            fields = {}
-        elif before.startswith("#,") and "fuzzy" in before:
-            fields["fuzzy"] = ""
-        elif rest and not before.startswith("#"):
-            keyword, words = before or keyword, rest.rpartition('"')[0]
-            if "\\" in words:
-                words = re.sub(r"\\(.)", lambda found: _ESCAPES.get(found[1], found[1]), words)
-            fields[keyword] = fields.get(keyword, "") + words
-    yield fields
+def _compile(source: bytes) -> bytes:
+    # Imported late: Babel is slow to load, and the executable does not have it.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    entries, compiled = read_po(io.StringIO(source.decode("utf-8-sig"))), io.BytesIO()
+    entries.version = _checksum(source)
+    write_mo(compiled, entries)
+    return compiled.getvalue()
+
+
+def _save(code: str, compiled: bytes) -> None:
+    """All at once, since another process may be reading it."""
+    path = compiled_path(code)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_suffix(f".{os.getpid()}")
+    temporary.write_bytes(compiled)
+    temporary.replace(path)

@@ -31,6 +31,6 @@ def from_environment() -> str:
 
 def own_name(code: str) -> str:
     """What a language calls itself."""
-    with language.speaking(catalogues.load_only(code, "this language's own name, such as Deutsch")):
+    with language.speaking(catalogues.load(code)):
         name = say_as("this language's own name, such as Deutsch", "English")
     return code if name == "English" and code != SOURCE else name

@@ -185,11 +185,10 @@ def test_what_an_outside_bot_prints_stays_out_of_the_json(result, own_bots):
         ("easy own_bots:broken", "ZeroDivisionError"),
     ],
 )
-def test_a_mistake_gets_one_line(capsys, own_bots, arguments, cause):
+def test_a_mistake_is_named(capsys, own_bots, arguments, cause):
     assert main(["arena", *arguments.split(), "--jobs", "1"]) != 0
     out, err = capsys.readouterr()
-    assert (out, err.count("\n")) == ("", 1)
-    assert cause in err
+    assert out == "" and cause in err.splitlines()[-1]
 
 
 def test_an_interruption_ends_a_process_whose_bot_never_answers(capsys, monkeypatch, own_bots):

@@ -1,5 +1,6 @@
 """People read their own language, and programs always get the same."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -57,6 +58,14 @@ def test_help_transcripts_and_tables_are_in_the_language(capsys, code):
     assert len(table) > 2 and len(set(map(columns_of, table))) == 1
 
 
+@pytest.mark.parametrize("before", [None, "fr"])
+def test_argparses_own_errors_are_translated_and_the_environment_is_kept(capsys, monkeypatch, before):
+    monkeypatch.setenv("LANGUAGE", before) if before else monkeypatch.delenv("LANGUAGE")
+    assert main(["--language", "de", "show"]) == 2
+    assert capsys.readouterr().err.endswith("show: Fehler: diese Argumente fehlen: FILE\n")
+    assert os.environ.get("LANGUAGE") == before
+
+
 def test_the_environment_chooses_unless_the_flag_does(capsys, monkeypatch):
     monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
     monkeypatch.delenv("LANGUAGE")
@@ -68,5 +77,5 @@ def test_the_environment_chooses_unless_the_flag_does(capsys, monkeypatch):
 def test_a_bad_code_gets_the_list_of_good_ones(capsys, flags):
     with pytest.raises(SystemExit):
         launch.main(flags.split())
-    (line,) = capsys.readouterr().err.splitlines()
+    line = capsys.readouterr().err.splitlines()[-1]
     assert "--language" in line and ", ".join(catalogues.codes()) in line

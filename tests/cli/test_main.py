@@ -25,15 +25,17 @@ def test_version(capsys):
         ([], "Name a command"),
         (["shuffle"], "invalid choice"),
         (["show"], "FILE"),
-        (["show", "a", "--fast\nplease"], "--fast please"),
+        (["show", "a", "--fast"], "unrecognized arguments: --fast"),
+        (["arena", "easy", "easy", "--la"], "unrecognized arguments: --la"),
+        (["--vers"], "unrecognized arguments: --vers"),
         (["show", "no\x1b\nsuch"], "no such: "),
         (["show", __file__], "not a President file"),
     ],
 )
-def test_a_mistake_gets_one_line(argv, reason, capsys):
+def test_a_mistake_is_named(argv, reason, capsys):
     assert main(argv) != 0
     out, err = capsys.readouterr()
-    assert out == "" and err.count("\n") == 1 and reason in err
+    assert out == "" and reason in err.splitlines()[-1]
 
 
 def test_ctrl_c_is_quiet(monkeypatch, capsys):

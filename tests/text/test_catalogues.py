@@ -1,21 +1,20 @@
-"""The catalogues are complete and sound, and are read as gettext's own tools read them."""
+"""The catalogues are complete and sound, and their compiled copies are never missing or stale."""
 
-import io
-from gettext import GNUTranslations
+import argparse
+import ast
+import inspect
+import os
+import sys
 
 import pytest
 from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
 from president_gui.text import catalogues, language, locales
-from president_gui.text.catalogues import Catalogue, load, parse
 from president_gui.text.figures import Grouped, figure
 from president_gui.text.report import signed
 from tools import catalogue, translations
 
 CODES = catalogues.codes()[1:]
-HEADER = {(None, ""): ("Plural-Forms: nplurals=2; plural=(n != 1);\n",)}
 
 
 @pytest.fixture(scope="module")
@@ -35,59 +34,71 @@ def test_the_game_has_its_five_languages_under_their_own_names():
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_each_catalogue_is_complete_and_has_nothing_stale(templates, code):
-    assert translations.missing(templates, load(code)) == []
-    assert translations.stale(templates, load(code)) == []
+def test_each_catalogue_is_complete_and_sound(templates, code):
+    entries = translations.read(code)
+    assert translations.missing(templates, entries) == []
+    assert translations.stale(templates, entries) == []
+    assert translations.faults(templates, entries) == []
 
 
-@pytest.mark.parametrize("code", CODES)
-def test_each_translation_suits_its_template(templates, code):
-    assert translations.faults(templates, load(code)) == []
+def test_the_words_listed_for_argparse_are_its_own():
+    source = ast.parse(inspect.getsource(argparse))
+    texts = {node.value for node in ast.walk(source) if isinstance(node, ast.Constant)}
+    assert set(catalogue.ARGPARSE_WORDS) <= texts
 
 
-@pytest.mark.parametrize("code", CODES)
-def test_each_catalogue_reads_as_it_would_compiled(code):
-    source, compiled = read_po(io.BytesIO(translations.path_of(code).read_bytes())), io.BytesIO()
-    write_mo(compiled, source)
-    theirs, ours = GNUTranslations(io.BytesIO(compiled.getvalue())), load(code)
-    for entry in list(source)[1:]:
-        if entry.pluralizable and all(entry.string):
-            assert all(ours.ngettext(*entry.id, n) == theirs.ngettext(*entry.id, n) for n in range(3))
-        elif entry.context:
-            assert ours.pgettext(entry.context, entry.id) == theirs.pgettext(entry.context, entry.id)
-        elif not entry.pluralizable:
-            assert ours.gettext(entry.id) == theirs.gettext(entry.id)
+GERMAN = """msgid ""
+msgstr "Content-Type: text/plain; charset=utf-8\\n"
 
+msgid "Pass"
+msgstr "Passen"
 
-def test_a_file_from_a_translators_editor_is_read():
-    text = r"""
-# A "comment".
-#: a.py:1
-msgctxt "sense"
-msgid ""
-"Two "
-"lines"
-msgstr "Zwei\n"
-"\"Zeilen\" \\n"
 #, fuzzy
-#| msgid "Before"
 msgid "Unsure"
 msgstr "Unsicher"
-
-#, fuzzy
-#~ msgid "Gone"
-#~ msgstr "Weg"
-
-msgid "One"
-msgid_plural "Many"
-msgstr[0] "Eins"
-msgstr[1] "Viele"
 
 msgid "Blank"
 msgstr ""
 """
-    expected = {("sense", "Two lines"): ('Zwei\n"Zeilen" \\n',), (None, "One"): ("Eins", "Viele")}
-    assert parse(text) == parse(text.replace("\n", "\r\n")) == expected
+
+
+@pytest.fixture
+def german(tmp_path, monkeypatch):
+    """A checkout's only catalogue, not yet compiled."""
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    catalogues.source_path("de").write_text(GERMAN)
+    return catalogues.source_path("de")
+
+
+def at_next_launch(english):
+    return catalogues.load.__wrapped__("de").gettext(english)
+
+
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n")])
+def test_only_finished_translations_are_shown(german, encoding, newline):
+    german.write_text(GERMAN, encoding, newline=newline)
+    assert list(map(at_next_launch, ["Pass", "Unsure", "Blank"])) == ["Passen", "Unsure", "Blank"]
+
+
+def test_an_edit_is_seen_whatever_the_files_time(german):
+    assert at_next_launch("Pass") == "Passen"
+    german.write_text(GERMAN.replace("Passen", "Weiter"))
+    os.utime(german, (0, 0))
+    assert at_next_launch("Pass") == "Weiter"
+
+
+@pytest.mark.parametrize("prepare", [catalogues.compile_all, lambda: at_next_launch("Pass")])
+def test_once_compiled_it_needs_no_compiler(german, monkeypatch, prepare):
+    prepare()
+    monkeypatch.setitem(sys.modules, "babel.messages.pofile", None)
+    assert at_next_launch("Pass") == "Passen"
+
+
+def test_where_the_copy_cannot_be_saved_the_game_is_still_translated_but_a_build_fails(german):
+    german.with_suffix("").touch()  # in the way of its folder
+    assert at_next_launch("Pass") == "Passen"
+    with pytest.raises(OSError):
+        catalogues.compile_all()
 
 
 @pytest.mark.parametrize(
@@ -104,15 +115,16 @@ msgstr ""
         ("{name} won", "{name:capital}", "format"),
         ("{cards.object}", "{cards.object:d}", "format"),
         ("{name} won", "{name", "brace"),
+        ("%(prog)s: %(message)s", "%(message)s (%(prog)s)", None),
+        ("not allowed with %s", "nicht mit %d", "begin with %"),
         (("Card", "Cards"), ("Karten",), "plural forms"),
     ],
 )
 def test_the_check_finds_each_fault(english, translation, fault):
-    templates = Catalog()
-    key = translations.key_of(templates.add(english))
-    found = translations.faults(
-        templates, Catalogue("de", HEADER | {key: translations.forms_of(translation)})
-    )
+    templates, german = Catalog(), Catalog("de")
+    templates.add(english)
+    german.add(english, translation)
+    found = translations.faults(templates, german)
     assert [fault in each for each in found] == ([True] if fault else [])
 
 

@@ -31,6 +31,7 @@ def test_each_kind_of_call_is_extracted_wherever_it_stands(tmp_path, monkeypatch
         "say(unknown)\n"
     )
     monkeypatch.setattr(catalogue, "PACKAGE", tmp_path)
+    monkeypatch.setattr(catalogue, "ARGPARSE_WORDS", ())
     found = {(entry.context, entry.id) for entry in catalogue.extract() if entry.id}
     assert found == {(None, "A {b}"), ("sense", "B"), (None, "C"), (None, ("D", "Ds"))}
 
@@ -72,6 +73,7 @@ def test_every_table_of_phrases_is_in_the_catalogue_in_every_case():
 def workshop(tmp_path, monkeypatch):
     """A game with one source file, and no catalogues."""
     monkeypatch.setattr(catalogue, "PACKAGE", tmp_path)
+    monkeypatch.setattr(catalogue, "ARGPARSE_WORDS", ())
     monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
     return tmp_path / "words.py"
 

@@ -20,7 +20,9 @@ def check_install(source: str, folder: Path, desktop: Desktop) -> None:
     require(any(folder.glob("lib/*/site-packages/president_gui/py.typed")), "py.typed was not installed.")
     lacking = run([python, "-I", "-c", _ASK]).strip()
     require(lacking == "[]", f"About would lack the licence of {lacking}.")
-    run([folder / "bin" / "president-cli", "--help"], cwd=folder)
+    require(any(folder.glob("lib/*/site-packages/president_gui/**/*.mo")), "No catalogue came compiled.")
+    german = run([folder / "bin" / "president-cli", "--language", "de", "--help"], cwd=folder)
+    require(german.startswith("Aufruf: "), "The German help is not in German.")
     play.check_match(Launcher([folder / "bin" / "president"]), desktop)
 
 

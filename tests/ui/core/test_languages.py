@@ -22,7 +22,7 @@ from president_gui.ui import commands
 from president_gui.ui.core import languages
 from president_gui.ui.graphics import fonts, system_fonts
 from president_gui.ui.graphics.cards import Look
-from tools import samples
+from tools import samples, translations
 
 CODES = catalogues.codes()
 
@@ -140,7 +140,9 @@ def test_in_french_r_is_the_king_and_the_rules_move_to_k(drive):
 def test_every_character_of_a_catalogue_has_a_glyph(drive, code):
     drive()
     needs_its_font(code)
-    used = {each for forms in catalogues.load(code).entries.values() for each in "".join(forms)}
+    used = {
+        each for forms in translations.finished(translations.read(code)).values() for each in "".join(forms)
+    }
     assert [each for each in used if each.isprintable() and not fonts.can_draw(each)] == []
 
 
@@ -171,7 +173,7 @@ def test_an_english_launch_reads_no_catalogue_and_looks_for_no_font(tmp_path):
         from president_gui.text import catalogues
         from president_gui.ui.graphics import system_fonts
         from tools.driver import Driver
-        catalogues.parse = system_fonts.families = None
+        catalogues.source_path = system_fonts.families = None
         Driver(pathlib.Path(sys.argv[1]), language=None).close()
     """
     root = catalogues.FOLDER.parents[1]
