@@ -103,7 +103,7 @@ def test_only_one_deal_is_replayed_before_the_window_opens(opened, monkeypatch):
         ("--help", "the pace of the table"),
         ("--seats human,easy", "3 to 8"),
         ("--window big", "is not a size"),
-        ("--rule lockuot=true", "rule"),
+        ("--rule lockuot=true", "no rule"),
         ("a.president --seed 1", "its own seats"),
     ],
 )

@@ -93,8 +93,8 @@ def _phrases(path: Path) -> list[str]:
 def extract() -> Catalog:
     """Every template, and every phrase once for each case."""
     catalogue = Catalog(project="President", version=president_gui.__version__, fuzzy=False)
-    for template in ARGPARSE_WORDS:
-        catalogue.add(template, locations=[("argparse.py", 1)])
+    for words in ARGPARSE_WORDS:
+        catalogue.add(words, locations=[("argparse.py", 1)])
     for path in source_files():
         name = path.relative_to(PACKAGE.parent).as_posix()
         for line, template, _, context in extract_from_file(_calls, path, KEYWORDS):
@@ -132,8 +132,8 @@ def pseudo_language() -> Catalogue:
     entries, compiled = Catalog(SOURCE), io.BytesIO()
     for entry in extract():
         if entry.id:
-            made = pseudo(entry.id) if isinstance(entry.id, str) else tuple(map(pseudo, entry.id))
-            entries.add(entry.id, made, context=entry.context)
+            forms = [pseudo(form) for form in translations.forms_of(entry.id)]
+            entries.add(entry.id, forms if entry.pluralizable else forms[0], context=entry.context)
     write_mo(compiled, entries)
     return Catalogue(SOURCE, compiled.getvalue())
 

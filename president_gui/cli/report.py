@@ -116,7 +116,10 @@ def _lines(match: Match, person: _Person) -> Iterator[str]:
         )
         yield f"  {say('The turning point')}"
         yield f"    {story}"
-    yield f"  {words.habit(found.habit.kind, found.habit.times) if found.habit else say('The coach found no mistake in this match.')}"
+    if found.habit:
+        yield f"  {words.habit(found.habit.kind, found.habit.times)}"
+    else:
+        yield f"  {say('The coach found no mistake in this match.')}"
 
 
 def _deal(line: DealLine) -> str:

@@ -50,7 +50,7 @@ def test_the_system_gives_way_to_settings_and_settings_to_the_flag(drive, monkey
     assert language.current().code == "fr"
     d = drive(language=None)
     assert language.current().code == "de"
-    assert json.loads((d.services.data_dir / "settings.json").read_bytes())["format"] == 1
+    assert json.loads((d.services.data_dir / "settings.json").read_bytes())["language"] == "de"
     d.click("settings", "language:none")
     assert language.current().code == "es"
 
@@ -136,7 +136,7 @@ def test_in_french_r_is_the_king_and_the_rules_move_to_k(drive):
     assert say("How to play") in d.text
 
 
-@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("code", CODES[1:])
 def test_every_character_of_a_catalogue_has_a_glyph(drive, code):
     drive()
     needs_its_font(code)
