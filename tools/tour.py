@@ -148,6 +148,10 @@ def hot_seat(d: Driver, players: int, long_names: bool = False) -> Iterator[str]
     d.press("return", "g")
     d.click("remove:2", "add-player")
     yield "players"
+    d.go.new_name(d.table.session.names[0], d.table.session.names[1], lambda takes_over: None)
+    yield "new-name"
+    d.go.back()
+    d.step()
     d.click("titles")
     yield "titles"
     d.click("cancel", "cancel")

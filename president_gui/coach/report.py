@@ -63,7 +63,7 @@ class Report(NamedTuple):
 def people(match: Match) -> dict[int, str]:
     """Whoever played a finished deal in person, by identity, with their last name as it is shown."""
     return {
-        identities(deal.seats)[seat]: shown_names(deal.seats)[seat]
+        identities(deal.seats)[seat]: shown_names(deal.credited)[seat]
         for deal in match.deals[: len(match.results)]
         for seat in deal.people
     }
@@ -101,7 +101,7 @@ def report(match: Match, player: int, reviews: Mapping[int, Review]) -> Report:
 
 
 def _line(record: DealRecord, deal: int, seat: int, review: Review | None) -> DealLine:
-    assisted = seat in record.helped or record.credited[seat].bot is not None
+    assisted = seat in record.assisted or record.credited[seat].bot is not None
     line = DealLine(deal, seat, record.state.finish_order.index(seat), assisted)
     if review is None or review.luck is None:
         return line

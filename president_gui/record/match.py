@@ -266,6 +266,14 @@ class Match:
         return tuple(map(shown_name, self.names))
 
     @property
+    def credited_names(self) -> tuple[str, ...]:
+        """For results: once a deal is over, a seat that changed hands goes by whoever played most of it."""
+        if not self.deals or (deal := self.deals[-1]).state.turn is not None:
+            return self.shown_names
+        names = zip(self.shown_names, shown_names(deal.last_seats), shown_names(deal.credited), strict=True)
+        return tuple(now if credited == last else credited for now, last, credited in names)
+
+    @property
     def rival_names(self) -> tuple[str, ...]:
         """For the coach, who speaks of others in the third person: blank for an unnamed lone player."""
         nameless = seats_called_you(self.names)
@@ -276,6 +284,9 @@ class Match:
         """The number deals the same hands again, so among friends it is a secret until the end."""
         friends = len(self.humans) > 1 or any(len(deal.people) > 1 for deal in self.deals)
         return None if friends and self.winner is None else self.seed
+
+    def seed_of(self, deal: int) -> int | None:
+        return next((each.seed for each in self.earlier_seeds if deal < each.deals), self.seed)
 
     @cached_property
     def results(self) -> tuple[Order, ...]:

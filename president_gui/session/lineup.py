@@ -3,15 +3,23 @@
 import random
 import time
 import zlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, count
 
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.match import DealRecord, Match, Seat, everybody, human_seats, lone_human
-from president_gui.record.names import UNNAMED_ALONE, is_unnamed, seats_called_you, unnamed_among_friends
+from president_gui.record.names import (
+    UNNAMED_ALONE,
+    is_unnamed,
+    name_key,
+    seats_called_you,
+    shown_name,
+    unnamed_among_friends,
+)
 from president_gui.storage.settings import Setup
+from president_gui.text import Message, later
 
 BOT_NAMES = ("Maple", "Flint", "Juniper", "Otto", "Ines", "Basil", "Clover", "Reed", "Wren")
 ONE_DEAL = Goal("deals", 1)
@@ -37,10 +45,19 @@ def with_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
 
 
-def misnamed(seats: Sequence[Seat]) -> int | None:
-    """A seat whose name a file would take for that of a lone player, which it is not."""
+def name_problem(seats: Sequence[Seat], checked: Iterable[int]) -> tuple[Message, int] | None:
+    """The first bad name among the `checked` seats: why it cannot be used, and its seat."""
+    keys = [name_key(shown_name(seat.name)) for seat in seats]
     called_you = seats_called_you([seat.name for seat in seats])
-    return next((index for index in called_you if index != lone_human(seats)), None)
+    for at in checked:
+        if not keys[at]:
+            return later("Give this player a name."), at
+        if keys.count(keys[at]) > 1:
+            name = shown_name(seats[at].name)
+            return later("Two players are called {name}. Give each a different name.", name=name), at
+        if at in called_you and at != lone_human(seats):
+            return later("The game calls a lone player “You”. Give this player another name."), at
+    return None
 
 
 def named_seats(levels: Sequence[str | None]) -> tuple[Seat, ...]:

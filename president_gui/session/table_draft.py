@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from president_gui.record import changes
 from president_gui.record.match import Match, Seat, Upcoming, identities
-from president_gui.record.names import UNNAMED_ALONE, is_unnamed, seats_called_you, shown_name
-from president_gui.session.lineup import free_name, is_stock_name
-from president_gui.text import Message, later
+from president_gui.record.names import UNNAMED_ALONE, is_unnamed, name_key, shown_name
+from president_gui.session.lineup import free_name, is_stock_name, name_problem
+from president_gui.text import Message, later, together
+
+_LEAVERS_BOT = "medium"
 
 
 @dataclass(eq=False)
@@ -19,6 +21,7 @@ class Entry:
     hints: bool = True
     seat: int | None = None  # None for a newcomer
     leaving: bool = False
+    takes_over: bool | None = None  # whether a new name is someone else's; None until the player has said
 
 
 class TableDraft:
@@ -49,8 +52,15 @@ class TableDraft:
         if entry.seat is None:
             self.entries.remove(entry)
             self._name_the_nameless()
-        else:
-            entry.leaving = not entry.leaving
+            return
+        entry.leaving = not entry.leaving
+        # The table must not wait at the cover of someone who has gone.
+        if self._is_person_with_cards(entry.seat):
+            self.set_bot(entry, (entry.bot or _LEAVERS_BOT) if entry.leaving else None)
+
+    def _is_person_with_cards(self, seat: int) -> bool:
+        deals = self._match.deals
+        return bool(deals) and seat in deals[-1].people and deals[-1].state.table.places[seat] is None
 
     def set_bot(self, entry: Entry, bot: str | None) -> None:
         changes_kind, entry.bot = (entry.bot is None) != (bot is None), bot
@@ -84,23 +94,55 @@ class TableDraft:
             return later("President needs at least three players. Add someone, or let a bot play on."), None
         if self.next_players > MAX_PLAYERS:
             return later("President is for at most eight players. Someone has to leave first."), None
-        names = [shown_name(entry.name).casefold() for entry in self.entries]
-        for at, entry in enumerate(self.entries):
-            if entry.seat is not None and entry.name == self._match.seats[entry.seat].name:
-                continue  # a file from elsewhere may hold any names
-            if not entry.name:
-                return later("Give this player a name."), entry
-            if names.count(names[at]) > 1:
-                twin = shown_name(entry.name)
-                return later("Two players are called {name}. Give each a different name.", name=twin), entry
-            if seats_called_you([entry.name]) and (entry.bot or self.people > 1):
-                return later("The game calls a lone player “You”. Give this player another name."), entry
+        # A file from elsewhere may hold any names, so only new ones are checked.
+        checked = [at for at, entry in enumerate(self.entries) if self._is_renamed(entry)]
+        problem = name_problem([Seat(entry.name, entry.bot) for entry in self.entries], checked)
+        return (problem[0], self.entries[problem[1]]) if problem else None
+
+    def _is_renamed(self, entry: Entry) -> bool:
+        return entry.seat is None or entry.name != self._match.seats[entry.seat].name
+
+    def _is_another_name(self, entry: Entry, seat: int) -> bool:
+        """Whether the name has really changed, by the player's typing, since play began."""
+        old, new = self._match.seats[seat].name, entry.name
+        played = any(deal.actions for deal in self._match.deals)
+        return played and name_key(old) != name_key(new) and not is_unnamed(new)
+
+    def _changes_kind(self, entry: Entry, seat: int) -> bool:
+        return (entry.bot is None) != (self._match.seats[seat].bot is None)
+
+    def unexplained(self) -> Entry | None:
+        """A person's seat with a new name, which may be a correction or someone else. The player must say."""
+        match = self._match
+        for seat, entry in enumerate(self.entries[: match.players]):
+            in_doubt = self._is_another_name(entry, seat) and not self._changes_kind(entry, seat)
+            persons = seat in match.humans or (in_doubt and seat in match.deals[-1].people)
+            if in_doubt and persons and not is_unnamed(match.seats[seat].name) and entry.takes_over is None:
+                return entry
         return None
+
+    def leaving_notice(self, entry: Entry) -> Message | None:
+        """What leaving means for this player."""
+        match, name = self._match, shown_name(entry.name)
+        if entry.seat is None or not entry.leaving:
+            return None
+        bot = gives_up = None
+        if entry.bot and self._is_person_with_cards(entry.seat):
+            bot = later("A bot plays the rest of this deal for {name}.", name=name)
+        if match.goal.scored and match.winner is None:
+            gives_up = (
+                later("{name} gives up the match, unless this deal decides it.", name=name)
+                if len(match.deals) > len(match.results)
+                else later("By leaving, {name} gives up the match.", name=name)
+            )
+        return Message(together, gives_up, bot) if gives_up or bot else None
 
     def applied(self) -> Match:
         match = replace(self._match, quick_passes=self.quick_passes, titles=self.titles)
         for seat, entry in enumerate(self.entries[: match.players]):
-            if entry.name != match.seats[seat].name:
+            if self._is_another_name(entry, seat) and (entry.takes_over or self._changes_kind(entry, seat)):
+                match = changes.taken_over(match, seat, entry.bot, entry.name)
+            elif self._is_renamed(entry):
                 match = changes.renamed(match, seat, entry.name)
             match = changes.with_hints(changes.taken_over(match, seat, entry.bot), seat, entry.hints)
         joining = tuple(Seat(entry.name, entry.bot, entry.hints) for entry in self.entries[match.players :])

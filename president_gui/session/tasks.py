@@ -49,15 +49,6 @@ def find_unfinished(data_dir: Path) -> list["Summary"]:
     return [row for row in read_index(data_dir).summaries if not row.finished]
 
 
-def find_same_number(data_dir: Path, seed: int, apart_from: str) -> list["Summary"]:
-    """The matches with this match number. `apart_from` is the name of a file to leave out."""
-    from president_gui.storage.library.index import read_index
-
-    return [
-        row for row in read_index(data_dir).summaries if seed in row.seeds and row.file_name != apart_from
-    ]
-
-
 def usual_accuracy(data_dir: Path, name: str, apart_from: str) -> float | None:
     """`apart_from` is the key of a deal to leave out."""
     from president_gui.storage.statistics.accuracy import usual

@@ -18,6 +18,6 @@ def test_blank_seats_get_the_names_that_files_hold():
 
 def test_only_a_lone_human_may_be_called_you():
     bot = Seat("Maple", "easy")
-    assert lineup.misnamed([Seat("You"), bot, bot]) is None
-    assert lineup.misnamed([Seat("Ann"), Seat("you"), bot]) == 1
-    assert lineup.misnamed([Seat("Ann"), bot, Seat("You", "easy")]) == 2
+    assert lineup.name_problem([Seat("You"), bot, bot], [0]) is None
+    assert lineup.name_problem([Seat("Ann"), Seat("you"), bot], range(3))[1] == 1
+    assert lineup.name_problem([Seat("Ann"), bot, Seat("You", "easy")], range(3))[1] == 2

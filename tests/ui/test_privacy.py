@@ -313,19 +313,21 @@ def test_undo_past_a_bot_shows_nobodys_hand(drive, pictures, quick):
     assert film("5C 9C KC", "4D TD AD") == film("4D TD AD", "5C 9C KC")
 
 
-def test_the_hand_that_comes_back_uncovered_is_its_holders_alone(drive, pictures):
-    def win_the_pile(d):
-        d.until_needed(0.2)
-        d.wait(0.5)
-        d.press("space", "k", "return")
-        for _ in range(12):
-            d.wait(0.4)
-            assert not d.table.covered
-            yield
-        assert d.table.session.viewer == 0
+@pytest.mark.parametrize(("lead", "quick"), [("2", False), ("k", True)])
+def test_after_a_play_that_nobody_can_beat_the_hand_stays_hidden_until_it_is_asked_for(drive, lead, quick):
+    d = drive(replace(scripted(["2C KC 3C", "4D 5D", "6H QH"], humans=3), quick_passes=quick), speed="normal")
+    d.wait(1)
+    d.press("space", lead, "return")
+    for _ in range(60):
+        d.step(dt=0.1)
+        assert "3C" not in cards_on_show(d)
+        assert d.table.covered or "To play" not in d.text
+    assert (actions_of(d.table.session)[1:], d.table.prompt.seat) == (["pass", "pass"], 0)
+    d.press("space")
+    assert "3C" in cards_on_show(d)
 
-    def film(ben, cy):
-        match = replace(scripted(["KC 3C 4C", ben, cy], humans=3), quick_passes=True)
-        return film_of(drive, match, win_the_pile)
 
-    assert film("4D 5D", "6H QH") == film("6H QH", "4D 5D")
+def test_open_hands_come_and_go_with_no_cover(drive):
+    d = drive(replace(scripted(HANDS, humans=3), open_hands=True))
+    d.press("5", "return")
+    assert (d.table.covered, cards_on_show(d)) == (False, {"5C", *HANDS[1].split()})

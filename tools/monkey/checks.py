@@ -1,20 +1,46 @@
 """What must hold whatever the input. Each raises if it does not."""
 
 from contextlib import suppress
+from typing import Any
 
 import pygame
 
 from president_gui.record import load_match
+from president_gui.session.live import Session
 from president_gui.ui.geometry import MIN_WINDOW
 from president_gui.ui.reader.bridge import Page
-from tools.driver import Driver
+from president_gui.ui.table.screen import TableScreen
+from tools.driver import DT, Driver
+from tools.monkey.late import LateDriver
 
 
-def check_privacy(d: Driver) -> None:
-    if d.at_table and (table := d.table).session.hot_seat:
-        session = table.session
-        allowed = (None, session.turn, session.visitor, session.lone_human)
-        assert session.match.open_hands or table.stage.shown.seat in allowed, "A hand is on show out of turn"
+class WatchedDriver(LateDriver):
+    """Checks after each frame that no hand is on show which its player has not asked for."""
+
+    asked = False  # since the last frame, by Space, a click or a screen reader
+    _on_show: tuple[Session, int | None] | None = None
+
+    def post(self, kind: int, **fields: Any) -> None:
+        space = kind == pygame.KEYDOWN and fields["key"] == pygame.K_SPACE
+        self.asked |= space or kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        super().post(kind, **fields)
+
+    def step(self, frames: int = 1, dt: float = DT) -> None:
+        for _ in range(frames):
+            super().step(dt=dt)
+            if any(isinstance(screen, TableScreen) for screen in self.app.stack.screens):
+                self._check_the_hand(self.table.session, self.table.shown.seat)
+            self.asked = False
+
+    def _check_the_hand(self, session: Session, seat: int | None) -> None:
+        before, self._on_show = self._on_show, (session, seat)
+        if seat is None or not session.hot_seat or session.match.open_hands:
+            return
+        assert self.asked or before == self._on_show, "A hand appeared that nobody had asked for"
+        debts = session.view.table.debts
+        waits_for_bots = debts and not any(debt.seat in session.humans for debt in debts)
+        allowed = (session.turn, session.visitor, session.match.lone_human)
+        assert seat in allowed or waits_for_bots, "A hand is on show out of turn"
 
 
 def check_tree(page: Page) -> None:
@@ -36,7 +62,7 @@ def check_not_stuck(d: Driver) -> None:
     for _ in range(40):
         if d.at_table and (table := d.table).session.file and table.session.humans:
             d.app.top.focus = None
-            table.session.put_down()
+            table.session.hide_hand()
             d.until_needed(dt=0.4)
             if d.at_table and not table.session.finished:
                 before = table.session.match

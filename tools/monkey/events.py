@@ -14,7 +14,6 @@ from president_gui.ui.reader.bridge import Audience, Page, Request
 from tools import samples
 from tools.listener import Listener
 from tools.monkey import checks, reach, scenes
-from tools.monkey.late import LateDriver
 
 _KEYS = (
     *f"{ascii_lowercase}023456789=-",
@@ -42,7 +41,7 @@ class Monkey:
     def __init__(self, data_dir: Path, seed: int) -> None:
         self.sent, self.reach = 0, reach.Reach()
         self._luck = random.Random(seed)
-        self._d = LateDriver(data_dir, self._luck)
+        self._d = checks.WatchedDriver(data_dir, self._luck)
         self._listener = _StrictListener(self._d)
         self._arrival = self._d.app.top, 0
 
@@ -63,7 +62,6 @@ class Monkey:
                 self.reach.update(reach.places(d))
                 self._act()
                 self.sent += 1
-                checks.check_privacy(d)
             checks.check_saved_matches(d)
 
     def _begin_a_spell(self) -> None:
@@ -126,6 +124,7 @@ class Monkey:
         luck = self._luck
         value = luck.choice((1.0, -1.0, 1e9)) if luck.random() < 0.5 else luck.choice(_TEXTS)
         if self._listener.pages:
+            self._d.asked = True
             self._listener.ask(Request(luck.choice(_ACTIONS), luck.choice(list(self._listener.nodes)), value))
 
     def _move_like_a_player(self) -> None:

@@ -29,7 +29,7 @@ def places(d: Driver) -> Iterator[tuple[str, str]]:
         match = d.table.session.match
         yield "Modes", type(d.table.mode).__name__
         yield "Rules", _PRESET_NAMES.get(match.rules, _MIXED)
-        yield from (("Levels", level) for level in {seat.bot for seat in match.seats} if level)
+        yield from (("Levels", level) for level in set(d.table.session.levels) if level)
 
 
 def _kinds_of(base: type[object]) -> Iterator[str]:

@@ -35,6 +35,24 @@ class Library:
     def new_file(self) -> MatchFile:
         return MatchFile(self._state, self._state.fresh_path())
 
+    def deals_seen(self, seed: int, started: float | None) -> frozenset[tuple[int, int]]:
+        """What this match number has dealt to a person here, apart from in the match with this start.
+
+        Each pair is a deal's number, from 0, and how many seats it had.
+        """
+        from president_gui.record import RecordError, load_match
+
+        seen: set[tuple[int, int]] = set()
+        for path in self.data_dir.glob("matches/*.president"):
+            with suppress(OSError, RecordError):
+                if str(seed).encode() in path.read_bytes() and (match := load_match(path)).started != started:
+                    seen.update(
+                        (number, len(deal.seats))
+                        for number, deal in enumerate(match.deals)
+                        if match.seed_of(number) == seed and deal.people and not deal.imported
+                    )
+        return frozenset(seen)
+
     def open(
         self, path: Path, report: Callable[[int, int], None] = lambda done, total: None
     ) -> tuple[Match, MatchFile]:

@@ -323,6 +323,11 @@ class Navigator:
 
         self._open(PlayersDialog(*self._context, match, apply, seat))
 
+    def new_name(self, old: str, new: str, answer: Callable[[bool], object]) -> None:
+        from president_gui.ui.table.dialogs.players import NewNameDialog
+
+        self._open(NewNameDialog(*self._context, old, new, answer))
+
     def look(self, people: Mapping[int, str], look: Callable[[int], object]) -> None:
         from president_gui.ui.table.dialogs.look import LookDialog
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
-from president_gui.record.match import Match
-from president_gui.text import together
+from president_gui.record.match import Match, shown_names
+from president_gui.text import say_as, together
 from president_gui.text.goals import points_words
 from president_gui.text.places import ordinal
 from president_gui.text.spoken import labelled, phrases, sentence
@@ -19,12 +19,14 @@ from president_gui.ui.geometry import Box, Point
 from president_gui.ui.graphics import shapes
 from president_gui.ui.graphics.ornaments import medallion
 from president_gui.ui.graphics.shapes import Size
+from president_gui.ui.widgets.captions import details
 from president_gui.ui.widgets.portraits import crown_point, draw_crown, draw_rosette, portrait
 
 _WIDTH, _HEIGHT = 696, 556  # at full size, with the crown
 _TOP, _TRIM = 17, 6  # a step's upper face, and the metal under it
 _WOOD_TOP, _WOOD_LIGHT, _WOOD_DARK = "#8A5C39", "#5A3822", "#2E1B0F"
 _REST_ROW, _REST_CELL, _REST_FACE = 60, 250, 48
+_MOST_DEPARTED = 8  # that there is room for
 _BEAMS = 20
 _BEAM_PIXELS = 440  # they are stretched from this size, since light may be soft and gradients are slow
 
@@ -44,10 +46,29 @@ _STEPS = (
 )
 
 
+class _Finisher(NamedTuple):
+    place: int | None  # None for someone who left
+    face: int  # their seat; those who left come after the last
+    name: str
+    result: str
+
+
+def _finishers(match: Match) -> list[_Finisher]:
+    names, left = match.credited_names, say_as("player", "Left")
+    return [
+        _Finisher(place, seat, names[seat], points_words(match.points[seat]))
+        for place, seat in enumerate(match.standings)
+    ] + [
+        _Finisher(None, face, shown_names([player])[0], details(left, points_words(points)))
+        for face, (player, points) in enumerate(match.departed[:_MOST_DEPARTED], match.players)
+    ]
+
+
 class Podium:
     def __init__(self, match: Match, box: Box) -> None:
         self._match, self._box = match, box
-        others = match.players - len(_STEPS)
+        self._finishers = _finishers(match)
+        others = len(self._finishers) - len(_STEPS)
         self._across = max(1, min(others, int(box.w // (0.8 * _REST_CELL))))
         rows = math.ceil(others / self._across)
         self._rest, room = box.cut_bottom(rows * _REST_ROW, theme.GUTTER if rows else 0)
@@ -84,7 +105,8 @@ class Podium:
 
     def parts(self, c: Canvas) -> list[Run]:
         """What draws each piece, from the back to the front."""
-        faces = cast.portraits(self._match.shown_names, c.settings.portraits)
+        by_face = sorted(self._finishers, key=lambda each: each.face)
+        faces = cast.portraits([each.name for each in by_face], c.settings.portraits)
         winner, places = self._face(0), range(len(_STEPS))
         rays = round(winner.w * 0.67)
         ring = Box.around(*self.light, 2 * rays, 2 * rays)
@@ -115,32 +137,29 @@ class Podium:
         portrait(c, faces[seat], face.cx, face.cy, face.w, _STEPS[place].metal)
         front = self._step(place).cut_top((_TOP + _TRIM) * self._zoom)[1]
         with c.read_as(""):
-            self._inscribe(c, place, seat, front.inset(20 * self._zoom))
+            self._inscribe(c, place, front.inset(20 * self._zoom))
 
     def _draw_others(self, c: Canvas, faces: Sequence[str]) -> None:
-        rest = list(enumerate(self._match.standings))[len(_STEPS) :]
+        rest = self._finishers[len(_STEPS) :]
         for first in range(0, len(rest), self._across):
             row = rest[first : first + self._across]
             width = min(_REST_CELL, self._rest.w / self._across) * len(row)
             line = Box(
                 self._rest.cx - width / 2, self._rest.y + _REST_ROW * first / self._across, width, _REST_ROW
             )
-            for (place, seat), cell in zip(row, line.columns(len(row)), strict=True):
+            for finisher, cell in zip(row, line.columns(len(row)), strict=True):
                 with c.read_as(""):
-                    self._draw_other(c, place, seat, faces[seat], cell)
+                    self._draw_other(c, finisher, faces[finisher.face], cell)
 
     def words(self) -> str:
-        names, standings = self._match.shown_names, enumerate(self._match.standings)
         lines = (
-            labelled(ordinal(place), phrases(names[seat], self._points(seat))) for place, seat in standings
+            phrases(name, result) if place is None else labelled(ordinal(place), phrases(name, result))
+            for place, _, name, result in self._finishers
         )
         return together(*map(sentence, lines))
 
-    def _points(self, seat: int) -> str:
-        return points_words(self._match.points[seat])
-
-    def _inscribe(self, c: Canvas, place: int, seat: int, box: Box) -> None:
-        name, points, zoom = self._match.shown_names[seat], self._points(seat), self._zoom
+    def _inscribe(self, c: Canvas, place: int, box: Box) -> None:
+        (_, _, name, points), zoom = self._finishers[place], self._zoom
         if place == 0:
             draw_rosette(c, place, box.cx, box.y + 46 * zoom, max(54, 78 * zoom))
             y = box.bottom - 8 - 8 * zoom
@@ -160,13 +179,16 @@ class Podium:
         c.text(name, words.x, box.cy - 13, theme.HEADING, width=words.w)
         c.text(points, words.x, box.cy + 16, theme.BODY, theme.RING, width=words.w)
 
-    def _draw_other(self, c: Canvas, place: int, seat: int, face: str, cell: Box) -> None:
+    def _draw_other(self, c: Canvas, finisher: _Finisher, face: str, cell: Box) -> None:
         number, rest = cell.cut_left(44, 8)
-        c.text(ordinal(place), number.right, cell.cy, theme.STRONG, theme.MUTED, "right", number.w)
+        if finisher.place is not None:
+            c.text(
+                ordinal(finisher.place), number.right, cell.cy, theme.STRONG, theme.MUTED, "right", number.w
+            )
         picture, words = rest.cut_left(_REST_FACE, 10)
         portrait(c, face, picture.cx, cell.cy, _REST_FACE)
-        c.text(self._match.shown_names[seat], words.x, cell.cy - 11, theme.STRONG, width=words.w)
-        c.text(self._points(seat), words.x, cell.cy + 13, theme.DETAIL, theme.MUTED, width=words.w)
+        c.text(finisher.name, words.x, cell.cy - 11, theme.STRONG, width=words.w)
+        c.text(finisher.result, words.x, cell.cy + 13, theme.DETAIL, theme.MUTED, width=words.w)
 
 
 def _block(width: float, height: float, zoom: float, metal: str) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from president_gui.coach.report import Moment, people, sittings
-from president_gui.record.match import Match, identities
+from president_gui.record.match import Match, identities, shown_names
 from president_gui.session import lineup
 from president_gui.session.reports import ReportLoader, stable_name_of
 from president_gui.text import say, say_count
@@ -102,14 +102,17 @@ class ReportScreen(Screen):
     def _draw_heading(self, c: Canvas, box: Box) -> None:
         match = self._match
         winner, second = match.standings[:2]
-        if match.humans == (winner,):
+        if match.humans == (winner,) and match.credited_names == match.shown_names:
             heading = say("You win the match")
         else:
-            heading = say("{name} wins the match", name=match.shown_names[winner])
+            heading = say("{name} wins the match", name=match.credited_names[winner])
         title, detail = box.cut_top(box.h - 42)
         style = theme.BANNER if c.fits(heading, theme.BANNER, box.w) else theme.TITLE
         c.text(heading, box.cx, title.cy, style, align="centre", width=box.w)
-        if match.points[winner] == match.points[second]:
+        if match.departed and match.departed[0][1] > match.points[winner]:
+            leader = shown_names([match.departed[0][0]])[0]
+            text = say("{name} had more points, but gave up the match by leaving.", name=leader)
+        elif match.points[winner] == match.points[second]:
             text = say("The points are level, so the better place in the last deal wins.")
         else:
             text = self._summary(winner)
@@ -155,7 +158,7 @@ class ReportScreen(Screen):
     def _draw_people(self, c: Canvas, box: Box) -> None:
         seated = identities(self._match.seats)
         left = [who for who in self._people if who not in seated]
-        names = [*self._match.shown_names, *map(self._people.__getitem__, left)]
+        names = [*self._match.credited_names, *map(self._people.__getitem__, left)]
         cells = box.cut_right(min(box.w, 1.2 * _CHOICE * len(self._people)))[0].columns(len(self._people))
         for (who, name), cell in zip(self._people.items(), cells, strict=True):
             face, chosen = Box.around(cell.cx, cell.cy, _CHOICE, _CHOICE), who == self._player

@@ -65,7 +65,7 @@ class TableScreen(Screen):
     def update(self, dt: float) -> bool:
         table = self.controller
         hand = table.shown.hand if self.hovered else ()
-        table.hovered = next((card for card in hand if card_id(card) == self.hovered), None)
+        table.motion.hovered = next((card for card in hand if card_id(card) == self.hovered), None)
         return table.update(dt)
 
     def lay_out(self, window: Box) -> None:
@@ -146,10 +146,10 @@ class TableScreen(Screen):
                 draw_crown(c, worn, side)
 
     def _draw_seats(self, c: Canvas) -> None:
-        table, ended = self.controller, isinstance(self.controller.prompt, Ended)
+        table = self.controller
         shown, marks, stage, beat = table.shown, table.marks, table.stage, table.stage.beat
         tagged = beat.event.seat if beat and isinstance(beat.event, Passed | Skipped) else None
-        turn = None if ended else shown.table.turn  # an exercise can end in the middle of a deal
+        turn = table.seat_to_play
         worn = titles_worn(table.session, shown.table)
         for player in players_of(c, table.session, table.mode.points(shown)):
             seat, pose = player.seat, stage.sprites[player.seat].pose

@@ -130,16 +130,8 @@ class Form:
 
     def seating_problem(self) -> Problem | None:
         seats = self.setup.seats
-        names = [shown_name(seat.name) for seat in seats]
-        folded = [name.casefold() for name in names]
-        for at, name in enumerate(names):
-            if folded[at] in folded[:at]:
-                text = say("Two players are called {name}. Give each a different name.", name=name)
-                return Problem(text, self.rows[at].name.id)
-        if (stranger := lineup.misnamed(seats)) is not None:
-            text = say("The game calls a lone player “You”. Give this player another name.")
-            return Problem(text, self.rows[stranger].name.id)
-        return None
+        problem = lineup.name_problem(seats, reversed(range(len(seats))))  # of twins, the later is mended
+        return Problem(str(problem[0]), self.rows[problem[1]].name.id) if problem else None
 
     def number_problem(self) -> Problem | None:
         if (self.match_number or 0) > MAX_SEED:

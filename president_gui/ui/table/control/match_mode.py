@@ -9,7 +9,6 @@ from president_gui.record import changes
 from president_gui.record.match import Match, human_seats, seat_names
 from president_gui.session.live import Session
 from president_gui.session.mistakes import keep_mistakes
-from president_gui.session.repeats import Repeats
 from president_gui.storage.library.match_file import MatchFile
 from president_gui.text import Message, later, say
 from president_gui.text.goals import deal_text, goal_text
@@ -35,7 +34,14 @@ class MatchMode(Mode):
         session = Session(match, file, services.worker)
         super().__init__(services, go, session, coach_hints(session, services.worker))
         self._file = file
-        self._repeats = Repeats(services.background, services.data_dir, session.match, file.path)
+        self._seed = session.match.seed
+        self._seen = (
+            None
+            if self._seed is None
+            else services.threads.submit(services.library.deals_seen, self._seed, match.started)
+        )
+        # A result that was reached earlier stands, whatever has been played with this number since.
+        self._first_unchecked = len(session.match.results) + session.humans_are_out
         self._problem: Message | None = None
         self._deals_ended = len(match.results)
         self._won_before = match.winner is not None
@@ -71,7 +77,7 @@ class MatchMode(Mode):
         return partial(self._edit_players, seat)
 
     def _edit_players(self, seat: int | None = None) -> None:
-        self.session.put_down()
+        self.session.hide_hand()
         self.go.players(self.session.match, self._change_table, seat)
 
     def _change_table(self, match: Match) -> None:
@@ -85,17 +91,28 @@ class MatchMode(Mode):
 
     def _ask_who_looks(self) -> None:
         session = self.session
-        session.put_down()
+        session.hide_hand()
         self.go.look({seat: session.names[seat] for seat in session.may_look}, session.ask_to_look)
 
     def leave(self, shown: View) -> None:
         lines = [self._problem or later("Your match is saved as you play.")]
         if (number := self.session.match.shown_seed) is not None:
             lines.append(later("Its number is {number}.", number=number))
-        self.session.put_down()
+        self.session.hide_hand()
         self.go.pause(lines, partial(self.show_rules, shown), self._edit_players)
 
+    def _mark_deals_seen_before(self) -> None:
+        """A deal is assisted if this match number has dealt it here already."""
+        if self._seen is None or not self._seen.done():
+            return
+        match, seen = self.session.match, self._seen.result()
+        for number, deal in enumerate(match.deals[self._first_unchecked :], self._first_unchecked):
+            if match.seed_of(number) == self._seed and (number, len(deal.seats)) in seen:
+                self.session.mark_assisted(deal.people, number)
+        self._first_unchecked = max(self._first_unchecked, len(match.results))
+
     def update(self, caught_up: bool) -> bool:
+        self._mark_deals_seen_before()
         services, match = self.services, self.session.match
         services.grader.follow(match)
         if self.session.finished and len(match.deals) > self._deals_ended:
@@ -111,7 +128,7 @@ class MatchMode(Mode):
         if self._won_before:
             self._go_on()
         else:
-            self.go.deal_result(self._repeats.marked(self.session.match), self._go_on, self._edit_players)
+            self.go.deal_result(self.session.match, self._go_on, self._edit_players)
 
     def _go_on(self) -> None:
         if self.session.match.winner is None:
@@ -119,7 +136,7 @@ class MatchMode(Mode):
         else:
             self._won_before = True
             self.services.play("win")
-            self.go.match_result(self._repeats.marked(self.session.match), self._offer_to_play_on)
+            self.go.match_result(self.session.match, self._offer_to_play_on)
 
     def _offer_to_play_on(self) -> None:
         self.go.play_on(self.session.match, self._play_on, self._edit_players)

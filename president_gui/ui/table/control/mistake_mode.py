@@ -43,7 +43,7 @@ class MistakeMode(Mode):
 
     def update(self, caught_up: bool) -> bool:
         session, before = self.session, self._teaching
-        hinted = session.is_assisted(self._view.seat)
+        hinted = self._view.seat in session.record.assisted
         if hinted:
             self._drill.mark(False)
         if session.move and self._grading is None:

@@ -84,9 +84,9 @@ def undo_and_log(mode: Mode, shown: View) -> Offers:
     session = mode.session
 
     def undo() -> None:
-        before = session.match.deals[-1].assisted
+        before = session.record.assisted
         session.undo()
-        if session.file and session.turn is not None and session.turn not in before:
+        if session.file and session.turn is not None and session.turn in session.record.assisted - before:
             mode.services.toast.show(
                 say(
                     "After an undo, this deal counts as assisted for {name}.",

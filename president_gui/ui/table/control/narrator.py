@@ -179,7 +179,10 @@ class Narrator:
             return together(
                 sentence(say("Your turn")), situation(view, self._session.names), self._mode.teaching
             )
-        return say("{name} is to play.", name=self._session.names[view.table.turn])
+        name = self._session.names[view.table.turn]
+        if self._session.passes_itself(self._mode.auto_pass):
+            return say("{name} is about to pass.", name=name)
+        return say("{name} is to play.", name=name)
 
 
 def _event_words(view: View, at: int, names: Sequence[str], you: int | None, titles: Titles) -> str:

@@ -24,6 +24,7 @@ from president_gui.ui.widgets.scroll import Scroll
 from president_gui.ui.widgets.text_field import TextField
 
 _WIDTH, _ROW, _HEADINGS, _OPTIONS, _ADVICE = 1140, 50, 22, 74, 26
+_QUESTION_WIDTH = 680
 _RULES_SHARE, _OPTIONS_GAP = 0.4, 40
 _KINDS_WIDTH, _STATUS_WIDTH, _LEAVE_WIDTH = 420, 150, 104
 
@@ -44,6 +45,7 @@ class PlayersDialog(Dialog):
         self._fields: dict[Entry, TextField] = {}
         self._scroll = Scroll("players")
         self._problem, self._refused_names = "", list[str]()
+        self._last_removed: Entry | None = None
         self._show_names()
         self.focus = None if seat is None else f"name:{seat}"
 
@@ -86,9 +88,23 @@ class PlayersDialog(Dialog):
             reason, entry = problem
             self._problem, self.focus = str(reason), self._fields[entry].id if entry else self.focus
             self._refused_names = self._typed
+        elif entry := self._draft.unexplained():
+            assert entry.seat is not None
+            old, new = self._match.shown_names[entry.seat], shown_name(entry.name)
+            self.go.new_name(old, new, partial(self._explain_name, entry))
         else:
             self.go.back()
             self._apply(self._draft.applied())
+
+    def _explain_name(self, entry: Entry, takes_over: bool) -> None:
+        entry.takes_over = takes_over
+        self._done()
+
+    def _toggle_leaving(self, entry: Entry) -> None:
+        self._edit(self._draft.toggle_leaving, entry)
+        self._last_removed = entry
+        if notice := self._draft.leaving_notice(entry):
+            self.services.speech.announce(str(notice), public=True)
 
     @property
     def _offers_hints(self) -> bool:
@@ -122,8 +138,12 @@ class PlayersDialog(Dialog):
             c.text(say("Hints"), hints.right, top.cy, theme.LABEL, theme.MUTED, "right")
         self._draw_options(c, options)
         problem = self._problem if self._typed == self._refused_names else ""
-        colour = theme.WARNING if problem else theme.MUTED
-        c.text(problem or self._advice(), advice.x, advice.cy, colour=colour, width=advice.w)
+        warning = problem or self._leaving_notice()
+        colour = theme.WARNING if warning else theme.MUTED
+        c.text(warning or self._advice(), advice.x, advice.cy, colour=colour, width=advice.w)
+
+    def _leaving_notice(self) -> str:
+        return str((self._last_removed and self._draft.leaving_notice(self._last_removed)) or "")
 
     def _advice(self) -> str:
         if self._draft.next_players >= MAX_PLAYERS:
@@ -153,9 +173,7 @@ class PlayersDialog(Dialog):
         elif entry.seat is None:
             joins.draw(c, status.x, status.cy, most=status.w)
         label = say_as("player", "Stay") if entry.leaving else say_as("player", "Remove")
-        Button(f"remove:{at}", label, partial(self._edit, draft.toggle_leaving, entry), "quiet").draw(
-            c, leave
-        )
+        Button(f"remove:{at}", label, partial(self._toggle_leaving, entry), "quiet").draw(c, leave)
         return hints
 
     def _draw_options(self, c: Canvas, box: Box) -> None:
@@ -178,3 +196,37 @@ class PlayersDialog(Dialog):
             switch(
                 c, "quick-passes", label, place, draft.quick_passes, partial(setattr, draft, "quick_passes")
             )
+
+
+class NewNameDialog(Dialog):
+    """Asks whether a new name on a person's seat is a correction, or someone else."""
+
+    def __init__(
+        self, services: Services, go: Navigator, old: str, new: str, answer: Callable[[bool], object]
+    ) -> None:
+        """`answer` is told whether someone else takes over."""
+        super().__init__(services, go)
+        self._old, self._new, self._answer = old, new, answer
+
+    def click(self, button: int) -> None:
+        """A stray click must not dismiss the question."""
+
+    def _choose(self, takes_over: bool) -> None:
+        self.go.back()
+        self._answer(takes_over)
+
+    def draw(self, c: Canvas) -> None:
+        text = say(
+            "If {new} takes over from {old}, the cards and the points stay with the seat, "
+            "and each deal counts for whoever made most of its moves.",
+            old=self._old,
+            new=self._new,
+        )
+        buttons = [
+            Button("cancel", say("Cancel"), self.go.back, "quiet", command=commands.BACK),
+            Button("correct-name", say("Correct the name"), partial(self._choose, False)),
+            Button("take-over", say("Hand over the seat"), partial(self._choose, True)),
+        ]
+        heading = say("Is {name} someone new?", name=self._new)
+        room = self.frame(c, _QUESTION_WIDTH, c.paragraph_height(text, _QUESTION_WIDTH) + 1, heading, buttons)
+        c.fitted(text, room, colour=theme.MUTED)

@@ -75,15 +75,15 @@ class DealResult(Dialog):
     def draw(self, c: Canvas) -> None:
         match, president = self.match, self.match.results[-1][0]
         title = shown_titles(match.titles).president
-        if match.humans == (president,):
+        if match.humans == (president,) and match.credited_names == match.shown_names:
             heading = say("You are {title}", title=title)
         else:
-            heading = say("{name} is {title}", title=title, name=match.shown_names[president])
+            heading = say("{name} is {title}", title=title, name=match.credited_names[president])
         detail = details(
             deal_text(match.goal, len(match.deals)),
             "" if match.goal.kind == "deals" else goal_text(match.goal),
             match_number(match.shown_seed),
-            assisted_label(match.deals[-1].helped, match.deals[-1].credited),
+            assisted_label(match.deals[-1].assisted, match.deals[-1].credited),
         )
         label = say("Next deal") if match.winner is None else say("Match result")
         go_on = Button("continue", label, self._continue, "primary", command=commands.CONFIRM)

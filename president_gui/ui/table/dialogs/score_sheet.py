@@ -54,7 +54,7 @@ class ScoreSheet:
         rows = [
             _Row(
                 seated[seat],
-                match.shown_names[seat],
+                match.credited_names[seat],
                 seat,
                 standing_tag(place) if self._final else self._title(seat),
             )
@@ -112,7 +112,7 @@ class ScoreSheet:
             if scored:
                 c.text(say_as("column", "Points"), total.cx, total.cy, theme.LABEL, theme.MUTED, "centre")
 
-        names = [*self._match.shown_names, *(row.name for row in self._rows[self._match.players :])]
+        names = [*self._match.credited_names, *(row.name for row in self._rows[self._match.players :])]
         for index, (row, line) in enumerate(zip(self._rows, body.rows(len(self._rows)), strict=True)):
             c.panel(line.inset(0, 1), "#FFFFFF0A" if index % 2 == 0 else None, None, theme.CONTROL_RADIUS)
             avatar(c, names, row.seat if index < self._match.players else index, line.x + 28, line.cy, 36)

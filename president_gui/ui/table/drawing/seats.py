@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
-from president_gui.session.controllers import Bot
 from president_gui.session.live import Session
 from president_gui.text import say, say_count
 from president_gui.text.goals import points_words
@@ -47,11 +46,11 @@ def players_of(c: Canvas, session: Session, points: tuple[int, ...] | None) -> l
             seat,
             name,
             faces[seat],
-            each.level if isinstance(each, Bot) else None,
+            level,
             points[seat] if points else None,
             session.match.titles,
         )
-        for seat, (name, each) in enumerate(zip(session.names, session.controllers, strict=True))
+        for seat, (name, level) in enumerate(zip(session.names, session.levels, strict=True))
     ]
 
 

@@ -22,7 +22,7 @@ class Table(TableController):
     def press(self, *keys):
         for key in keys:
             run_for(key, self.offers())()
-            self.sync()
+            self.motion.sync()
 
     @property
     def selected(self):

@@ -30,11 +30,11 @@ def test_the_table_follows_an_undo_and_a_new_deal_by_itself(seat):
     table.wait()
     table.press("k")
     table.session.undo()
-    table.sync()
+    table.motion.sync()
     assert (table.shown, table.selected) == (table.session.view, "")
     table = seat(scripted(["3C", "4D", "5H"], "3C", "4D"), speed="normal")
     table.session.deal_next()
-    table.sync()
+    table.motion.sync()
     assert table.stage.beat.kind == "deal"
 
 
@@ -55,4 +55,4 @@ def test_asking_for_the_prompt_and_the_commands_changes_nothing(seat):
     table.wait(3)
     table.press("9")
     assert table.prompt == table.prompt and list(table.offers()) == list(table.offers())
-    assert not table.sync()
+    assert not table.motion.sync()
