@@ -26,6 +26,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     match = read_match(args.file)
+    if _is_secret(match):
+        print(
+            say("The last deal is unfinished, so it is left out to keep its hands secret."), file=sys.stderr
+        )
     # Before numpy loads: threads only slow matrices this small, and could change how sums are rounded.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if excuse := _nothing_to_review(match):
@@ -41,14 +45,25 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _is_secret(match: Match) -> bool:
+    """Whether friends still hold cards. A review names them, even in the moves that were not made."""
+    return len(match.deals) > len(match.results) and len(match.deals[-1].people) > 1
+
+
+def _reviewed_deals(match: Match) -> tuple[DealRecord, ...]:
+    return match.deals[:-1] if _is_secret(match) else match.deals
+
+
 def _nothing_to_review(match: Match) -> str | None:
     if not (match.humans or any(deal.people for deal in match.deals)):
         return say("This match has no human seat, so there is nothing to review.")
-    return None if match.deals else say("No cards have been dealt yet, so there is nothing to review.")
+    if not match.deals:
+        return say("No cards have been dealt yet, so there is nothing to review.")
+    return None if _reviewed_deals(match) else say("No deal is finished yet, so there is nothing to review.")
 
 
 def _json_moves(match: Match) -> Iterator[dict[str, object]]:
-    for index, deal in enumerate(match.deals):
+    for index, deal in enumerate(_reviewed_deals(match)):
         choices = {choice.number: choice for seat in deal.people for choice in decisions(deal, seat)}
         names = match.as_of(index).rival_names
         for number, view, played in map(choices.__getitem__, sorted(choices)):
@@ -65,7 +80,7 @@ def _json_moves(match: Match) -> Iterator[dict[str, object]]:
 
 
 def _report(match: Match) -> Iterator[str]:
-    for index, deal in enumerate(match.deals, 1):
+    for index, deal in enumerate(_reviewed_deals(match), 1):
         table = match.as_of(index - 1)
         for seat in deal.people:
             found = review(deal, seat, table.rival_names)

@@ -13,6 +13,7 @@ from tests.record.matches import FIXTURES
 
 TRAP = {"dealer": 2, "hands": ["3C 2S", "KD", "KH"], "actions": ["3C", "KD", "pass", "2S"]}
 OPEN = {"dealer": 2, "hands": ["4C 4D 9C KC", "5D 8D QD", "6H TH AH"], "actions": ["9C", "QD", "pass"]}
+SHORT = {"dealer": 2, "hands": ["9C KC", "QD", "6H AH"], "actions": ["9C", "QD", "pass", "KC"]}
 
 
 @pytest.fixture
@@ -49,11 +50,25 @@ def test_the_json_is_exactly_as_documented(file, review):
 
 
 def test_human_seats_are_graded_in_the_order_played(file, review):
-    moves = json.loads(review(file(OPEN, bots=(None, "easy", None)), "--json").out)["moves"]
+    moves = json.loads(review(file(SHORT, bots=(None, "easy", None)), "--json").out)["moves"]
     assert [(move["action"], move["seat"], move["played"]) for move in moves] == [
         (0, 0, "9C"),
         (2, 2, "pass"),
+        (3, 0, "KC"),
     ]
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",)])
+def test_among_friends_a_deal_is_reviewed_only_when_it_is_finished(file, review, flags):
+    out, err = review(file(OPEN, bots=(None, "easy", None)), *flags)
+    assert "left out to keep its hands secret" in err and "9C" not in out
+
+
+def test_a_friend_whose_seat_a_bot_has_taken_still_has_secret_cards(review, monkeypatch):
+    monkeypatch.setattr("president_gui.cli.review.decisions", lambda deal, seat: seen.append(deal) or [])
+    seen = []
+    review(str(FIXTURES / "friends-in-mid-deal.president"), "--json")
+    assert {deal.state.turn for deal in seen} == {None}
 
 
 def test_later_deals_and_gifts(review):
@@ -79,7 +94,7 @@ def test_the_text_gives_the_grade_the_reason_the_options_and_the_luck(file, revi
 
 
 def test_an_unfinished_deal_says_so(file, review):
-    out = review(file(OPEN, bots=(None, None, "easy"))).out
+    out = review(file(OPEN, bots=("easy", None, "easy"))).out
     assert "Deal 1, Bo: the deal is unfinished" in out and "Move 1, QD on 9C: " in out
 
 
@@ -120,12 +135,12 @@ def test_the_same_file_gives_the_same_review_in_any_process(file):
 def test_the_moves_that_a_bot_made_for_someone_are_not_graded(file, review):
     path = Path(
         file(
-            OPEN | {"takeovers": [{"action": 1, "seat": 1, "bot": "easy"}, {"action": 2, "seat": 2}]},
+            SHORT | {"takeovers": [{"action": 1, "seat": 1, "bot": "easy"}, {"action": 2, "seat": 2}]},
             bots=(None, None, "easy"),
         )
     )
     path.write_text(json.dumps(json.loads(path.read_text()) | {"format": 2}))
-    assert [move["seat"] for move in json.loads(review(str(path), "--json").out)["moves"]] == [0, 2]
+    assert [move["seat"] for move in json.loads(review(str(path), "--json").out)["moves"]] == [0, 2, 0]
 
 
 @pytest.mark.parametrize("command", ["review", "report"])
