@@ -21,7 +21,7 @@ with atheris.instrument_imports(include=["president_gui"]):
     from president_gui.record.match import Match
     from president_gui.record.reader import parse_match
     from president_gui.record.writer import encode_match
-    from president_gui.text.messages import verbatim
+    from president_gui.text import Message
 
 FIXTURES = sorted((Path(__file__).parents[1] / "tests" / "fixtures").glob("*.president"))
 
@@ -68,10 +68,8 @@ def try_match(data: bytes) -> None:
         match = parse_match(data)
     except RecordError as error:
         _check_refusal(error)
-        assert verbatim("").kind not in (
-            error.message.kind,
-            *[getattr(a, "kind", None) for a in error.message.args],
-        )
+        parts = (error.message, *error.message.args)
+        assert not any(isinstance(part, Message) and part.kind is str for part in parts), "untranslated"
         if error.salvage:
             _check_match(error.salvage)
     else:

@@ -8,8 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from president_gui.record.errors import RecordError
-from president_gui.text import record as words
-from president_gui.text.messages import Message
+from president_gui.text import Message, later
 
 MAX_BYTES = 10_000_000
 MAX_NESTING = 32
@@ -48,16 +47,22 @@ class BrokenJson(RecordError):
 
 def parse_document(data: bytes) -> Any:
     if len(data) > MAX_BYTES:
-        raise RecordError(words.too_large(MAX_BYTES // 1_000_000))
+        raise RecordError(
+            later("The file is larger than the limit of {megabytes} MB.", megabytes=MAX_BYTES // 1_000_000)
+        )
     # A power cut can leave zeros at the end, and DOS tools an end-of-file mark.
     text = _decode(data).lstrip("\ufeff").rstrip("\x00\x1a \t\r\n")
     if not text:
-        raise RecordError(words.empty())
+        raise RecordError(later("The file is empty."))
     if not text.lstrip().startswith("{"):
-        raise RecordError(words.not_an_object())
+        raise RecordError(
+            later("This is not a President file: it does not begin with {brace}.", brace=repr("{"))
+        )
     depths = accumulate(memoryview(_brackets(text).translate(_DEPTH_CHANGE)).cast("b"))
     if any(map(MAX_NESTING.__lt__, depths)):
-        raise RecordError(words.too_deep(MAX_NESTING))
+        raise RecordError(
+            later("The file is nested deeper than the limit of {limit} levels.", limit=MAX_NESTING)
+        )
     try:
         return _loads(text)
     except json.JSONDecodeError as error:
@@ -65,7 +70,7 @@ def parse_document(data: bytes) -> Any:
     except RecordError:
         raise
     except ValueError:
-        raise RecordError(words.number_too_long()) from None
+        raise RecordError(later("The file holds a number that is too long to read.")) from None
 
 
 def _decode(data: bytes) -> str:
@@ -78,29 +83,41 @@ def _decode(data: bytes) -> str:
         return codecs.getincrementaldecoder(encoding)().decode(data)
     except UnicodeDecodeError as error:
         sound = data[: error.start].decode(encoding, "ignore").lstrip("\ufeff")
-        raise BrokenJson(words.not_text(error.start + 1), sound) from None
+        raise BrokenJson(
+            later(
+                "The file is not UTF-8 or UTF-16 text at byte {byte}. If you edited it, save it as UTF-8.",
+                byte=error.start + 1,
+            ),
+            sound,
+        ) from None
 
 
 def _loads(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_object)
     except RecursionError:
-        raise RecordError(words.too_deep_to_read()) from None
+        raise RecordError(later("The file is nested too deeply.")) from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in pairs:
         if values.setdefault(key, value) is not value and values[key] != value:
-            raise RecordError(words.repeated_key(key[:40]))
+            raise RecordError(
+                later("The key {key} appears twice, with different values.", key=repr(key[:40]))
+            )
     return values
 
 
 def _fault(text: str, error: json.JSONDecodeError) -> Message:
     at_end = error.msg.startswith("Unterminated") or _CUT_WORD.fullmatch(text, error.pos)
     if at_end and error.msg != "Extra data":
-        return words.cut_short()
-    return words.not_json(error.lineno, error.colno)
+        return later("The file is cut short.")
+    return later(
+        "The file stops being valid JSON at line {line}, column {column}.",
+        line=error.lineno,
+        column=error.colno,
+    )
 
 
 def _brackets(text: str) -> bytes:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from president_gui.engine.errors import Refused
 from president_gui.record.match import Match
-from president_gui.text.messages import Message, verbatim
+from president_gui.text import Message
 from president_gui.text.refusals import explain
 
 
@@ -13,7 +13,7 @@ class RecordError(ValueError):
     """`message` is for the player, and `str` is English. `salvage` is the valid beginning, if any."""
 
     def __init__(self, message: Message | str, salvage: Match | None = None) -> None:
-        self.message = verbatim(message) if isinstance(message, str) else message
+        self.message = Message(str, message) if isinstance(message, str) else message
         super().__init__(self.message.english)
         self.salvage = salvage
 
@@ -28,7 +28,7 @@ def message_of(error: ValueError) -> Message:
         return error.message
     if isinstance(error, Refused) and error.reason is not None:
         return explain(error.reason)
-    return verbatim(str(error))
+    return Message(str, str(error))
 
 
 @contextmanager

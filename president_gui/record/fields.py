@@ -11,7 +11,7 @@ from president_gui.engine.scoring import CASUAL, MAX_GOAL, Goal
 from president_gui.record.daily import Daily
 from president_gui.record.errors import RecordError
 from president_gui.record.match import BOT_LEVELS, MAX_NAME_LENGTH, Seat, identities
-from president_gui.text import record as words
+from president_gui.text import later
 from president_gui.text.places import Titles
 from president_gui.text.refusals import explain
 
@@ -23,28 +23,35 @@ _DAILY_YEARS = range(1970, 3000)
 def read_object(value: Any, name: str) -> dict[str, Any]:
     """Keys are read in any case, and a null is the same as no key."""
     if not isinstance(value, dict):
-        raise RecordError(words.needs_object(name))
+        raise RecordError(later("The value of '{key}' must be an object, in braces.", key=name))
     folded = {key.strip().lower(): item for key, item in value.items() if item is not None}
     return folded | {key: value[key] for key in folded if value.get(key) is not None}
 
 
 def read_list(value: Any, name: str) -> list[Any]:
     if value is None:
-        raise RecordError(words.missing_key(name))
+        raise RecordError(later("The key '{key}' is missing.", key=name))
     if not isinstance(value, list):
-        raise RecordError(words.needs_list(name))
+        raise RecordError(later("The value of '{key}' must be a list, in square brackets.", key=name))
     return value
 
 
 def read_integer(value: Any, name: str, low: int, high: int) -> int:
     if value is None:
-        raise RecordError(words.missing_key(name))
+        raise RecordError(later("The key '{key}' is missing.", key=name))
     # Other programs write 3 as 3.0 or "3". A larger float has already lost digits.
     exact = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
     if exact or (isinstance(value, str) and value.strip().removeprefix("-").isdecimal() and len(value) < 30):
         value = int(value)
     if type(value) is not int or not low <= value <= high:
-        raise RecordError(words.needs_integer(name, low, high))
+        raise RecordError(
+            later(
+                "The value of '{key}' must be a whole number from {low} to {high}.",
+                key=name,
+                low=low,
+                high=high,
+            )
+        )
     return value
 
 
@@ -52,7 +59,7 @@ def read_format(value: Any) -> int:
     try:
         return read_integer(value, "format", 1, sys.maxsize)
     except ValueError:
-        raise RecordError(words.bad_format()) from None
+        raise RecordError(later("The value of 'format' must be a whole number, such as 1.")) from None
 
 
 def read_flag(value: Any, name: str) -> bool:
@@ -64,7 +71,14 @@ def read_flag(value: Any, name: str) -> bool:
 def read_word(value: Any, name: str, valid: tuple[str, ...]) -> str:
     word = value.strip().lower() if isinstance(value, str) else None
     if word is None or word not in valid:
-        raise RecordError(words.needs_word(name, str(value)[:40], valid))
+        raise RecordError(
+            later(
+                "The value of '{key}' cannot be {value}. Its values are: {valid}.",
+                key=name,
+                value=repr(str(value)[:40]),
+                valid=", ".join(valid),
+            )
+        )
     return word
 
 
@@ -75,7 +89,7 @@ def read_time(value: Any, name: str) -> float | None:
         with suppress(ValueError):
             value = float(value)
     if type(value) not in (int, float) or not 0 <= value <= _LAST_TIME:
-        raise RecordError(words.needs_time(name))
+        raise RecordError(later("The value of '{key}' must be a time in seconds since 1970.", key=name))
     return float(value)
 
 
@@ -89,15 +103,17 @@ def read_seats(value: Any) -> tuple[Seat, ...]:
         raise RecordError(explain(WrongPlayerCount(len(seats), MIN_PLAYERS, MAX_PLAYERS)))
     seated = tuple(map(read_seat, seats))
     if len(set(identities(seated))) < len(seated):
-        raise RecordError(words.player_seated_twice())
+        raise RecordError(later("Two seats have the same 'player' number."))
     return seated
 
 
 def read_name(value: Any) -> str:
     if not isinstance(value, str):
-        raise RecordError(words.nameless_seat())
+        raise RecordError(later("Every seat needs a 'name', in quotes."))
     if len(value) > MAX_NAME_LENGTH:
-        raise RecordError(words.name_too_long(MAX_NAME_LENGTH))
+        raise RecordError(
+            later("A player's name is longer than the limit of {limit} characters.", limit=MAX_NAME_LENGTH)
+        )
     return value
 
 
@@ -122,7 +138,9 @@ def read_titles(value: Any, name: str) -> Titles:
     given = read_object(value, name)
     titles = [given.get(place, "") for place in Titles._fields]
     if not all(isinstance(title, str) and len(title) <= MAX_NAME_LENGTH for title in titles):
-        raise RecordError(words.needs_title(MAX_NAME_LENGTH))
+        raise RecordError(
+            later("A title must be text in quotes, of at most {limit} characters.", limit=MAX_NAME_LENGTH)
+        )
     return Titles(*titles)
 
 
@@ -150,7 +168,7 @@ def read_daily(value: Any, name: str) -> Daily:
     except ValueError:
         day = date.min
     if day.year not in _DAILY_YEARS:
-        raise RecordError(words.needs_date("date"))
+        raise RecordError(later("The value of '{name}' must be a date, such as 2026-12-25.", name="date"))
     par = read_integer(daily["par"], "par", 1, MAX_PLAYERS) - 1 if "par" in daily else None
     return Daily(day, read_flag(daily.get("on_time", False), "on_time"), par)
 

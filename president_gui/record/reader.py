@@ -19,8 +19,7 @@ from president_gui.record.document import MAX_BYTES, BrokenJson, parse_document
 from president_gui.record.errors import RecordError, UnavailableError, cause, message_of, perhaps_newer
 from president_gui.record.match import MAX_SEED, DealRecord, Match, Seat, everybody, identities, lone_human
 from president_gui.record.titles import carried_order
-from president_gui.text import record as words
-from president_gui.text.messages import Message
+from president_gui.text import Message, later, together
 from president_gui.text.places import USUAL_TITLES
 
 MAX_CARDS_TEXT = 1000
@@ -44,11 +43,11 @@ def read_file(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except (FileNotFoundError, ValueError):
-        raise UnavailableError(words.no_such_file()) from None
+        raise UnavailableError(later("There is no such file.")) from None
     except OSError as error:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir can itself raise
-            raise UnavailableError(words.is_a_folder()) from None
-        raise UnavailableError(words.unreadable(cause(error))) from None
+            raise UnavailableError(later("This is a folder, not a match file.")) from None
+        raise UnavailableError(later("The file could not be read ({cause}).", cause=cause(error))) from None
 
 
 def parse_match(data: bytes, report: Report = lambda done, total: None) -> Match:
@@ -104,7 +103,7 @@ def _read_match(document: Any, report: Report) -> Match:
     match = _after_deals(heading, deals)
     if (length := _deals_until_won(match)) < len(deals):
         if "goal" in values:
-            fault = words.deal_after_win(length + 1)
+            fault = later("Deal {deal} comes after the match was won.", deal=length + 1)
             match = _after_deals(heading, deals[:length])
         else:
             match = replace(match, goal=scoring.CASUAL)
@@ -135,7 +134,7 @@ def _optional(
     try:
         return read(values[key], key) if key in values else absent
     except ValueError as error:
-        ignored.append(words.value_ignored(message_of(error)))
+        ignored.append(Message(together, message_of(error), later("It has been ignored.")))
         return absent
 
 
@@ -149,10 +148,17 @@ def _read_count(value: Any, name: str) -> int | None:
 
 def _read_version(values: dict[str, Any]) -> int:
     if "format" not in values:
-        raise RecordError(words.no_format())
+        raise RecordError(later("This is not a President match file: it has no 'format' key."))
     version = fields.read_format(values["format"])
     if version > migration.FORMAT:
-        raise UnavailableError(words.newer_format(version, migration.FORMAT))
+        raise UnavailableError(
+            later(
+                "The file is in format {version}, from a newer version of President. This version reads up "
+                "to format {known}.",
+                version=version,
+                known=migration.FORMAT,
+            )
+        )
     return version
 
 
@@ -185,17 +191,20 @@ def _read_deals(heading: Match, entries: list[Any], ignored: list[Message]) -> I
     deal: DealRecord | None = None
     for number, entry in enumerate(entries, 1):
         if deal and deal.state.turn is not None:
-            raise RecordError(words.deal_unfinished(number - 1))
+            raise RecordError(
+                later("Deal {deal} is unfinished, but another deal follows it.", deal=number - 1)
+            )
         try:
             if not isinstance(entry, dict):
-                raise RecordError(words.deal_not_an_object())
+                raise RecordError(later("A deal must be an object, in braces."))
             values = fields.read_object(entry, "deals")
             deal = _read_unplayed(values, heading, deal, ignored)
             moves = fields.read_list(values.get("actions", []), "actions")
         except UnavailableError:
             raise
         except ValueError as error:
-            raise RecordError(words.deal_invalid(number, message_of(error))) from None
+            where = later("Deal {deal} is not valid.", deal=number)
+            raise RecordError(Message(together, where, message_of(error))) from None
         state, actions = deal.state, list[Action]()
         for move in moves:
             try:
@@ -203,7 +212,13 @@ def _read_deals(heading: Match, entries: list[Any], ignored: list[Message]) -> I
                 state = state.apply(action)
             except ValueError as error:
                 yield deal.played_to(state, tuple(actions), deal.imported)
-                fault = words.illegal_move(number, len(actions) + 1, str(move)[:40], message_of(error))
+                where = later(
+                    "There is an illegal move at deal {deal}, move {move} ({text}).",
+                    deal=number,
+                    move=len(actions) + 1,
+                    text=repr(str(move)[:40]),
+                )
+                fault = Message(together, where, message_of(error))
                 raise RecordError(fault) from None
             actions.append(action)
         yield (deal := deal.played_to(state, tuple(actions), deal.imported))
@@ -239,7 +254,13 @@ def _read_opening(
     last_seat = len(seats) - 1
     hands = fields.read_list(values.get("hands"), "hands")
     if len(hands) != len(seats):
-        raise RecordError(words.wrong_hand_count(len(seats), len(hands)))
+        raise RecordError(
+            later(
+                "It needs one hand for each of the {seats} seats, but has {hands}.",
+                seats=len(seats),
+                hands=len(hands),
+            )
+        )
     previous: Order | None = None
     if before:
         previous = carried_order(before.finishers, identities(seats), rules)
@@ -252,9 +273,11 @@ def _read_opening(
 
 def _cards_text(value: Any) -> str:
     if not isinstance(value, str):
-        raise RecordError(words.cards_not_text())
+        raise RecordError(later('Hands and moves are text in quotes, such as "JC JD".'))
     if len(value) > MAX_CARDS_TEXT:
-        raise RecordError(words.cards_too_long(MAX_CARDS_TEXT))
+        raise RecordError(
+            later("A hand or move is longer than the limit of {limit} characters.", limit=MAX_CARDS_TEXT)
+        )
     return value
 
 

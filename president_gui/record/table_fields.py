@@ -16,7 +16,7 @@ from president_gui.record.match import (
     Upcoming,
     identities,
 )
-from president_gui.text import record as words
+from president_gui.text import later
 
 
 def read_seat_numbers(value: Any, name: str, players: int) -> frozenset[int]:
@@ -85,7 +85,7 @@ def with_pending(match: Match, value: Any) -> Match:
     values = fields.read_object(value, "pending")
     seats = fields.read_seats(values["seats"]) if "seats" in values else match.seats
     if identities(seats) != identities(match.seats):
-        raise RecordError(words.other_players())
+        raise RecordError(later("The seats in 'pending' must hold the players of the last deal."))
     upcoming = Upcoming(
         tuple(map(fields.read_seat, fields.read_list(values.get("joining", []), "joining"))),
         read_seat_numbers(values.get("leaving", []), "leaving", match.players),

@@ -11,7 +11,7 @@ from president_gui.record.match import Match
 from president_gui.session.mistakes import first_position, gather
 from president_gui.session.puzzles import PuzzleSupply
 from president_gui.storage.practice import Entry, Mistake, Retry, Solve, Standing
-from president_gui.text import Message, deferred, message, say, say_count
+from president_gui.text import Message, later_count, say
 from president_gui.text.figures import out_of
 from president_gui.text.spoken import labelled
 from president_gui.ui import commands, theme
@@ -72,7 +72,7 @@ class PracticeScreen(Screen):
         self._standing, self._wants_puzzle = standing, found is None
         if found:
             mistake, start = found
-            detail = _to_retry(len(standing.due))
+            detail = later_count("{count} mistake to retry", "{count} mistakes to retry", len(standing.due))
             self.go.mistake(start, self._drill(detail, partial(Retry, mistake.key, mistake.move), True))
             return
         if mistakes:
@@ -84,7 +84,7 @@ class PracticeScreen(Screen):
         if not (self._wants_puzzle and standing and (puzzle := self._puzzles.next_for(standing))):
             return False
         self._wants_puzzle, level = False, standing.level
-        self.go.fresh_puzzle(puzzle, self._drill(deferred(_level_text, level), partial(Solve, level), False))
+        self.go.fresh_puzzle(puzzle, self._drill(Message(_level_text, level), partial(Solve, level), False))
         return True
 
     def _drill(self, detail: Message, entry: Callable[[float, bool], Entry], mistakes: bool) -> Drill:
@@ -157,11 +157,6 @@ class PracticeScreen(Screen):
         )
         with c.read_as(""):
             _draw_steps(c, picture.at_most(440, 270).inset(0, 8), standing.level)
-
-
-@message
-def _to_retry(count: int) -> str:
-    return say_count("{count} mistake to retry", "{count} mistakes to retry", count)
 
 
 def _level_text(level: int) -> str:

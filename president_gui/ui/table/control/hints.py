@@ -12,7 +12,7 @@ from president_gui.engine.view import View
 from president_gui.session.coaching import give_hint
 from president_gui.session.exercise import ExerciseSession
 from president_gui.session.live import Session
-from president_gui.text import Message, deferred, later, message, say, together
+from president_gui.text import Message, later, together
 from president_gui.text.cards import cards_name, play_name
 
 _ROOM_FOR_MORE = 120  # characters of a reason
@@ -76,7 +76,7 @@ class CoachHints:
         offers = hint.comparison and not self._has_compared and len(hint.reason.english) <= _ROOM_FOR_MORE
         return Advice(
             hint.action,
-            deferred(together, hint.reason, later("Ask again for the next best.") if offers else None),
+            Message(together, hint.reason, later("Ask again for the next best.") if offers else None),
         )
 
 
@@ -107,18 +107,15 @@ class ExerciseHints:
             self._given()
         if action and choice and isinstance(attempt.exercise, Puzzle) and view is not self._nudged:
             self._nudged = view
-            return Advice(None, deferred(together, nudge(view, action), later("Ask again for the move.")))
+            return Advice(None, Message(together, nudge(view, action), later("Ask again for the move.")))
         return Advice(action, _suggestion(action))
 
 
-@message
-def _suggestion(action: Action | None) -> str:
+def _suggestion(action: Action | None) -> Message:
     if action is None:
-        return say("There is no sure win from here. Start again and try another first move.")
+        return later("There is no sure win from here. Start again and try another first move.")
     if action.kind == "give":
-        return say("Try giving {cards.object}.", cards=cards_name(action.cards))
-    return (
-        say("Try playing {cards.object}.", cards=play_name(action.play))
-        if action.play
-        else say("Try passing.")
-    )
+        return later("Try giving {cards.object}.", cards=cards_name(action.cards))
+    if action.play:
+        return later("Try playing {cards.object}.", cards=play_name(action.play))
+    return later("Try passing.")

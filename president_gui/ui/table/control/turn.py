@@ -7,7 +7,7 @@ from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import JOKER, Card
 from president_gui.engine.view import View
 from president_gui.session.live import Session
-from president_gui.text import deferred, later, say_as
+from president_gui.text import Message, later, say_as
 from president_gui.text.cards import action_label
 from president_gui.ui import commands
 from president_gui.ui.commands import Command, Offers
@@ -96,7 +96,7 @@ class Turn:
     def _choose(self, change: Callable[[View], object]) -> None:
         if self._session.view.hand and not self._session.finished:
             reason = change(self._session.view)
-            self.note, self._pass_selected = Note(deferred(str, reason)) if reason else None, False
+            self.note, self._pass_selected = Note(Message(str, reason)) if reason else None, False
             self._picked()
 
     def click_card(self, card: Card) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from president_gui.engine.events import Cleared, Event, Fell, Passed, Played
 from president_gui.engine.view import View
-from president_gui.text import deferred, say, together
+from president_gui.text import Message, say, together
 from president_gui.text.narration import narrate, shown_cards, subject
 from president_gui.text.places import Titles
 from president_gui.text.spoken_table import suits_words
@@ -35,7 +35,7 @@ class LogDialog(Dialog):
     ) -> None:
         super().__init__(services, go)
         self._names, self._rules = names, view.rules
-        self._lines = [(deferred(_told, event, names, view.seat, titles), event) for event in view.events]
+        self._lines = [(Message(_told, event, names, view.seat, titles), event) for event in view.events]
         self._scroll = Scroll("log", float("inf"))
 
     def offers(self) -> Offers:
