@@ -8,7 +8,6 @@ import pytest
 from president_gui.coach.advice import Assessment, Candidate, Prospects
 from president_gui.coach.analysis.decisions import Decision
 from president_gui.coach.analysis.playouts import outcomes_after
-from president_gui.coach.analysis.work import finish
 from president_gui.coach.explain import contrasts, merits
 from president_gui.coach.explain.commentary import commented, recommendation
 from president_gui.coach.explain.contrasts import Plan
@@ -195,7 +194,7 @@ def test_the_play_outs_record_what_happened():
     """Both rivals hold one king, so each lead has only one sequel."""
     view = recorded(["3C 2S", "KD", "KH"]).state.view(0)
     actions = [parse_action("2S"), parse_action("3C")]
-    outcomes = finish(outcomes_after(view, actions, 8, np.random.default_rng(0)))
+    outcomes = outcomes_after(view, actions, 8, np.random.default_rng(0))
     wins, loses = outcomes.prospects(0, view), outcomes.prospects(1, view)
     assert wins == Prospects(1, 1, 0, (1, 0, 0), (0,) * 14)
     assert (loses.next_lead, loses.out_next, loses.stuck[0], loses.stuck[12]) == (0, (0, 1, 0), 0, 1)
