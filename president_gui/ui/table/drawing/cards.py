@@ -51,7 +51,11 @@ def _look(c: Canvas, key: Hashable, sprite: Sprite, pose: Pose, hand_width: floa
     picture = key if isinstance(key, Card) and pose.face > 0.5 else None
     width, angle = round(pose.width * c.scale), round(pose.angle)
     widest = sprite.target.width
-    if sprite.moving and sprite.start.width != widest:
+    if sprite.leaving:
+        # A whole pile leaves at once, and turning every card in every frame would be slow. They only shrink.
+        widest = sprite.start.width
+        width, angle = round(widest * c.scale), round(sprite.start.angle)
+    elif sprite.moving and sprite.start.width != widest:
         # Coarser steps in flight, so that one card's images serve the next.
         widest, width, angle = max(widest, sprite.start.width), width - width % 4, angle - angle % 2
     if picture and widest > hand_width / 2:
