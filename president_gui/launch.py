@@ -1,7 +1,7 @@
 """The `president` command: reads its arguments, then opens the window."""
 
 import argparse
-import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -88,6 +88,7 @@ def _parser() -> argparse.ArgumentParser:
     add_language(parser)
     add("--window", type=_size, metavar="1280x720", help=say("the window's size, from 1024x600 up"))
     add("--data-dir", type=Path, metavar="DIR", help=say("where settings and matches are kept"))
+    add("--self-test", action="store_true", help=say("check that the game can start, then quit"))
     add("--version", action="version", version=f"President {__version__}")
     return parser
 
@@ -109,9 +110,45 @@ def _requested_match(parser: argparse.ArgumentParser, args: argparse.Namespace) 
     return lineup.new_match(Setup(seats, goal, rules, hints=True, quick_passes=args.quick_passes), args.seed)
 
 
+def _read_arguments(argv: Sequence[str] | None, has_console: bool) -> tuple[argparse.Namespace, Match | None]:
+    with translated(argv):
+        parser = _parser()
+        args = parser.parse_args(argv)
+        match = _requested_match(parser, args)
+        if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113 (never raises, unlike Path.is_file)
+            parser.error(say("--data-dir needs a folder, and {path} is a file", path=args.data_dir))
+        if args.file and has_console:  # otherwise the window explains a bad file
+            from president_gui.record.reader import check_beginning
+
+            try:
+                check_beginning(args.file)  # the window reads the rest, and offers what is sound
+            except RecordError as error:
+                parser.error(printable(say("{file}: {fault}", file=args.file, fault=error.message)))
+    return args, match
+
+
 def _import_the_app() -> None:
-    with suppress(Exception, SystemExit):  # the main thread meets it again
+    with suppress(Exception, SystemExit):  # the main thread's own import raises it again
         import_module("president_gui.ui.run")
+
+
+def _play(args: argparse.Namespace, match: Match | None) -> str | None:
+    """Returns what went wrong, if the game could not go on."""
+    from president_gui.ui.core.window import connect_while
+
+    connect_while(_import_the_app)
+    from president_gui.ui.run import Start, run
+
+    start = Start(args.file, match, deal_at_once=args.seats is not None)
+    return run(args.data_dir or default_data_dir(), args.window, args.speed, start, language=args.language)
+
+
+def _show_error(text: str) -> None:
+    """In the system's own message box, since a game started from the desktop has no console."""
+    import pygame
+
+    with suppress(pygame.error):  # there is no display
+        pygame.display.message_box(say("President has to close"), text, "error")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -119,35 +156,22 @@ def main(argv: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()  # a worker starts as a second run of the executable
-    # A windowed Windows program has no streams, and started from a desktop nobody would read them.
-    unheard = sys.stderr is None
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115 (open until exit)
-    with translated(argv):
-        parser = _parser()
-        args = parser.parse_args(argv)
-        match = _requested_match(parser, args)
-        if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113 (never raises, unlike Path.is_file)
-            parser.error(say("--data-dir needs a folder, and {path} is a file", path=args.data_dir))
-        if args.file and not unheard:
-            from president_gui.record.reader import check_beginning
-
-            try:
-                check_beginning(args.file)  # the window reads the rest, and offers what is sound
-            except RecordError as error:
-                parser.error(printable(say("{file}: {fault}", file=args.file, fault=error.message)))
-
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.disable()  # until the first frame: all that is made before it is kept
-    from president_gui.ui.core.window import connect_while
+    printed = io.StringIO()
+    has_console = sys.stderr is not None  # a windowed program on Windows has no streams
+    sys.stdout, sys.stderr = sys.stdout or printed, sys.stderr or printed
+    try:
+        args, match = _read_arguments(argv, has_console)
+    except SystemExit as stop:
+        if stop.code and not has_console:
+            _show_error(printed.getvalue().splitlines()[-1])  # the usage comes before it
+        raise
+    if args.self_test:
+        from president_gui.ui.self_test import self_test
 
-    connect_while(_import_the_app)
-    from president_gui.ui.run import Start, run
-
-    start = Start(args.file, match, deal_at_once=args.seats is not None)
-    failure = run(args.data_dir or default_data_dir(), args.window, args.speed, start, language=args.language)
-    gc.enable()
+        failure = self_test()
+    elif failure := _play(args, match):
+        _show_error(failure)
     if failure:
         print(f"president: {failure}", file=sys.stderr)
     return 1 if failure else 0

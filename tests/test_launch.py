@@ -4,6 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
 from president_gui import __version__, launch
@@ -70,6 +71,47 @@ def test_a_windowed_program_has_no_streams(opened, monkeypatch):
     monkeypatch.setattr(sys, "stderr", None)
     assert launch.main(["missing.president"]) == 0  # the window explains instead
     assert opened[0][3].file == Path("missing.president")
+
+
+@pytest.fixture
+def boxes(monkeypatch):
+    shown = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, kind: shown.append(text))
+    return shown
+
+
+def test_without_a_console_a_bad_flag_is_shown_in_a_box(boxes, monkeypatch):
+    monkeypatch.setattr(sys, "stderr", None)
+    with pytest.raises(SystemExit):
+        launch.main(["--window", "big"])
+    (text,) = boxes
+    assert "'big' is not a size" in text and "usage" not in text
+
+
+def test_a_failure_to_start_is_shown_in_a_box_and_printed(boxes, monkeypatch, capsys):
+    monkeypatch.setattr("president_gui.ui.run.run", lambda *args, language: "No window.")
+    assert launch.main([]) == 1
+    assert boxes == ["No window."] and "No window." in capsys.readouterr().err
+
+
+def test_the_self_test_passes_and_leaves_the_players_data_alone(tmp_path):
+    command = [sys.executable, "-m", "president_gui", "--self-test", "--data-dir", tmp_path]
+    subprocess.run(command, cwd=ROOT, check=True, timeout=120)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("broken", "cause"),
+    [
+        ("president_gui.session.worker.has_moved", "No worker process"),
+        ("president_gui.ui.table.screen.TableScreen.draw", "TypeError"),
+    ],
+)
+def test_the_self_test_fails_with_its_cause_and_waits_for_no_click(boxes, monkeypatch, capsys, broken, cause):
+    monkeypatch.setattr(broken, lambda: True)
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests hold on to fonts
+    assert launch.main(["--self-test"]) == 1
+    assert cause in capsys.readouterr().err and not boxes
 
 
 def test_a_real_run_loads_no_numpy_and_flags_change_no_settings(tmp_path):

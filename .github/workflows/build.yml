@@ -79,13 +79,14 @@ jobs:
           path: build/licences
       - run: python run.py test
       - run: python run.py build
-      - name: Check that it starts
+      - name: Check that it starts, draws and gets a move from a worker
+        timeout-minutes: 5
         shell: bash
         run: |
           if [ "$RUNNER_OS" = macOS ]; then
-            dist/President.app/Contents/MacOS/President --version
+            dist/President.app/Contents/MacOS/President --self-test
           else
-            dist/President.exe --version
+            dist/President.exe --self-test
           fi
       # ditto keeps the links and permissions inside an app.
       - if: runner.os == 'macOS'

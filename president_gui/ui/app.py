@@ -87,9 +87,10 @@ class App:
 
     def close(self) -> None:
         self.stack.close()
-        self.window.close()  # first, so that it does not hang on the screen while a slow disk is written
+        self.window.hide()  # first, so that it does not hang on the screen while a slow disk is written
         self.services.close()
         self.sounds.close()
+        self.window.close()  # last, so that everything is saved even if the system's own code fails here
 
     def frame(self, dt: float) -> bool:
         """Take input, let `dt` seconds pass, and draw. True if the window got a new picture."""

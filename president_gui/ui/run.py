@@ -1,7 +1,8 @@
 """Opens the window and runs frames until the player quits, surviving unexpected errors."""
 
-import gc
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,11 +16,11 @@ from president_gui.ui.app import App
 from president_gui.ui.core.window import NoDisplayError, Size
 from president_gui.ui.reader.system import SystemBridge
 
-_FRAMES_A_SECOND, _DOZING_LOOKS = 60, 40
+_FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1  # after a stall, such as dragging the window, the table carries on where it was
-_DOZE_AFTER, _DOZING_STEP = 1.5, 0.08
-_QUIET_AFTER_ERROR = 1.0  # an error sooner than this after the last will only keep coming back
-_ERRORS = (Exception, SystemExit)  # a bundle that cannot read its own code raises SystemExit
+# After this many seconds with nothing drawn, input is polled less often, and frames without any are rare.
+_IDLE_AFTER, _IDLE_POLLS_A_SECOND, _IDLE_STEP = 1.5, 40, 0.08
+_REPEATED_ERROR = 1.0  # seconds; a second error as soon as this would come back in every frame
 # These must tell their screen readers of a window before showing it. Linux can draw the first frame first.
 _ATTACHES_EARLY = sys.platform in ("win32", "darwin")
 
@@ -38,63 +39,60 @@ def open_app(app: App, start: Start) -> None:
         app.go.play(start.match)
 
 
+def frame_loop(app: App) -> None:
+    clock = pygame.time.Clock()
+    last_error, last_drawn, dt = -_REPEATED_ERROR, 0.0, 0.0
+    while app.running:
+        idle = app.services.now - last_drawn > _IDLE_AFTER
+        dt += clock.tick(_IDLE_POLLS_A_SECOND if idle else _FRAMES_A_SECOND) / 1000
+        if idle and dt < _IDLE_STEP and not pygame.event.peek():
+            continue
+        step, dt = min(dt, _LONGEST_STEP), 0
+        try:
+            if app.frame(step):
+                last_drawn = app.services.now
+        except (Exception, SystemExit) as error:  # a bundle that cannot read its own code raises SystemExit
+            if app.services.now - last_error < _REPEATED_ERROR:
+                raise
+            last_error = app.services.now
+            recover(app, error)
+
+
 def run(
-    data_dir: Path, size: Size | None, speed: str | None, start: Start, language: str | None = None
+    data_dir: Path,
+    size: Size | None,
+    speed: str | None,
+    start: Start,
+    language: str | None = None,
+    loop: Callable[[App], None] = frame_loop,
 ) -> str | None:
     """Returns what went wrong, if the game could not go on."""
-    bridge = SystemBridge()
+    bridge = SystemBridge(partial(write_crash_log, data_dir))
+    prepare_window = bridge.attach if _ATTACHES_EARLY else None
     try:
-        app = App(
-            data_dir,
-            size,
-            speed,
-            language=language,
-            prepare_window=bridge.attach if _ATTACHES_EARLY else None,
-        )
+        app = App(data_dir, size, speed, language=language, prepare_window=prepare_window)
     except NoDisplayError:
         return say("There is no display to open the window on. Start President from a desktop.")
     except pygame.error as error:
         return say("The window could not be opened ({cause}).", cause=error)
+    except Exception as error:
+        return together(say("President met an unexpected error."), _log(data_dir, error))
     try:
         open_app(app, start)
         app.frame(0)
         app.sounds.start()
         bridge.attach(app.window.native)
         app.bridge = bridge
-        gc.enable()
-        gc.freeze()  # keeps the collector's passes, which stall a frame, short
-        _loop(app)
+        loop(app)
     except KeyboardInterrupt:
         pass
-    except _ERRORS as error:
-        report = _report(app, error)
-        pygame.display.message_box(say("President has to close"), report, "error")
-        return report
+    except BaseException as error:
+        return _report(app, error)
     finally:
-        bridge.detach()
         app.close()
+        bridge.detach()
         pygame.quit()
     return None
-
-
-def _loop(app: App) -> None:
-    clock = pygame.time.Clock()
-    last_error, last_drawn, dt = -_QUIET_AFTER_ERROR, 0.0, 0.0
-    while app.running:
-        # With nothing going on, input is looked for a little less often, and the rest waits longer.
-        dozing = app.services.now - last_drawn > _DOZE_AFTER
-        dt += clock.tick(_DOZING_LOOKS if dozing else _FRAMES_A_SECOND) / 1000
-        if dozing and dt < _DOZING_STEP and not pygame.event.peek():
-            continue
-        step, dt = min(dt, _LONGEST_STEP), 0
-        try:
-            if app.frame(step):
-                last_drawn = app.services.now
-        except _ERRORS as error:
-            if app.services.now - last_error < _QUIET_AFTER_ERROR:
-                raise
-            last_error = app.services.now
-            recover(app, error)
 
 
 def recover(app: App, error: BaseException) -> None:
@@ -104,15 +102,17 @@ def recover(app: App, error: BaseException) -> None:
 
 
 def _report(app: App, error: BaseException) -> str:
+    """Save the match and log the error. Returns what to tell the player."""
     flushed = app.services.library.flush()
     saved = say("Your match is saved.") if flushed else say("Your match could not be saved just now.")
     if has_moved():  # writing a log would need code that may now be out of reach
         moved = say("President was moved or deleted while it was running.")
         return together(moved, saved, say("Please start President again."))
-    log = write_crash_log(app.services.data_dir, error)
-    details = (
-        say("The details are in {path}.", path=log)
-        if log
-        else say("The details could not be written to a log.")
-    )
-    return together(say("President met an unexpected error."), saved, details)
+    return together(say("President met an unexpected error."), saved, _log(app.services.data_dir, error))
+
+
+def _log(data_dir: Path, error: BaseException) -> str:
+    """Returns a sentence that says where the log is."""
+    if log := write_crash_log(data_dir, error):
+        return say("The details are in {path}.", path=log)
+    return say("The details could not be written to a log.")

@@ -46,6 +46,7 @@ def check_linux(executable: Path, album: Path | None = None) -> None:
     check_contents(executable)
     with tempfile.TemporaryDirectory(prefix="Téléchargements ") as folder, virtual_desktop(album) as desktop:
         copy, log = shutil.copy(executable, folder), Path(folder, "trace.txt")
+        play.check_self_test(Launcher([copy]), desktop)
         play.check_match(Launcher(trace.traced([copy], log)), desktop)
         elsewhere = [ROOT, Path(sysconfig.get_path("stdlib")), Path("/usr/share/fonts")]
         found = trace.objections(log.read_text(encoding="utf-8"), elsewhere)

@@ -96,10 +96,14 @@ class Game:
 
     def close(self) -> None:
         self.desktop.click_close()
+        self.require_success()
+        require("Traceback" not in self.printed(), "The game printed a traceback.")
+
+    def require_success(self) -> None:
+        """Waits for it to end."""
         self.require_gone()
         self._require_no_error()
         require(self._process.wait() == 0, f"The game ended with status {self._process.returncode}.")
-        require("Traceback" not in self.printed(), "The game printed a traceback.")
 
     def require_gone(self) -> None:
         poll(lambda: not self.processes(), PATIENCE)

@@ -151,6 +151,19 @@ def check_match(launcher: Launcher, desktop: Desktop) -> None:
     print(f"Played a Tycoon match of {moves} moves, reviewed its last deal and closed, leaving no process.")
 
 
+def check_self_test(launcher: Launcher, desktop: Desktop) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        game = Game(launcher, "--self-test", desktop, Path(home).resolve())
+        try:
+            game.require_success()
+            require(not game.data_dir.exists(), "The self-test touched the player's data.")
+        except Failure as failure:
+            raise Failure(f"{game.printed()}\n{failure}") from None
+        finally:
+            game.kill()
+    print("Its self-test passed.")
+
+
 def check_language(launcher: Launcher, desktop: Desktop) -> None:
     english = say("Settings")
     with language.speaking(catalogues.load("de")):

@@ -89,8 +89,9 @@ class Services:
         self.store.update(language=code)
 
     def toggle_fullscreen(self) -> None:
-        self.display.set_fullscreen(not self.display.fullscreen)
-        self.store.update(fullscreen=self.display.fullscreen)
+        wanted = not self.display.fullscreen  # a Mac takes a moment to change, so it is not read back
+        self.display.set_fullscreen(wanted)
+        self.store.update(fullscreen=wanted)
 
     def practice_standing(self) -> Standing:
         """It reads the disk, so call it on a thread."""

@@ -72,7 +72,7 @@ def _set_hints() -> None:
 
 
 def connect_while(work: Callable[[], object]) -> None:
-    """Reaching the display is slow, and needs the main thread but not the interpreter, so `work` has that."""
+    """Connect to the display, which is slow and must be on the main thread, while another does `work`."""
     _set_hints()
     thread = threading.Thread(target=work, name="launch", daemon=True)
     thread.start()
@@ -111,14 +111,13 @@ class Window:
                 allow_high_dpi=True,
                 hidden=bool(prepare),
             )
-            # Again, since X11 first puts the frame's corner there, so it would creep at each launch.
+            # X11 first places the frame's corner, not the window's, so it would move down at each launch.
             self.native.position = place.topleft
         if prepare:
             prepare(self.native)
             self.native.show()
         self.native.minimum_size = MIN_WINDOW
         self.native.set_icon(shapes.rasterise(shapes.art("icon"), (_ICON_SIDE, _ICON_SIDE)))
-        self.fullscreen = False
         self._cursor = pygame.SYSTEM_CURSOR_ARROW
         self._typing_area: pygame.Rect | None = None
         pygame.key.set_repeat(400, 45)
@@ -141,9 +140,12 @@ class Window:
             if self._unsettled <= 0:
                 self._remember()
 
-    def close(self) -> None:
+    def hide(self) -> None:
         if self._unsettled > 0:
             self._remember()
+        self.native.hide()
+
+    def close(self) -> None:
         self.native.destroy()
 
     def _read_placement(self) -> _Placement | None:
@@ -170,16 +172,21 @@ class Window:
     def to_pixels(self, position: Point) -> Point:
         return position[0] * self.density, position[1] * self.density
 
+    @property
+    def fullscreen(self) -> bool:
+        return sdl.is_fullscreen(self.native)
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         with contextlib.suppress(pygame.error):
             if fullscreen:
                 self._back_to_maximised = sdl.is_maximised(self.native)
                 self.native.set_fullscreen(desktop=True)
             else:
+                # SDL leaves only a full screen that it has entered, and the green button's is not one.
+                self.native.set_fullscreen(desktop=True)
                 self.native.set_windowed()
                 if self._back_to_maximised:  # some desktops forget that during full screen
                     self.native.maximize()
-            self.fullscreen = fullscreen
 
     def set_cursor(self, cursor: int) -> None:
         if cursor != self._cursor:

@@ -1,9 +1,10 @@
-"""The bridge to the system's screen readers, through AccessKit. Without that package, nobody ever listens."""
+"""The bridge to the system's screen readers, through AccessKit. The game runs without it if it must."""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +18,9 @@ _NATIVE_DRIVERS = ("windows", "cocoa", "x11", "wayland")
 
 
 class SystemBridge:
-    def __init__(self) -> None:
+    def __init__(self, log: Callable[[BaseException], object]) -> None:
+        self._log = log
+        self._failed = False
         self._adapter: Any = None
         self._window: pygame.Window | None = None
         self._switches: deque[bool] = deque()
@@ -26,13 +29,28 @@ class SystemBridge:
         self._translator: Translator | None = None
         self._told: tuple[object, ...] = ()
 
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        """If AccessKit fails, log that and use it no more. Its panics are not `Exception`s."""
+        try:
+            yield
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            self._failed = True
+            self._log(error)
+
     def attach(self, window: pygame.Window) -> None:
         if self._window or pygame.display.get_driver() not in _NATIVE_DRIVERS:
             return
         self._window = window
+        with self._guard():
+            self._make_adapter(window)
+
+    def _make_adapter(self, window: pygame.Window) -> None:
         try:
             import accesskit
-        except ImportError:
+        except ModuleNotFoundError:  # it has no wheel for some processors
             return
         # AccessKit calls these on its own thread, holding a lock that its methods wait for with the GIL held.
         # So they run no Python code, and no method is called until the first of them has returned.
@@ -47,7 +65,7 @@ class SystemBridge:
             self._adapter = accesskit.unix.Adapter(start, act, stop)
 
     def detach(self) -> None:
-        """Before the window is destroyed."""
+        """Only once the window is destroyed: on macOS, dropping the adapter changes the view's class."""
         self._adapter, self._active = None, False
         self._switches.clear()
 
@@ -55,9 +73,10 @@ class SystemBridge:
         while self._switches:
             self._active, self._translator, self._told = self._switches.popleft(), None, ()
             self._activations += 1
-        if self._active and self._translator:
-            self._follow_window()
-        return self._activations * self._active
+        if self._active and self._translator and not self._failed:
+            with self._guard():
+                self._follow_window()
+        return 0 if self._failed else self._activations * self._active
 
     def audience(self) -> Audience:
         from president_gui.ui.reader.audience import find_audience
@@ -76,7 +95,8 @@ class SystemBridge:
         self._translator = self._translator or Translator()
         # Made beforehand, since an error inside the adapter's call would break every later one.
         if not self._switches and (update := self._translator.update(page)):
-            _raise(self._adapter.update_if_active(lambda: update))
+            with self._guard():
+                _raise(self._adapter.update_if_active(lambda: update))
 
     def _follow_window(self) -> None:
         import accesskit

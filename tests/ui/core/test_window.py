@@ -83,6 +83,26 @@ def test_leaving_full_screen_goes_back_to_maximised(drive, desktop):
     assert desktop == {d.app.window.native.id}
 
 
+def test_the_full_screen_of_a_macs_green_button_is_seen_and_left_at_the_first_try(drive, monkeypatch):
+    class OnAMac(pygame.Window):
+        style = 0
+
+        def set_windowed(self):
+            if sdl._flags(self) & 1:  # otherwise SDL sees nothing to leave
+                self.style = 0
+            super().set_windowed()
+
+    monkeypatch.setattr(pygame, "Window", OnAMac)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "cocoa")
+    monkeypatch.setattr(sdl, "_cocoa_style", lambda window: window.style)
+    d = drive()
+    assert not d.app.window.fullscreen
+    d.app.window.native.style = 1 << 14
+    assert d.app.window.fullscreen
+    d.services.toggle_fullscreen()
+    assert not d.app.window.fullscreen and not d.services.settings.fullscreen
+
+
 @given(
     st.sampled_from([[MAIN], [MAIN, LEFT], [Rect(70, 30, 1296, 738)]]),
     st.none() | st.tuples(st.integers(1, 5000), st.integers(1, 3000)),
@@ -120,7 +140,7 @@ def test_with_no_display_the_game_says_so_unless_that_was_asked_for(tmp_path, as
     environment = {name: value for name, value in os.environ.items() if name not in hidden}
     ended = subprocess.run(
         [sys.executable, "-c", script, "--data-dir", tmp_path],
-        cwd=Path(__file__).parents[2],
+        cwd=Path(__file__).parents[3],
         env=environment | ({"SDL_VIDEODRIVER": "offscreen"} if asked_for else {}),
         capture_output=True,
         text=True,

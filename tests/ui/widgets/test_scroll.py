@@ -27,7 +27,7 @@ def travel(d, strokes):
         whole = int(gathered + stroke)
         gathered += stroke - whole
         event = struct.pack("=4I2iI2f", pygame.MOUSEWHEEL, 0, 0, 0, 0, whole, 0, 0, stroke)
-        assert sdl.core().SDL_PushEvent(event.ljust(56, b"\0")) >= 0
+        assert sdl.library().SDL_PushEvent(event.ljust(56, b"\0")) >= 0
         d.step()
     return page.scroll.offset
 
