@@ -39,7 +39,7 @@ def test_flags_describe_the_match(opened, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--seats human,easy", "3 to 8"),
+        ("--seats human", "2 to 8"),
         ("--seats human,easy,genius", "easy, medium, hard, expert"),
         ("--deals 0", "whole number"),
         ("--deals 2 --target 3", "not allowed"),
@@ -143,7 +143,7 @@ def test_only_one_deal_is_replayed_before_the_window_opens(opened, monkeypatch):
     ("flags", "english"),
     [
         ("--help", "the pace of the table"),
-        ("--seats human,easy", "3 to 8"),
+        ("--seats human", "2 to 8"),
         ("--window big", "is not a size"),
         ("--rule lockuot=true", "no rule"),
         ("a.president --seed 1", "its own seats"),

@@ -100,7 +100,9 @@ def _seeds(target: str) -> set[bytes]:
 
 
 def _dictionary() -> str:
-    rules = [f'"{name}": "{choice.word}",' for name, choices in OPTIONS for choice in choices]
+    rules = [
+        f'"{name}": "{choice.word}",' for name, choices, cards in OPTIONS for choice in choices + cards[:2]
+    ]
     return "\n".join(
         '"' + "".join(f"\\x{byte:02x}" for byte in word.encode()) + '"' for word in _WORDS + rules
     )

@@ -1,9 +1,10 @@
-"""Cards as the bits of an integer, in their sorted order. The same code serves numpy's arrays of them."""
+"""Cards as the bits of an integer, four for each place on the ladder. The same code serves numpy's arrays."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
 from president_gui.engine.cards import RANKS, Card
+from president_gui.engine.ladder import Ladder
 
 if TYPE_CHECKING:
     import numpy as np
@@ -15,8 +16,8 @@ MOST_CARDS = 4 * len(RANKS) + 2
 EVERY_CARD = (1 << MOST_CARDS) - 1
 
 
-def pack(cards: Iterable[Card]) -> int:
-    return sum([1 << 4 * card.rank + card.suit for card in cards])
+def pack(cards: Iterable[Card], ladder: Ladder) -> int:
+    return sum([1 << 4 * ladder.place(card.rank) + card.suit for card in cards])
 
 
 def lowest(cards: Packed) -> Packed:

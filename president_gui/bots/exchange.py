@@ -43,7 +43,7 @@ def shown_by_seat(view: View) -> list[Shown[int]]:
     """Empty for the players of any part of the exchange that this seat did not see."""
     shown = [Shown(0, 0)] * view.table.players
     for gave in transfers(view):
-        cards = pack(gave.cards)
+        cards = pack(gave.cards, view.rules.ladder)
         shown[gave.seat] = shown[gave.seat].after_giving(cards, gave.returned, view.rules)
         shown[gave.receiver] = shown[gave.receiver].after_receiving(cards)
     return shown
@@ -54,8 +54,8 @@ def partner_of(view: View) -> Partner:
     if tribute is None:
         return Partner()
     seat = tribute.receiver if tribute.seat == view.seat else tribute.seat
-    shown = shown_by_seat(view)[seat]
+    shown, ladder = shown_by_seat(view)[seat], view.rules.ladder
     holds, lacks = (
-        tuple([c for c in view.unseen if pack([c]) & cards]) for cards in (shown.holds, shown.lacks)
+        tuple([c for c in view.unseen if pack([c], ladder) & cards]) for cards in (shown.holds, shown.lacks)
     )
     return Partner(seat, holds, lacks)

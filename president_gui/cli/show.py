@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from president_gui.cli.errors import CommandError
 from president_gui.engine.cards import cards_text
-from president_gui.engine.events import Cleared, Fell, Played
+from president_gui.engine.events import Cleared, DealOver, Dealt, Fell, Played
 from president_gui.engine.rules import Rules, house_options
 from president_gui.record import RecordError, load_match
 from president_gui.record.match import DealRecord, Match, everybody
@@ -144,6 +144,8 @@ def _deal(deal: DealRecord, table: Match) -> Iterator[str]:
         sentence = narrate(event, names, you, table.titles)
         if isinstance(event, Played | Fell):
             sentence += f" [{event.action if isinstance(event, Played) else cards_text(event.cards)}]"
+        if isinstance(event, Dealt | DealOver) and event.spare:
+            sentence += f" [{cards_text(event.spare)}]"
         yield sentence
         if isinstance(event, Cleared):
             yield ""

@@ -11,7 +11,7 @@ from president_gui.engine.plays import Play, StandIns, play_of, split_jokers
 @dataclass(frozen=True, slots=True, repr=False)
 class Action:
     kind: Literal["play", "pass", "give"]
-    cards: Cards = ()  # those that leave the hand, from low to high
+    cards: Cards = ()  # those that leave the hand, from the 3s to the 2s and then jokers
     stand_ins: StandIns = ()
 
     def __post_init__(self) -> None:

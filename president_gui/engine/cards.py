@@ -6,15 +6,16 @@ from typing import NamedTuple
 RANKS = "3456789TJQKA2"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
-THREE, EIGHT, TWO = 0, RANKS.index("8"), len(RANKS) - 1
+THREE, EIGHT, JACK, TWO = map(RANKS.index, "38J2")
 JOKER = len(RANKS)  # the rank of both jokers
 CLUBS, DIAMONDS, HEARTS, SPADES = range(len(SUITS))
 
 
 class Card(NamedTuple):
-    """`rank` indexes RANKS and `suit` indexes SUITS, so cards sort from low to high.
+    """`rank` indexes RANKS and `suit` indexes SUITS, so cards sort from the 3s to the 2s.
 
-    The jokers have the rank JOKER, and for a suit only their number, from 0.
+    The jokers have the rank JOKER, and for a suit only their number, from 0. For how high a card is
+    under some rules, ask their `ladder`.
     """
 
     rank: int
@@ -30,7 +31,7 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in range(len(RANKS)) for suit in range(len(SUITS)))
-JOKERS: Cards = (Card(JOKER, 0), Card(JOKER, 1))  # not in DECK: `Rules.deck` adds those in use
+JOKERS: Cards = (Card(JOKER, 0), Card(JOKER, 1))  # not in DECK: `Rules.cards` adds those in use
 
 
 def cards_text(cards: Iterable[Card]) -> str:

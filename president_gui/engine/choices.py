@@ -8,16 +8,9 @@ from typing import Literal, NamedTuple
 
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import SPADES, SUITS, THREE, Card, Cards, without
-from president_gui.engine.pile import PileState, answers, effects, essence
-from president_gui.engine.plays import (
-    ABOVE_TWO,
-    BELOW_THREE,
-    SHORTEST_RUN,
-    Play,
-    StandIn,
-    play_of,
-    split_jokers,
-)
+from president_gui.engine.ladder import TOP, Ladder
+from president_gui.engine.pile import PileState, answer_sizes, answers, effects, essence, pile_after
+from president_gui.engine.plays import SHORTEST_RUN, Play, StandIn, single, split_jokers
 from president_gui.engine.rules import Rules
 
 Offer = tuple[Action, Play]
@@ -47,6 +40,8 @@ def _detail(rules: Rules) -> _Detail:
     cards: Cards = (Card(THREE, SPADES),) if rules.spade_three else ()
     if rules.later_lead == "as_first" and rules.leading_card:
         cards += (rules.leading_card,)
+    if rules.highest_card:
+        cards += (rules.highest_card,)
     return _Detail(False, cards) if cards else _RANKS_ONLY
 
 
@@ -67,21 +62,25 @@ def gifts(rules: Rules, hand: Cards, count: int) -> tuple[Action, ...]:
     return _distinct((Action("give", cards) for cards in combinations(hand, count)), _detail(rules))
 
 
-def listed_plays(rules: Rules, pile: PileState, hand: Cards) -> list[Action]:
-    """One legal play for each choice: sets from the 3s up, then runs, then jokers alone."""
-    return _legal(rules, pile, _offers(hand, rules.wild_jokers > 0, rules.runs != "no", _detail(rules)))
+def listed_plays(rules: Rules, pile: PileState, hand: Cards, including: Card | None = None) -> list[Action]:
+    """One legal play for each choice: sets up the ladder, then runs, then jokers alone."""
+    detail = _detail(rules)
+    if including is None:
+        return _legal(rules, pile, _offers(rules, hand, detail))
+    offers = _offers(rules, hand, detail._replace(cards=(*detail.cards, including)))
+    return [action for action in _legal(rules, pile, offers) if including in action.cards]
 
 
 def every_play(rules: Rules, pile: PileState, hand: Cards) -> list[Action]:
     """Every legal play, in every suit and with every stand-in. Of two jokers, the first is used first."""
-    return _legal(rules, pile, _offers(hand, rules.wild_jokers > 0, rules.runs != "no", _FULL))
+    return _legal(rules, pile, _offers(rules, hand, _FULL))
 
 
 def readings(rules: Rules, pile: PileState, cards: Iterable[Card]) -> list[Action]:
     """The legal plays of exactly these cards that differ in a way that matters: sets, then runs upwards."""
     chosen = tuple(sorted(cards))
     found: dict[Play, Action] = {}
-    for action, play in _offers(chosen, rules.wild_jokers > 0, rules.runs != "no", _FULL):
+    for action, play in _offers(rules, chosen, _FULL):
         if play.size == len(chosen) and answers(rules, pile, play):
             found.setdefault(essence(rules, play), action)
     return list(found.values())
@@ -91,19 +90,16 @@ def demotion_risk(rules: Rules, pile: PileState, hand: Cards, action: Action) ->
     """Whether a legal play costs its player their place, or leaves only cards that would."""
     if not rules.no_top_finish or (play := action.play) is None:
         return None
-    does, rest = effects(rules, pile, play), without(hand, action.cards)
-    if not rest:
-        return "demotes" if does.demotes else None
-    lead = PileState(reversed=pile.reversed != does.reverses)
-    singles = filter(None, (play_of((card,)) for card in rest))
-    return "strands" if all(effects(rules, lead, single).demotes for single in singles) else None
+    if not (rest := without(hand, action.cards)):
+        return "demotes" if effects(rules, pile, play).demotes else None
+    lead = pile_after(rules, pile, play).cleared
+    return "strands" if all(effects(rules, lead, single(card)).demotes for card in rest) else None
 
 
 def _legal(rules: Rules, pile: PileState, offers: tuple[Offer, ...]) -> list[Action]:
     if pile.top is None:
         return [action for action, _ in offers]
-    sizes = (pile.top.size, 1)  # only a single ever goes on a play of another size
-    goes = _verdicts(rules, pile)
+    sizes, goes = answer_sizes(rules, pile.top.size), _verdicts(rules, pile)
     return [action for action, play in offers if play.size in sizes and goes[play]]
 
 
@@ -121,15 +117,15 @@ _verdicts = lru_cache(maxsize=2048)(_Verdicts)
 
 
 @lru_cache(maxsize=512)
-def _offers(hand: Cards, wild: bool, runs: bool, detail: _Detail) -> tuple[Offer, ...]:
+def _offers(rules: Rules, hand: Cards, detail: _Detail) -> tuple[Offer, ...]:
     naturals, jokers = split_jokers(hand)
-    spare = jokers if wild else ()
+    wild, ladder = jokers if rules.wild_jokers else (), rules.ladder
     offers: list[Offer] = []
-    for _, group in groupby(naturals, _RANK):
-        offers += _sets(tuple(group), spare, detail)
-    if runs:
+    for _, group in groupby(ladder.sorted(naturals), _RANK):
+        offers += _sets(tuple(group), wild, detail)
+    if rules.runs != "no":
         for suit in range(len(SUITS)):
-            offers += _runs(tuple([card for card in naturals if card.suit == suit]), spare)
+            offers += _runs(ladder, tuple([card for card in naturals if card.suit == suit]), wild)
     if jokers:
         offers += _offered(Action("play", jokers[:count]) for count in range(1, len(jokers) + 1))
     return tuple(offers)
@@ -166,20 +162,20 @@ def set_fillers(rank: int, suits: set[int], count: int) -> Iterator[tuple[StandI
 
 
 @lru_cache(maxsize=2048)
-def _runs(suited: Cards, jokers: Cards) -> tuple[Offer, ...]:
+def _runs(ladder: Ladder, suited: Cards, jokers: Cards) -> tuple[Offer, ...]:
     """The runs of one suit. A joker may fill a gap, or take the place of a card that is then kept."""
     if not suited:
         return ()
-    held, actions = {card.rank: card for card in suited}, []
-    for first in range(BELOW_THREE, ABOVE_TWO):
-        for last in range(first + SHORTEST_RUN - 1, ABOVE_TWO + 1):
-            gaps = [rank for rank in range(first, last + 1) if rank not in held]
+    held, actions = {ladder.place(card.rank): card for card in suited}, []
+    for first in range(ladder.bottom - 1, TOP):
+        for last in range(first + SHORTEST_RUN - 1, TOP + 2):
+            gaps = [place for place in range(first, last + 1) if place not in held]
             if len(gaps) > len(jokers):
                 break
-            cards = tuple([held[rank] for rank in range(first, last + 1) if rank in held])
-            for spare in range(len(jokers) - len(gaps) + 1):
-                for kept in combinations(cards, spare):
-                    ranks = sorted([*gaps, *[card.rank for card in kept]])
-                    stand_ins = tuple([StandIn(rank, suited[0].suit) for rank in ranks])
-                    actions.append(Action("play", without(cards, kept) + jokers[: len(ranks)], stand_ins))
+            cards = tuple([held[place] for place in range(first, last + 1) if place in held])
+            for unused in range(len(jokers) - len(gaps) + 1):
+                for kept in combinations(cards, unused):
+                    places = sorted([*gaps, *[ladder.place(card.rank) for card in kept]])
+                    stand_ins = tuple([StandIn(ladder.rank_at(place), suited[0].suit) for place in places])
+                    actions.append(Action("play", without(cards, kept) + jokers[: len(places)], stand_ins))
     return _offered(actions)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from president_gui.engine import flow, legality, opening
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import DECK, JOKERS, Card, without
+from president_gui.engine.cards import DECK, JOKERS, Card, Cards, without
 from president_gui.engine.errors import IllegalAction, Refused
 from president_gui.engine.events import DealOver, Dealt, Event, Fell, Gave, all_seen_by
 from president_gui.engine.notation import parse_cards
@@ -33,6 +33,7 @@ class Deal:
     hands: Hands
     table: Table
     events: tuple[Event, ...]
+    hidden: Cards = ()  # the spare cards that nobody sees until the deal is over
 
     @classmethod
     def from_hands(
@@ -42,7 +43,10 @@ class Deal:
         rules: Rules = STANDARD,
         previous: Sequence[int] | None = None,
     ) -> "Deal":
-        """Open a deal. Missing cards count as played; `previous` is the last finishing order."""
+        """Open a deal. `previous` is the last finishing order.
+
+        Cards that are in no hand count as played, unless the rules make them hidden spare cards.
+        """
         dealt = tuple(tuple(sorted(parse_cards(hand) if isinstance(hand, str) else hand)) for hand in hands)
         order = None if previous is None else tuple(previous)
         _check_opening(dealt, dealer, rules, order)
@@ -51,7 +55,10 @@ class Deal:
         for gave in transfers:
             table, held = opening.after_transfer(table, held, gave)
         table, opens = opening.next_turn(table, held)
-        return cls(dealt, held, table, (Dealt(dealer), *transfers, *opens))
+        kind = rules.spare_cards_for(len(dealt))
+        spare = () if kind == "dealt" else without(rules.cards, sum(dealt, ()))
+        shown, hidden = (spare, ()) if kind == "shown" else ((), spare)
+        return cls(dealt, held, table, (Dealt(dealer, shown), *transfers, *opens), hidden)
 
     @property
     def turn(self) -> int | None:
@@ -89,31 +96,33 @@ class Deal:
                 hands = tuple(
                     [hand if count else () for hand, count in zip(hands, table.counts, strict=True)]
                 )
+            if isinstance(last := events[-1], DealOver):
+                events[-1] = DealOver(last.finish_order, self.hidden)
         else:
             gave = Gave(seat, self.table.debts[0].receiver, len(action.cards), action.cards, returned=True)
             table, hands = opening.after_transfer(self.table, hands, gave)
             table, opens = opening.next_turn(table, hands)
             events = [gave, *opens]
-        return Deal(self.dealt, hands, table, self.events + tuple(events))
+        return Deal(self.dealt, hands, table, self.events + tuple(events), self.hidden)
 
     def view(self, seat: int | None) -> View:
         """What a seat knows, or an onlooker if `seat` is None."""
-        return _view(seat, self.hands, self.table, self.events)
+        return _view(seat, self.hands, () if self.turn is None else self.hidden, self.table, self.events)
 
     def view_as_dealt(self, seat: int | None) -> View:
         """The first picture of the deal; `View.after` leads from it through each later event."""
         table = opening.opening_table(self.dealt, self.table.dealer, self.rules, self.table.previous)
-        return _view(seat, self.dealt, table, self.events[:1])
+        return _view(seat, self.dealt, self.hidden, table, self.events[:1])
 
     def restarted(self) -> "Deal":
         return Deal.from_hands(self.dealt, self.table.dealer, self.rules, self.table.previous)
 
 
-def _view(seat: int | None, hands: Hands, table: Table, events: tuple[Event, ...]) -> View:
+def _view(seat: int | None, hands: Hands, hidden: Cards, table: Table, events: tuple[Event, ...]) -> View:
     if seat is not None and not 0 <= seat < len(hands):
         raise Refused(NoSuchSeat(seat, len(hands)))
     others = hands if seat is None else hands[:seat] + hands[seat + 1 :]
-    unseen = sorted(sum(others, ()), key=_POSITION.__getitem__)
+    unseen = sorted(sum(others, hidden), key=_POSITION.__getitem__)
     return View(seat, () if seat is None else hands[seat], tuple(unseen), table, all_seen_by(events, seat))
 
 
@@ -127,7 +136,7 @@ def _check_opening(hands: Hands, dealer: int, rules: Rules, previous: tuple[int,
         raise Refused(Plain.BAD_PREVIOUS_ORDER)
     if not all(hands):
         raise Refused(Plain.EMPTY_HAND)
-    seen, deck = set(), set(rules.deck)
+    seen, deck = set(), set(rules.cards)
     for card in (card for hand in hands for card in hand):
         if card not in deck:
             raise Refused(NotInDeck(card))

@@ -13,6 +13,7 @@ from president_gui.engine.plays import Play, StandIns, play_of
 @dataclass(frozen=True, slots=True)
 class Dealt:
     dealer: int
+    spare: Cards = ()  # if they are shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class Opens:
     """Who has the first lead, where the hands after the exchange decide it."""
 
     seat: int
-    card: Card | None  # the one that they hold; None if nobody holds it
+    card: Card | None  # the one that they hold; None if nobody is known to hold it
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,7 @@ class Played:
     seat: int
     cards: Cards
     stand_ins: StandIns = ()
+    top_card: bool = False  # it is the `top_card` alone, and counts as a joker
 
     @property
     def play(self) -> Play:
@@ -70,7 +72,18 @@ class Skipped:
 @dataclass(frozen=True, slots=True)
 class Revolution:
     seat: int
-    reversed: bool  # the order from now on
+    reversed: bool  # whether a revolution is on from now
+    lowest: int  # the ranks at the ends of the order now in force
+    highest: int
+
+
+@dataclass(frozen=True, slots=True)
+class JackBack:
+    """Jacks have reversed the order until the pile clears, or have undone that."""
+
+    seat: int
+    on: bool
+    highest: int  # the top rank now
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +123,7 @@ class Cleared:
 @dataclass(frozen=True, slots=True)
 class DealOver:
     finish_order: tuple[int, ...]
+    spare: Cards = ()  # those that were hidden until now
 
 
 Event = (
@@ -120,6 +134,7 @@ Event = (
     | Passed
     | Skipped
     | Revolution
+    | JackBack
     | Locked
     | WentOut
     | Fell

@@ -10,6 +10,7 @@ from president_gui.engine.events import (
     DealOver,
     Event,
     Fell,
+    JackBack,
     Locked,
     Passed,
     Played,
@@ -38,11 +39,15 @@ def after_play(
     table: Table, seat: int, cards: Cards, stand_ins: StandIns = (), hands: Sequence[Cards] = ()
 ) -> Outcome:
     """Without `hands`, which a view lacks, a downfall happens all the same but shows no cards."""
-    played = Played(seat, cards, stand_ins)
-    does = effects(table.rules, table.pile_state, played.play)
+    played = Played(seat, cards, stand_ins, top_card=cards == (table.rules.highest_card,))
+    does, ladder = effects(table.rules, table.pile_state, played.play), table.rules.ladder
     events: list[Event] = [played]
+    reverse = table.reversed != does.reverses
     if does.reverses:
-        events.append(Revolution(seat, reversed=not table.reversed))
+        ends = ladder.top_rank(not reverse), ladder.top_rank(reverse)
+        events.append(Revolution(seat, not table.revolution, *ends))
+    if does.jack_back:
+        events.append(JackBack(seat, not table.jack_back, ladder.top_rank(not reverse)))
     if does.locks:
         events.append(Locked(seat, played.play.suits))
     for event in events:

@@ -2,10 +2,21 @@
 
 from president_gui.engine import choices
 from president_gui.engine.actions import PASS, Action
-from president_gui.engine.cards import Cards
-from president_gui.engine.pile import PileState, answers, misfit
+from president_gui.engine.cards import Card, Cards
+from president_gui.engine.pile import SPADE_THREE, PileState, answers, misfit
 from president_gui.engine.plays import SHORTEST_RUN, faces_of, split_jokers
-from president_gui.engine.refusals import MustGive, NoAnswer, NotHeld, Plain, Refusal, UsedTwice
+from president_gui.engine.refusals import (
+    Misfit,
+    MustGive,
+    MustOpen,
+    NoAnswer,
+    NotHeld,
+    NotInDeck,
+    OnTopCard,
+    Plain,
+    Refusal,
+    UsedTwice,
+)
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 
@@ -14,6 +25,8 @@ def may_pass(table: Table) -> bool:
     """For the player whose turn it is, once the exchange is over."""
     if table.pile:
         return True
+    if table.must_play:
+        return False
     return table.rules.pass_lead and sum(map(bool, table.counts)) - len(table.passed) > 1
 
 
@@ -21,7 +34,7 @@ def legal_actions(table: Table, hand: Cards) -> tuple[Action, ...]:
     """One action for each choice open to the player whose turn it is, passing last."""
     if table.debts:
         return choices.gifts(table.rules, hand, table.debts[0].cards)
-    plays = choices.listed_plays(table.rules, table.pile_state, hand)
+    plays = choices.listed_plays(table.rules, table.pile_state, hand, table.must_play)
     return (*plays, PASS) if may_pass(table) else tuple(plays)
 
 
@@ -44,13 +57,23 @@ def judged(table: Table, hand: Cards, action: Action) -> Action | Refusal:
     elif action.kind == "pass":
         if may_pass(table):
             return action
+        if table.must_play:
+            return MustOpen(table.must_play)
         return Plain.LAST_TO_LEAD if table.rules.pass_lead else Plain.MUST_LEAD
     for card in action.cards:
         if card not in hand:
             return NotHeld(card)
         if action.cards.count(card) > 1:
             return UsedTwice(card)
-    return action if action.kind == "give" else judged_play(table.rules, table.pile_state, action)
+    if action.kind == "give":
+        return action
+    if table.must_play and table.must_play not in action.cards:
+        return MustOpen(table.must_play)
+    verdict = judged_play(table.rules, table.pile_state, action)
+    if isinstance(verdict, NoAnswer) and table.pile[-1].top_card:
+        top = table.pile[-1]
+        return OnTopCard(top.cards[0], verdict.misfit is Misfit.NEEDS_SPADE_THREE and top.play != SPADE_THREE)
+    return verdict
 
 
 def named(table: Table, action: Action) -> Action:
@@ -63,6 +86,9 @@ def named(table: Table, action: Action) -> Action:
 
 def judged_play(rules: Rules, pile: PileState, action: Action) -> Action | Refusal:
     """As `judged`, for a play, whoever holds its cards and whoever's turn it is."""
+    for stand_in in action.stand_ins:
+        if stand_in and stand_in.rank not in rules.ladder:
+            return NotInDeck(Card(*stand_in))
     play = action.play
     if play is None:
         return _judged_shapeless(rules, pile, action)
@@ -70,6 +96,8 @@ def judged_play(rules: Rules, pile: PileState, action: Action) -> Action | Refus
         return Plain.JOKERS_NOT_WILD
     if play.kind == "run" and rules.runs == "no":
         return Plain.MIXED_RANKS
+    if play.kind == "run" and not rules.ladder.in_a_row(play.run):
+        return Plain.BROKEN_RUN
     fault = misfit(rules, pile, play)
     return action if fault is None or pile.top is None else NoAnswer(fault, play, pile.top, pile.lock)
 
@@ -94,7 +122,7 @@ def _judged_shapeless(rules: Rules, pile: PileState, action: Action) -> Action |
         return Plain.UNNAMED_JOKER if _any_answers(rules, pile, runs) else verdict
     if rules.runs == "no":
         return Plain.MIXED_RANKS
-    in_a_row = ranks == list(range(ranks[0], ranks[0] + len(ranks)))
+    in_a_row = rules.ladder.in_a_row(ranks)
     if len(action.cards) < SHORTEST_RUN:
         return Plain.SHORT_RUN if in_a_row and len(suits) == 1 else Plain.NO_SHAPE
     if len(suits) == 1:

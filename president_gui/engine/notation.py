@@ -5,13 +5,14 @@ from functools import lru_cache
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import DECK, JOKER, JOKERS, SUIT_SYMBOLS, SUITS, Card, Cards
 from president_gui.engine.errors import Refused
-from president_gui.engine.plays import ABOVE_TWO, BELOW_THREE, StandIn
+from president_gui.engine.ladder import ABOVE_LADDER, BELOW_LADDER
+from president_gui.engine.plays import StandIn
 from president_gui.engine.refusals import NotACard, NotAStandIn, Plain
 
 _CARDS = {str(card): card for card in DECK + JOKERS}
 _STAND_INS = {
     str(StandIn(rank, suit)): StandIn(rank, suit)
-    for rank in range(BELOW_THREE, ABOVE_TWO + 1)
+    for rank in range(BELOW_LADDER, ABOVE_LADDER + 1)
     for suit in range(len(SUITS))
 }
 # Filled and outline symbols, and the selectors that emoji keyboards put after them.

@@ -28,13 +28,16 @@ def opening_table(hands: Hands, dealer: int, rules: Rules, previous: Order | Non
         return table._replace(opener=previous[0] if rules.later_lead == "president" else previous[-1])
     if previous and rules.leading_card:
         return table  # to name its holder now would tell everyone where the card was before the exchange
-    return table._replace(opener=_first_lead(table, hands).seat)
+    return table.after(_first_lead(table, hands))
 
 
 def _first_lead(table: Table, hands: Hands) -> Opens:
-    card = table.rules.leading_card
+    rules, left = table.rules, table.clockwise_from(table.dealer)[0]
+    card = rules.leading_card
     holder = next((seat for seat, hand in enumerate(hands) if card in hand), None)
-    return Opens(table.clockwise_from(table.dealer)[0], None) if holder is None else Opens(holder, card)
+    # The dealer's left leads whether they hold the card or it is spare. To say which would give that away.
+    secret = holder == left and rules.spare_cards_for(table.players) == "hidden" and not rules.must_open
+    return Opens(left, None) if holder is None or secret else Opens(holder, card)
 
 
 def next_turn(table: Table, hands: Hands) -> tuple[Table, list[Event]]:
@@ -49,13 +52,13 @@ def next_turn(table: Table, hands: Hands) -> tuple[Table, list[Event]]:
 
 def automatic_transfers(hands: Hands, rules: Rules, previous: Order | None) -> list[Gave]:
     """The part of the exchange that nobody chooses."""
-    transfers = []
+    transfers, ladder = [], rules.ladder
     for giver, receiver, count in tributes(rules, previous):
-        highest = hands[giver][-count:]
+        highest = tuple(sorted(ladder.sorted(hands[giver])[-count:]))
         transfers.append(Gave(giver, receiver, len(highest), highest, returned=False))
     if rules.give_back == "lowest":
         for tribute in list(transfers):
-            lowest = merged(hands[tribute.receiver], tribute.cards)[: tribute.count]
+            lowest = tuple(sorted(ladder.sorted(hands[tribute.receiver] + tribute.cards)[: tribute.count]))
             transfers.append(Gave(tribute.receiver, tribute.seat, tribute.count, lowest, returned=True))
     return transfers
 

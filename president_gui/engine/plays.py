@@ -3,22 +3,22 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from president_gui.engine.cards import JOKER, RANKS, SUITS, THREE, TWO, Card, Cards
+from president_gui.engine.cards import JOKER, RANKS, SUITS, Card, Cards
+from president_gui.engine.ladder import BELOW_LADDER, LADDERS, Ladder
 
 SHORTEST_RUN = 3
-BELOW_THREE, ABOVE_TWO = THREE - 1, TWO + 1  # where only a joker in a run can stand
 
 Kind = Literal["set", "run", "jokers"]
 
 
 class StandIn(NamedTuple):
-    """What a joker stands for. Unlike a card's, its rank may be BELOW_THREE or ABOVE_TWO."""
+    """What a joker stands for. Unlike a card's, its rank may be BELOW_LADDER or ABOVE_LADDER."""
 
     rank: int
     suit: int
 
     def __str__(self) -> str:
-        return f"-{RANKS}+"[self.rank - BELOW_THREE] + SUITS[self.suit]
+        return f"-{RANKS}+"[self.rank - BELOW_LADDER] + SUITS[self.suit]
 
     def __repr__(self) -> str:
         return str(self)
@@ -32,17 +32,55 @@ class Play(NamedTuple):
     """All that the rules ask about a play. Jokers count as what they stand for."""
 
     kind: Kind
-    rank: int  # of a set; the first of a run, counting from the 3; JOKER for jokers alone
+    rank: int  # of a set; the first of a run; JOKER for jokers alone
     size: int
     suits: int = 0  # bit n is SUITS[n]; jokers alone have none
     jokers: int = 0
+    run: tuple[int, ...] = ()  # the ranks of a run, from low to high
+
+    @property
+    def ranks(self) -> tuple[int, ...]:
+        return self.run or (self.rank,)
 
     @property
     def last_rank(self) -> int:
-        return self.rank + self.size - 1 if self.kind == "run" else self.rank
+        return self.ranks[-1]
 
     def has_rank(self, rank: int) -> bool:
-        return self.kind != "jokers" and self.rank <= rank <= self.last_rank
+        return self.kind != "jokers" and rank in self.ranks
+
+    def place(self, ladder: Ladder) -> int:
+        """Of its lowest card."""
+        return min(map(ladder.place, self.run)) if self.run else ladder.place(self.rank)
+
+    def strength(self, ladder: Ladder, reverse: bool) -> int:
+        """Of its weakest card, in the usual order or the reversed one."""
+        if not self.run:
+            return ladder.strength(self.rank, reverse)
+        return ladder.mirrored(self.place(ladder) + self.size - 1) if reverse else self.place(ladder)
+
+
+LONE_JOKER = Play("jokers", JOKER, 1, 0, 1)
+
+
+def single(card: Card) -> Play:
+    return LONE_JOKER if card.rank == JOKER else Play("set", card.rank, 1, 1 << card.suit)
+
+
+@lru_cache(maxsize=4096)
+def run_of(ranks: tuple[int, ...], suits: int, jokers: int = 0) -> Play | None:
+    """The run of these ranks, if they are in a row on any ladder. `legality` asks the ladder in force."""
+    for ladder in LADDERS.values():
+        if ladder.in_a_row(ranks):
+            run = tuple(sorted(ranks, key=ladder.place))
+            return Play("run", run[0], len(run), suits, jokers, run)
+    return None
+
+
+def run_from(ladder: Ladder, place: int, size: int, suits: int, jokers: int = 0) -> Play:
+    run = run_of(tuple(map(ladder.rank_at, range(place, place + size))), suits, jokers)
+    assert run is not None
+    return run
 
 
 def suits_in(mask: int) -> tuple[int, ...]:
@@ -72,12 +110,9 @@ def play_of(cards: Cards, stand_ins: StandIns = ()) -> Play | None:
     faces = faces_of(cards, stand_ins)
     if len(faces) != size or len(stand_ins) != len(jokers):
         return None
-    ranks, suits = sorted(face.rank for face in faces), {face.suit for face in faces}
-    kind: Kind
-    if ranks[0] == ranks[-1] and len(suits) == min(size, len(SUITS)):
-        kind = "set"
-    elif size >= SHORTEST_RUN and len(suits) == 1 and ranks == list(range(ranks[0], ranks[0] + size)):
-        kind = "run"
-    else:
-        return None
-    return Play(kind, ranks[0], size, sum(1 << suit for suit in suits), len(jokers))
+    ranks, suits = tuple([face.rank for face in faces]), sum({1 << face.suit for face in faces})
+    if len(set(ranks)) == 1 and suits.bit_count() == min(size, len(SUITS)):
+        return Play("set", ranks[0], size, suits, len(jokers))
+    if size >= SHORTEST_RUN and suits.bit_count() == 1:
+        return run_of(ranks, suits, len(jokers))
+    return None

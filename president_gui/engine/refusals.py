@@ -59,6 +59,19 @@ class UsedTwice(_Details):
     card: Card
 
 
+@dataclass(eq=False, repr=False)
+class MustOpen(_Details):
+    card: Card
+
+
+@dataclass(eq=False, repr=False)
+class OnTopCard(_Details):
+    """The `top_card` lies alone on the pile."""
+
+    card: Card
+    spade_three: bool  # whether that card would beat it
+
+
 class Misfit(Enum):
     """The ways in which a play can fail to answer the pile."""
 
@@ -67,6 +80,8 @@ class Misfit(Enum):
     SAME_RANK = auto()
     TOO_LOW = auto()
     TOO_LOW_REVERSED = auto()
+    TOO_LOW_JACK_BACK = auto()
+    BIGGER_BUT_LOWER = auto()
     OVERLAPS = auto()
     NEEDS_SET = auto()
     NEEDS_RUN = auto()
@@ -104,6 +119,7 @@ class WrongRuleValue(_Details):
     name: str
     value: str
     valid: tuple[str, ...]
+    takes_cards: bool = False
 
 
 @dataclass(eq=False, repr=False)
@@ -139,6 +155,8 @@ Refusal = (
     | MustGive
     | NotHeld
     | UsedTwice
+    | MustOpen
+    | OnTopCard
     | NoAnswer
     | NotACard
     | NotAStandIn

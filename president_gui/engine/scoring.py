@@ -29,7 +29,8 @@ def suggested_target(players: int, rules: Rules) -> int:
 
 
 def points_for(place: int, players: int, rules: Rules) -> int:
-    return players - 1 - place if rules.points == "every_place" else max(0, 2 - place)
+    beaten = players - 1 - place
+    return beaten if rules.points == "every_place" or not beaten else max(0, 2 - place)
 
 
 def totals(players: int, results: Sequence[Order], rules: Rules) -> tuple[int, ...]:

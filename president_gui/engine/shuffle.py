@@ -6,6 +6,7 @@ from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
 
 _SPAN = 1 << 64
+_HAND_FOR_TWO = 15
 
 
 class _SplitMix64:
@@ -25,15 +26,24 @@ class _SplitMix64:
         return value % bound
 
 
+def cards_dealt(players: int, rules: Rules) -> int:
+    """To all the players together. The rest of the deck is spare."""
+    size = len(rules.cards)
+    if players == 2:
+        return 2 * min(_HAND_FOR_TWO, size // 3)
+    return size if rules.spare_cards == "dealt" else size - size % players
+
+
 def seeded_deal(seed: int, number: int, players: int, rules: Rules, previous: Order | None = None) -> Deal:
     """Deal `number` (from 0) of the match with this seed. Its shuffle does not depend on earlier play."""
     random = _SplitMix64(_SplitMix64(_SplitMix64(seed).draw() ^ number).draw())
-    deck = list(rules.deck)
+    deck = list(rules.cards)
     for last in range(len(deck) - 1, 0, -1):
         other = random.below(last + 1)
         deck[last], deck[other] = deck[other], deck[last]
     dealer = previous[-1] if previous else random.below(players)
     order = seating(players, rules, previous)
     first = order.index(dealer) + 1
-    hands = [deck[(order.index(seat) - first) % players :: players] for seat in range(players)]
+    dealt = deck[: cards_dealt(players, rules)]
+    hands = [dealt[(order.index(seat) - first) % players :: players] for seat in range(players)]
     return Deal.from_hands(hands, dealer, rules, previous)

@@ -1,14 +1,16 @@
 """The part of a deal that everyone can see."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
-from president_gui.engine.cards import JOKER, THREE, TWO
+from president_gui.engine.cards import Card
 from president_gui.engine.events import (
     Cleared,
     DealOver,
     Event,
     Fell,
     Gave,
+    JackBack,
     Locked,
     Opens,
     Passed,
@@ -18,6 +20,7 @@ from president_gui.engine.events import (
     WentOut,
 )
 from president_gui.engine.pile import PileState, topped_by
+from president_gui.engine.plays import LONE_JOKER
 from president_gui.engine.rules import Rules
 
 _LEADS = (PileState(), PileState(reversed=True))
@@ -48,8 +51,10 @@ class Table(NamedTuple):
     locked_out: frozenset[int] = frozenset()
     skipped: int | None = None  # by the top play
     demoted: frozenset[int] = frozenset()
-    reversed: bool = False
+    reversed: bool = False  # the order in force, by a revolution or by jacks
     lock: int = 0  # the suits that the pile is locked to, as in `Play.suits`
+    jack_back: bool = False  # jacks have reversed the order until the pile clears
+    must_play: Card | None = None  # under `must_open`, until the first play is made
 
     @property
     def players(self) -> int:
@@ -65,15 +70,21 @@ class Table(NamedTuple):
         """What to ask the functions in `pile` about."""
         if not self.pile:
             return _LEADS[self.reversed]
-        top, streak = self.pile[-1].play, 0
+        last, streak = self.pile[-1], 0
+        top = LONE_JOKER if last.top_card else last.play
         if self.rules.four_clears and top.kind == "set":
-            # Ranks never fall back on a pile unless a four has been played, and that clears it.
-            streak = sum([len(played.cards) for played in self.pile if played.rank == top.rank])
-        return topped_by(top, self.rules.suit_lock, self.reversed, self.lock, streak)
+            alike = takewhile(lambda played: played.rank == top.rank, reversed(self.pile))
+            streak = sum([len(played.cards) for played in alike])
+        return topped_by(top, self.rules.suit_lock, self.reversed, self.lock, streak, self.jack_back)
+
+    @property
+    def revolution(self) -> bool:
+        """Whether the order will be reversed once the pile clears."""
+        return self.reversed != self.jack_back
 
     @property
     def top_rank(self) -> int:
-        return THREE if self.reversed else TWO
+        return self.rules.ladder.top_rank(self.reversed)
 
     @property
     def free_places(self) -> list[int]:
@@ -85,8 +96,8 @@ class Table(NamedTuple):
         return None not in self.places
 
     def strength(self, rank: int) -> int:
-        """From 0 for the weakest rank to 12 for the top rank, in the order now in force. A joker is 13."""
-        return TWO - rank if self.reversed and rank != JOKER else rank
+        """In the order now in force: 12 for the top rank, one less for each below it, and 13 for a joker."""
+        return self.rules.ladder.strength(rank, self.reversed)
 
     def clockwise_from(self, seat: int) -> tuple[int, ...]:
         """Every other seat, starting on this one's left."""
@@ -116,6 +127,7 @@ class Table(NamedTuple):
                     passed=frozenset(),
                     skipped=None,
                     to_ask=(),
+                    must_play=None,
                 )
             case Cleared():
                 nobody: frozenset[int] = frozenset()
@@ -127,11 +139,15 @@ class Table(NamedTuple):
                     locked_out=nobody,
                     skipped=None,
                     lock=0,
+                    reversed=self.revolution,
+                    jack_back=False,
                 )
             case Skipped():
                 return self.changed(skipped=event.seat, to_ask=self.to_ask[1:])
             case Revolution():
-                return self.changed(reversed=event.reversed)
+                return self.changed(reversed=event.reversed != self.jack_back)
+            case JackBack():
+                return self.changed(reversed=self.revolution != event.on, jack_back=event.on)
             case WentOut():
                 return self.changed(
                     places=(*self.places[: event.seat], event.place, *self.places[event.seat + 1 :]),
@@ -146,7 +162,7 @@ class Table(NamedTuple):
                     demoted=self.demoted | {event.seat},
                 )
             case Opens():
-                return self.changed(opener=event.seat)
+                return self.changed(opener=event.seat, must_play=event.card if self.rules.must_open else None)
             case Gave():
                 owed = Debt(event.receiver, event.seat, event.count)
                 return self.changed(

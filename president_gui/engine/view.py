@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from president_gui.engine import choices, legality, pile
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import Card, Cards, merged, without
-from president_gui.engine.events import Event, Fell, Gave, Passed, Played
+from president_gui.engine.events import DealOver, Dealt, Event, Fell, Gave, Passed, Played
 from president_gui.engine.refusals import Plain, Refusal
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
@@ -18,7 +18,7 @@ class View:
 
     seat: int | None
     hand: Cards
-    unseen: Cards  # the other hands pooled and sorted, which anyone counting cards can work out
+    unseen: Cards  # the other hands and any hidden spare cards, pooled and sorted
     table: Table
     events: tuple[Event, ...]
 
@@ -35,6 +35,17 @@ class View:
     def to_beat(self) -> Cards:
         """The top play of the pile; empty on a lead."""
         return self.table.pile[-1].cards if self.table.pile else ()
+
+    @property
+    def spare(self) -> Cards:
+        """The spare cards that everyone can see: the shown ones, or the hidden ones once the deal is over."""
+        ends = self.events[:1] + self.events[-1:]
+        return next((end.spare for end in ends if isinstance(end, Dealt | DealOver) and end.spare), ())
+
+    @property
+    def hidden_spare(self) -> int:
+        """How many of the unseen cards are in nobody's hand."""
+        return len(self.unseen) + len(self.hand) - sum(self.counts)
 
     @property
     def my_turn(self) -> bool:
@@ -60,7 +71,8 @@ class View:
 
     def every_play(self) -> list[Action]:
         """Every play of this hand that goes on the pile as it is now, whoever's turn it is."""
-        return choices.every_play(self.rules, self.table.pile_state, self.hand)
+        plays, card = choices.every_play(self.rules, self.table.pile_state, self.hand), self.table.must_play
+        return [play for play in plays if card in play.cards] if card in self.hand else plays
 
     def readings(self, cards: Iterable[Card]) -> list[Action]:
         """The ways to play exactly these cards on the pile as it is now."""
@@ -82,6 +94,8 @@ class View:
         hand, unseen = self.hand, self.unseen
         if isinstance(event, Played | Fell):
             hand, unseen = without(hand, event.cards), without(unseen, event.cards)
+        elif isinstance(event, DealOver):
+            unseen = without(unseen, event.spare)
         elif isinstance(event, Gave) and event.seat == self.seat:
             hand, unseen = without(hand, event.cards), merged(unseen, event.cards)
         elif isinstance(event, Gave) and event.receiver == self.seat:

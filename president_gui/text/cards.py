@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import JOKER, Card
-from president_gui.engine.plays import ABOVE_TWO, BELOW_THREE, Play, StandIn, suits_in
+from president_gui.engine.ladder import ABOVE_LADDER, BELOW_LADDER, LADDERS
+from president_gui.engine.plays import Play, StandIn, suits_in
 from president_gui.text.phrases import Phrase
 from president_gui.text.sentences import listed, say, say_as
 
@@ -22,7 +23,15 @@ _PLURALS = (*for_each_rank("{}s"), Phrase("jokers"))
 _ONE_OF = tuple(Phrase(f"{'an' if word in ('8', 'ace') else 'a'} {word}") for word in (*_ONE, "joker"))
 _SUITS = tuple(map(Phrase, _SUIT_WORDS))
 _JOKERS = (Phrase("the red joker"), Phrase("the black joker"))
-_ENDS = {BELOW_THREE: Phrase("one below the 3"), ABOVE_TWO: Phrase("one above the 2")}
+# A joker past an end of the ladder, by its own rank and the one beside it.
+_ENDS = {
+    (end, rank): Phrase(f"one {side} the {_ONE[rank]}")
+    for ladder in LADDERS.values()
+    for end, side, rank in (
+        (BELOW_LADDER, "below", ladder.ranks[0]),
+        (ABOVE_LADDER, "above", ladder.ranks[-1]),
+    )
+}
 _RUNS = tuple(f"a run of {suit} from {{first}} to {{last}}" for suit in _SUIT_WORDS)
 _ANY_RUN = "a run from {first} to {last}"
 _ALONE = (Phrase("a joker"), Phrase("a pair of jokers"))
@@ -80,13 +89,19 @@ def card_name(card: Card) -> Phrase:
     return _JOKERS[card.suit] if card.rank == JOKER else _CARDS[card.suit][card.rank]
 
 
-def stand_in_name(stand_in: StandIn) -> Phrase:
-    return _ENDS.get(stand_in.rank) or _CARDS[stand_in.suit][stand_in.rank]
+def _end_name(rank: int, ranks: Sequence[int]) -> Phrase | None:
+    real = [each for each in ranks if each not in (BELOW_LADDER, ABOVE_LADDER)]
+    return _ENDS.get((rank, real[0 if rank == BELOW_LADDER else -1]))
+
+
+def stand_in_name(stand_in: StandIn, ranks: Sequence[int]) -> Phrase:
+    """`ranks` are those of its play or of the ladder, which say what a joker past an end is beside."""
+    return _end_name(stand_in.rank, ranks) or _CARDS[stand_in.suit][stand_in.rank]
 
 
 def run_index(rank: int) -> str:
     """The short label of a place in a run, which may be past either end."""
-    return {BELOW_THREE: "−", ABOVE_TWO: "+"}.get(rank) or rank_label(rank)
+    return {BELOW_LADDER: "−", ABOVE_LADDER: "+"}.get(rank) or rank_label(rank)
 
 
 def joined(phrases: Sequence[Phrase]) -> Phrase:
@@ -115,7 +130,7 @@ def play_name(play: Play) -> Phrase:
     """With jokers as what they stand for: "a pair of jacks", "a run of hearts from 5 to 7", "a joker"."""
     if play.kind != "run":
         return _ALONE[play.size - 1] if play.kind == "jokers" else _SETS[play.size - 1][play.rank]
-    first, last = (_ENDS.get(rank) or _RANKS[rank] for rank in (play.rank, play.last_rank))
+    first, last = (_end_name(rank, play.run) or _RANKS[rank] for rank in (play.rank, play.last_rank))
     template = _RUNS[suits_in(play.suits)[0]] if play.suits else _ANY_RUN
     return Phrase(template, (("first", first), ("last", last)))
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from president_gui.engine.cards import Cards
 from president_gui.engine.events import (
     Cleared,
     DealOver,
@@ -10,6 +11,7 @@ from president_gui.engine.events import (
     Event,
     Fell,
     Gave,
+    JackBack,
     Locked,
     Opens,
     Passed,
@@ -19,13 +21,23 @@ from president_gui.engine.events import (
     WentOut,
 )
 from president_gui.engine.plays import Play
-from president_gui.text.cards import card_name, cards_name, hidden_name, one_of, play_name, suits_name
+from president_gui.text.cards import (
+    card_name,
+    cards_name,
+    hidden_name,
+    one_of,
+    play_name,
+    rank_name,
+    suits_name,
+)
 from president_gui.text.names import display_name
 from president_gui.text.places import USUAL_TITLES, Titles, ordinal, shown_titles
-from president_gui.text.sentences import say, say_count
+from president_gui.text.sentences import say, say_count, together
 
 # Below, `name` is that of the player whom the sentence is about, or None if that is the reader.
 Name = str | None
+
+_MOST_NAMED = 7  # spare cards; two players leave too many to list
 
 
 def subject(event: Event) -> int:
@@ -41,7 +53,7 @@ def subject(event: Event) -> int:
 
 
 def narrate(event: Event, names: Sequence[str], you: int | None = None, titles: Titles = USUAL_TITLES) -> str:
-    """One sentence, in the second person for seat `you`. Of a downfall's cards, see `shown_cards`."""
+    """A sentence or two, in the second person for seat `you`. Of a downfall's cards, see `shown_cards`."""
 
     def name_of(seat: int) -> Name:
         return None if seat == you else display_name(names[seat], seat)
@@ -49,7 +61,8 @@ def narrate(event: Event, names: Sequence[str], you: int | None = None, titles: 
     name = name_of(subject(event))
     match event:
         case Dealt():
-            return say("{name} dealt the cards.", name=name) if name else say("You dealt the cards.")
+            dealt = say("{name} dealt the cards.", name=name) if name else say("You dealt the cards.")
+            return together(dealt, _spare(event.spare))
         case Gave():
             return _gave(event, name, name_of(event.receiver))
         case Opens():
@@ -64,6 +77,8 @@ def narrate(event: Event, names: Sequence[str], you: int | None = None, titles: 
             return say("The rank was matched, so you are skipped.")
         case Revolution():
             return _revolution(event, name)
+        case JackBack():
+            return _jack_back(event)
         case Locked():
             return say(
                 "The suits match, so the pile is locked to {suits.object}.", suits=suits_name(event.suits)
@@ -74,13 +89,28 @@ def narrate(event: Event, names: Sequence[str], you: int | None = None, titles: 
             return _demoted(event, name) if event.demoted else _went_out(event, name, shown_titles(titles))
         case Cleared():
             return _cleared(event, name)
-        case DealOver() if name:
-            return say(
-                "The deal is over, and {name} is {title}.", name=name, title=shown_titles(titles).president
-            )
         case DealOver():
-            return say("The deal is over, and you are {title}.", title=shown_titles(titles).president)
+            return together(_deal_over(name, shown_titles(titles).president), _spare(event.spare))
     assert_never(event)
+
+
+def _deal_over(name: Name, title: str) -> str:
+    if name:
+        return say("The deal is over, and {name} is {title}.", name=name, title=title)
+    return say("The deal is over, and you are {title}.", title=title)
+
+
+def _spare(cards: Cards) -> str | None:
+    if not cards:
+        return None
+    if len(cards) > _MOST_NAMED:
+        return say_count("{count} spare card is turned up.", "{count} spare cards are turned up.", len(cards))
+    return say_count(
+        "The spare card is {cards.subject}.",
+        "The spare cards are {cards.subject}.",
+        len(cards),
+        cards=cards_name(cards),
+    )
 
 
 def _gave(event: Gave, name: Name, receiver: Name) -> str:
@@ -109,6 +139,11 @@ def _opens(event: Opens, name: Name) -> str:
 
 
 def _played(event: Played, name: Name) -> str:
+    if event.top_card:
+        card = card_name(event.cards[0])
+        if name:
+            return say("{name} played {card.object}, the top card.", name=name, card=card)
+        return say("You played {card.object}, the top card.", card=card)
     cards = play_name(event.play)
     if len(event.stand_ins) == 1:
         if name:
@@ -138,13 +173,34 @@ def _passed(event: Passed, name: Name) -> str:
 
 
 def _revolution(event: Revolution, name: Name) -> str:
+    highest, lowest = rank_name(event.highest), rank_name(event.lowest)
     if event.reversed:
         if name:
-            return say("{name} started a revolution: 3 is now highest and 2 lowest.", name=name)
-        return say("You started a revolution: 3 is now highest and 2 lowest.")
+            return say(
+                "{name} started a revolution: {highest.subject} is now highest and {lowest.subject} lowest.",
+                name=name,
+                highest=highest,
+                lowest=lowest,
+            )
+        return say(
+            "You started a revolution: {highest.subject} is now highest and {lowest.subject} lowest.",
+            highest=highest,
+            lowest=lowest,
+        )
     if name:
-        return say("{name} ended the revolution: 2 is highest again.", name=name)
-    return say("You ended the revolution: 2 is highest again.")
+        return say(
+            "{name} ended the revolution: {highest.subject} is highest again.", name=name, highest=highest
+        )
+    return say("You ended the revolution: {highest.subject} is highest again.", highest=highest)
+
+
+def _jack_back(event: JackBack) -> str:
+    highest = rank_name(event.highest)
+    if event.on:
+        return say(
+            "A jack reverses the order: {highest.subject} is highest until the pile clears.", highest=highest
+        )
+    return say("Another jack turns the order back: {highest.subject} is highest again.", highest=highest)
 
 
 def _went_out(event: WentOut, name: Name, titles: Titles) -> str:
@@ -163,6 +219,10 @@ def _demoted(event: WentOut, name: Name) -> str:
         if name:
             return say("{name} went out on a joker and drops to {place} place.", name=name, place=place)
         return say("You went out on a joker and drop to {place} place.", place=place)
+    if event.cause == "top_card":
+        if name:
+            return say("{name} went out on the top card and drops to {place} place.", name=name, place=place)
+        return say("You went out on the top card and drop to {place} place.", place=place)
     if event.cause == "eight":
         if name:
             return say("{name} went out on an 8 and drops to {place} place.", name=name, place=place)
@@ -199,6 +259,10 @@ def _cleared(event: Cleared, name: Name) -> str:
         if name:
             return say("The 3 of spades beats the joker and clears the pile, and {name} leads.", name=name)
         return say("The 3 of spades beats the joker and clears the pile, and you lead.")
+    if event.cause == "top_card":
+        if name:
+            return say("The top card clears the pile, and {name} leads.", name=name)
+        return say("The top card clears the pile, and you lead.")
     if event.cause == "four":
         cards = play_name(Play("set", event.rank, 4))
         if name:

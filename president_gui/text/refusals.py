@@ -6,6 +6,7 @@ from president_gui.engine.refusals import (
     DealtTwice,
     Misfit,
     MustGive,
+    MustOpen,
     NoAnswer,
     NoSuchDealer,
     NoSuchSeat,
@@ -13,6 +14,7 @@ from president_gui.engine.refusals import (
     NotAStandIn,
     NotHeld,
     NotInDeck,
+    OnTopCard,
     Plain,
     Refusal,
     UnknownRule,
@@ -34,7 +36,7 @@ _PLAIN = {
     Plain.NO_SHAPE: later("Play cards of one rank, or a run of three or more in one suit."),
     Plain.SHORT_RUN: later("A run needs at least three cards."),
     Plain.BROKEN_RUN: later(
-        "The ranks of a run must follow one another, and can't wrap from the 2 to the 3."
+        "The ranks of a run must follow one another, and can't wrap from the highest to the lowest."
     ),
     Plain.MIXED_SUITS: later("The cards of a run must all be of one suit."),
     Plain.REPEATED_SUIT: later("A joker in a set must stand for a suit that the set lacks."),
@@ -62,6 +64,15 @@ def explain(refusal: Refusal) -> str:
             return say("You don't hold {card.object}.", card=card_name(card))
         case UsedTwice(card):
             return say("You can't use {card.object} twice.", card=card_name(card))
+        case MustOpen(card):
+            return say(
+                "You lead because you hold {card.object}, so your first play must include it.",
+                card=card_name(card),
+            )
+        case OnTopCard(card, spade_three=True):
+            return say("{card:capital} is the top card. Only the 3 of spades beats it.", card=card_name(card))
+        case OnTopCard(card):
+            return say("{card:capital} is the top card. Nothing beats it.", card=card_name(card))
         case NoAnswer():
             return _no_answer(refusal)
         case NotACard(word):
@@ -77,6 +88,13 @@ def explain(refusal: Refusal) -> str:
                 "There is no rule called {name}. The rules are: {rules}.",
                 name=repr(name),
                 rules=", ".join(known),
+            )
+        case WrongRuleValue(name, value, valid, takes_cards=True):
+            return say(
+                "The rule {name} cannot be {value}. Its values are: {values}, or a card such as QH.",
+                name=name,
+                value=repr(value),
+                values=", ".join(valid),
             )
         case WrongRuleValue(name, value, valid):
             return say(
@@ -136,6 +154,18 @@ def _no_answer(refusal: NoAnswer) -> str:
                 "During a revolution, {mine.subject} rank below {theirs.dative}.",
                 mine=rank_plural(refusal.play.rank),
                 theirs=rank_plural(refusal.top.rank),
+            )
+        case Misfit.TOO_LOW_JACK_BACK:
+            return say(
+                "A jack has reversed the order, so {mine.subject} can't beat {theirs.object}.",
+                mine=mine,
+                theirs=theirs,
+            )
+        case Misfit.BIGGER_BUT_LOWER:
+            return say(
+                "A bigger set can't be of a weaker rank, so {mine.subject} can't go on {theirs.object}.",
+                mine=mine,
+                theirs=theirs,
             )
         case Misfit.TOO_LOW:
             return say("{mine:capital} can't beat {theirs.object}.", mine=mine, theirs=theirs)

@@ -1,9 +1,10 @@
 """The house rules and presets in words."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from president_gui.engine.rules import PRESETS, Rules, Value
+from president_gui.engine.rules import OPTIONS, PRESETS, Rules, Value
 from president_gui.text.sentences import say, say_as, together
 
 
@@ -222,6 +223,26 @@ _OPTIONS: dict[str, Callable[[], Wording]] = {
     ),
 }
 
+
+def _plain(name: str) -> Wording:
+    option = next(option for option in OPTIONS if option.name == name)
+    return Wording(
+        name, {choice.value: (choice.word, f"{name}={choice.word}.") for choice in option.every_choice}
+    )
+
+
+_REGIONAL = (
+    "order",
+    "deck",
+    "spare_cards",
+    "must_open",
+    "bigger_sets",
+    "jack_back",
+    "joker_beats",
+    "top_card",
+)
+_OPTIONS |= {name: partial(_plain, name) for name in _REGIONAL}
+
 _PRESETS: dict[str, Callable[[], tuple[str, str]]] = {
     "Standard": lambda: (
         say_as("preset", "Standard"),
@@ -255,6 +276,9 @@ _PRESETS: dict[str, Callable[[], tuple[str, str]]] = {
         say_as("preset", "Contest"),
         say("The computer tournament game, best with five."),
     ),
+    "French": lambda: ("French", "The queen of hearts starts, and 2s clear."),
+    "German": lambda: ("German", "32 cards, from 7 to ace."),
+    "Spanish": lambda: ("Spanish", "40 cards, and every place scores."),
 }
 
 # The options as a setup screen shows them. Each is in one group.
@@ -319,11 +343,11 @@ def option_title(name: str) -> str:
 
 
 def choice_label(name: str, value: Value) -> str:
-    return _OPTIONS[name]().choices[value][0]
+    return (_plain(name).choices | _OPTIONS[name]().choices)[value][0]
 
 
 def choice_meaning(name: str, value: Value) -> str:
-    return _OPTIONS[name]().choices[value][1]
+    return (_plain(name).choices | _OPTIONS[name]().choices)[value][1]
 
 
 def preset_title(key: str) -> str:

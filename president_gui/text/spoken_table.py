@@ -97,7 +97,8 @@ def suits_words(action: Action, rules: Rules | None) -> str:
 
 
 def _stand_in_words(action: Action) -> str:
-    names = [stand_in_name(stand_in) for stand_in in action.stand_ins if stand_in]
+    play = action.play
+    names = [stand_in_name(stand_in, play.ranks) for stand_in in action.stand_ins if stand_in and play]
     if not names:
         return ""
     return say_count(

@@ -16,6 +16,7 @@ from president_gui.bots.neural.features import observe
 from president_gui.bots.simulator.moves import legal_moves
 from president_gui.engine import Rules
 from president_gui.engine.cards import DECK
+from president_gui.engine.rules import PRESETS
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import BOT_LEVELS, CLASSIC_LEVELS
 from tests.bots.simulator.games import open_batch
@@ -57,7 +58,39 @@ def test_bots_play_without_seeing_hidden_cards(seed):
             assert all(
                 len({make_bot(level, 1).choose(view) for view in views}) == 1 for level in CLASSIC_LEVELS
             )
+    assert compared > 3 or len(start.hands) == 2
+
+
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [
+        (2, Rules()),
+        (2, PRESETS["German"]),
+        (5, Rules(spare_cards="hidden", order="ace_high", exchange="double")),
+        (3, Rules(spare_cards="hidden", deck="forty", first_lead="QH", later_lead="as_first")),
+    ],
+)
+def test_no_choice_changes_when_a_spare_card_is_swapped_with_a_rivals(players, rules):
+    start, first, compared = seeded_deal(3, 1, players, rules, tuple(range(players))), np.array([0]), 0
+    steps = list(wander(start))
+    for turn in range(1, len(steps), len(steps) // 6):
+        deal = steps[turn][0]
+        if other := twin(start, [action for _, action in steps[:turn]], deal.turn, spare=True):
+            compared += 1
+            assert other.hidden != deal.hidden
+            batches = open_batch(deal), open_batch(other)
+            assert all(map(np.array_equal, *(observe(b, legal_moves(b, first), True) for b in batches)))
+            one, two = deal.view(deal.turn), other.view(deal.turn)
+            assert one == two
+            for level in BOT_LEVELS if compared == 4 else CLASSIC_LEVELS:
+                assert make_bot(level, 1).choose(one) == make_bot(level, 1).choose(two)
     assert compared > 3
+
+
+@every_level
+def test_under_ace_high_the_twos_are_the_cards_to_shed(level):
+    hands = ["2C 8C 8D KC KD AC", "4C 5D 6D 9C TC JC AD", "4D 5H 7C 9D TD QC KH"]
+    assert choices(level, position(hands, previous=(0, 1, 2), order="ace_high")) == {"give 2C"}
 
 
 @every_level

@@ -42,7 +42,7 @@ def isolate_caches(monkeypatch):
 def sample_lightly(monkeypatch, hasty=True):
     """For tests of everything but precision. The network still has its opinion of the position itself."""
     if hasty:
-        monkeypatch.setattr(population, "network_for", lambda rules: _Hasty())
+        monkeypatch.setattr(population, "network_for", lambda rules, players: _Hasty())
     monkeypatch.setattr(weighing, "QUICK", 12)
     monkeypatch.setattr(effort, "_MOST", 1)
     monkeypatch.setattr(grading, "_GUESSES", 6)
@@ -80,7 +80,7 @@ def mixed_deal(seed):
     mix = Rules(**{option.name: chooser.choice(option.choices).value for option in OPTIONS})
     rules = mix if seed % 2 else list(PRESETS.values())[seed // 2 % len(PRESETS)]
     players = chooser.randint(3, 8)
-    deck = chooser.sample(rules.deck, chooser.choice((24, 36, len(rules.deck))))
+    deck = chooser.sample(rules.cards, min(chooser.choice((24, 36, 54)), len(rules.cards)))
     if seed % 3 == 0:
         deck.sort(key=lambda card: card.rank + 6 * chooser.random())
     hands = [deck[seat * len(deck) // players : (seat + 1) * len(deck) // players] for seat in range(players)]

@@ -1,11 +1,17 @@
+from president_gui.bots.arena.games import any_value
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.cards import cards_text
 from president_gui.engine.rules import OPTIONS
+from president_gui.engine.shuffle import cards_dealt
 from president_gui.text.narration import narrate
 from tests.engine.referee import Referee
 
 # Every way in which one option can differ from the standard game.
 HOUSE_VALUES = [(option.name, choice.value) for option in OPTIONS for choice in option.choices[1:]]
+
+
+def random_rules(luck, **fixed):
+    return Rules(**{option.name: any_value(option, luck) for option in OPTIONS} | fixed)
 
 
 def start(*hands, previous=None, **rules):
@@ -17,6 +23,12 @@ def play(deal, *actions):
     for action in actions:
         deal = deal.apply(parse_action(action))
     return deal
+
+
+def dealt_from(deck, players, rules):
+    """Hands of the usual sizes, cut from a deck in this order. What is left is spare."""
+    size = cards_dealt(players, rules)
+    return [deck[seat * size // players : (seat + 1) * size // players] for seat in range(players)]
 
 
 def on_pile(pile, cards, **rules):

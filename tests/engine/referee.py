@@ -7,7 +7,6 @@ stand for.
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 
-LADDER = "-3456789TJQKA2+"
 SUITS = "CDHS"
 
 
@@ -15,8 +14,15 @@ def is_joker(card):
     return card[0] == "X"
 
 
-def height(card):
-    return (99, card) if is_joker(card) else (LADDER.index(card[0]), card[1])
+def ladder_of(rules):
+    """With the places past each end, where a joker may stand in a run."""
+    ranks = "23456789TJQKA" if rules.order == "ace_high" else "3456789TJQKA2"
+    missing = {"full": "", "forty": "89T", "thirty_two": "23456"}[rules.deck]
+    return "-" + "".join(rank for rank in ranks if rank not in missing) + "+"
+
+
+def height(card, ladder="-3456789TJQKA2+"):
+    return (99, card) if is_joker(card) else (ladder.index(card[0]), card[1])
 
 
 def shown(move):
@@ -24,14 +30,14 @@ def shown(move):
     return [card for card in move[1] if not is_joker(card)] + list(move[2])
 
 
-def kind(move):
+def kind(move, ladder):
     faces = shown(move)
     if all(map(is_joker, move[1])):
         return "jokers"
-    ranks, suits = "".join(sorted((face[0] for face in faces), key=LADDER.index)), {face[1] for face in faces}
+    ranks, suits = "".join(sorted((face[0] for face in faces), key=ladder.index)), {face[1] for face in faces}
     if len(set(ranks)) == 1:
         return "set" if len(suits) == min(len(faces), 4) else None
-    return "run" if len(faces) >= 3 and len(suits) == 1 and ranks in LADDER else None
+    return "run" if len(faces) >= 3 and len(suits) == 1 and ranks in ladder else None
 
 
 def subsets(cards):
@@ -39,24 +45,24 @@ def subsets(cards):
 
 
 @lru_cache(maxsize=256)
-def plays_in(hand, wild, runs):
+def plays_in(hand, ladder, wild, runs):
     jokers = tuple(filter(is_joker, hand))
     spare = jokers if wild else ()
     tries = []
-    for rank in LADDER:
+    for rank in ladder:
         tries += [(cards, [rank + s for s in SUITS]) for cards in subsets([c for c in hand if c[0] == rank])]
     for suit in SUITS if runs else "":
         for cards in subsets([card for card in hand if card[1] == suit]):
-            low, high = height(cards[0])[0], height(cards[-1])[0]
+            low, high = height(cards[0], ladder)[0], height(cards[-1], ladder)[0]
             if high - low + 1 <= len(cards) + len(spare):
-                tries.append((cards, [rank + suit for rank in LADDER[max(0, low - 2) : high + 3]]))
+                tries.append((cards, [rank + suit for rank in ladder[max(0, low - 2) : high + 3]]))
     moves = {("play", jokers[:count], ()) for count in range(1, len(jokers) + 1)}
     for cards, options in tries:
         for count in range(len(spare) + 1):
             moves |= {
                 ("play", cards + spare[:count], f) for f in combinations_with_replacement(options, count)
             }
-    return [move for move in moves if kind(move)]
+    return [("play", tuple(sorted(m[1], key=height)), m[2]) for m in moves if kind(m, ladder)]
 
 
 class Referee:
@@ -65,7 +71,8 @@ class Referee:
     def __init__(self, hands, dealer, rules, previous):
         self.hands, self.dealer, self.rules, self.previous = [list(h) for h in hands], dealer, rules, previous
         self.seating = list(previous if previous and rules.reseat else range(len(hands)))
-        self.upside_down, self.finish_order, self.owed = False, [None] * len(hands), []
+        self.revolted, self.finish_order, self.owed = False, [None] * len(hands), []
+        self.ladder, self.must_play = ladder_of(rules), None
         self._sweep()
         if previous and rules.exchange != "none":
             self._pay(previous[-1], previous[0], 2 if rules.exchange == "double" else 1)
@@ -73,23 +80,37 @@ class Referee:
                 self._pay(previous[-2], previous[1], 1)
         while self.owed and rules.give_back == "lowest":
             giver, _, count = self.owed[0]
-            self._hand_over(*self.owed.pop(0)[:2], self.hand(giver)[:count])
+            self._hand_over(*self.owed.pop(0)[:2], self._low_to_high(giver)[:count])
         self._open()
 
     def hand(self, seat):
         return tuple(sorted(self.hands[seat], key=height))
+
+    def _low_to_high(self, seat):
+        return tuple(sorted(self.hands[seat], key=lambda card: height(card, self.ladder)))
+
+    @property
+    def upside_down(self):
+        return self.revolted != self.jacked
+
+    def _kind(self, move):
+        return "jokers" if move[1] == (self.rules.top_card,) else kind(move, self.ladder)
+
+    def _shown(self, move):
+        return [] if self._kind(move) == "jokers" else shown(move)
 
     def _hand_over(self, giver, receiver, cards):
         self.hands[giver] = [card for card in self.hands[giver] if card not in cards]
         self.hands[receiver] += cards
 
     def _pay(self, giver, receiver, count):
-        cards = self.hand(giver)[-count:]
+        cards = self._low_to_high(giver)[-count:]
         self._hand_over(giver, receiver, cards)
         self.owed.append((receiver, giver, len(cards)))
 
     def _named_card(self):
-        return {"three_of_clubs": "3C", "three_of_diamonds": "3D"}.get(self.rules.first_lead)
+        names = {"left_of_dealer": None, "three_of_clubs": "3C", "three_of_diamonds": "3D"}
+        return names.get(self.rules.first_lead, self.rules.first_lead)
 
     def _open(self):
         if self.owed:
@@ -99,9 +120,12 @@ class Referee:
         else:
             holders = [seat for seat, hand in enumerate(self.hands) if self._named_card() in hand]
             self.turn = (holders or self._holders_after(self.dealer))[0]
+            if holders and self.rules.must_open:
+                self.must_play = self._named_card()
 
     def _sweep(self):
         self.pile, self.owner, self.lock, self.answered, self.locked_out = [], None, None, set(), set()
+        self.jacked = False
 
     def _holders_after(self, seat):
         at = self.seating.index(seat)
@@ -114,7 +138,12 @@ class Referee:
         hand, rules = self.hand(self.turn), self.rules
         if self.owed:
             return [("give", cards) for cards in combinations(hand, self.owed[0][2])]
-        plays = [m for m in plays_in(hand, rules.joker_use == "wild", rules.runs != "no") if self._fits(m)]
+        held = plays_in(
+            self._low_to_high(self.turn), self.ladder, rules.joker_use == "wild", rules.runs != "no"
+        )
+        plays = [move for move in held if self._fits(move)]
+        if self.must_play:
+            return [move for move in plays if self.must_play in move[1]]
         others_to_ask = set(self._holders_after(self.turn)) - self.answered
         return plays + ["pass"] * bool(self.pile or (rules.pass_lead and others_to_ask))
 
@@ -126,33 +155,40 @@ class Referee:
         if rules.runs != "no" or rules.suit_lock:
             return detail(move)
         special = {"3S" if rules.spade_three else None, rules.later_lead == "as_first" and self._named_card()}
+        special.add(rules.top_card)
         return move[0], len(move[1]), tuple(sorted(card if card in special else card[0] for card in naturals))
 
     def _strengths(self, move):
-        return sorted(height(face)[0] * (-1 if self.upside_down else 1) for face in shown(move))
+        return sorted(height(face, self.ladder)[0] * (-1 if self.upside_down else 1) for face in shown(move))
 
     def _is_top(self, card):
-        return card[0] == ("3" if self.upside_down else "2")
+        return card[0] == self.ladder[1 if self.upside_down else -2]
 
     def _fits(self, move):
         if not self.pile:
             return True
         rules, top, cards = self.rules, self.pile[-1], move[1]
-        if kind(top) == "jokers":
+        mine, theirs = self._kind(move), self._kind(top)
+        if theirs == "jokers":
             return rules.spade_three and len(top[1]) == 1 and cards == ("3S",)
-        lone_trump = len(cards) == 1 and (is_joker(cards[0]) or self._is_top(cards[0]))
-        if rules.twos_clear and lone_trump and kind(top) == "set" and len(top[1]) > 1:
-            return True
-        if len(cards) != len(top[1]):
+        if len(cards) == 1 and theirs == "set" and len(top[1]) > 1:
+            lone_joker = mine == "jokers"
+            return (rules.twos_clear and (lone_joker or self._is_top(cards[0]))) or (
+                rules.joker_beats == "any_set" and lone_joker
+            )
+        bigger = rules.bigger_sets != "no" and len(cards) > len(top[1]) and "run" not in (mine, theirs)
+        if len(cards) != len(top[1]) and not bigger:
             return False
-        if kind(move) == "jokers":
-            return kind(top) == "set"
-        if kind(move) != kind(top) or self.lock not in (None, suits_of(move)):
+        if mine == "jokers":
+            return theirs == "set"
+        if mine != theirs or self.lock not in (None, suits_of(move)):
             return False
-        mine, theirs = self._strengths(move), self._strengths(top)
-        if kind(move) == "run":
-            return mine[0] > (theirs[-1] if rules.runs == "above" else theirs[0])
-        return mine[0] > theirs[0] or (mine == theirs and rules.equal_rank != "no")
+        new, old = self._strengths(move), self._strengths(top)
+        if bigger:
+            return rules.bigger_sets == "any_rank" or new[0] >= old[0]
+        if mine == "run":
+            return new[0] > (old[-1] if rules.runs == "above" else old[0])
+        return new[0] > old[0] or (new == old and rules.equal_rank != "no")
 
     def take(self, move):
         if move == "pass":
@@ -170,20 +206,20 @@ class Referee:
             self._play(move)
 
     def _play(self, move):
-        rules, seat, shape, faces = self.rules, self.turn, kind(move), shown(move)
+        rules, seat, shape, faces = self.rules, self.turn, self._kind(move), self._shown(move)
         under = self.pile[-1] if self.pile else None
         self.pile.append(move)
         self.hands[seat] = [card for card in self.hands[seat] if card not in move[1]]
-        self.owner, self.answered = seat, set()
+        self.owner, self.answered, self.must_play = seat, set(), None
 
         has_top = any(map(self._is_top, faces))
-        last_four = [face[0] for play in self.pile for face in shown(play)][-4:]
+        last_four = [face[0] for play in self.pile for face in self._shown(play)][-4:]
         eight = rules.eights_clear and "8" in [f[0] for f in faces] and (shape == "set" or rules.run_effects)
         cleared = (
             eight
             or (rules.twos_clear and (shape == "jokers" or (shape == "set" and has_top)))
             or (rules.four_clears and shape == "set" and last_four == [faces[0][0]] * 4)
-            or (under and kind(under) == "jokers")
+            or (under and self._kind(under) == "jokers")
         )
         matched = under and shape == "set" and [faces[0][0]] == [face[0] for face in shown(under)][:1]
         if rules.suit_lock and under and faces and suits_of(move) == suits_of(under):
@@ -191,10 +227,13 @@ class Referee:
         if rules.revolution and (
             len(faces) >= 4 if shape == "set" else rules.run_effects and len(faces) >= 5
         ):
-            self.upside_down = not self.upside_down
+            self.revolted = not self.revolted
+        if rules.jack_back and "J" in [face[0] for face in faces] and (shape == "set" or rules.run_effects):
+            self.jacked = not self.jacked
 
         if not self.hands[seat]:
-            self._go_out(seat, rules.no_top_finish and (has_top or eight or any(map(is_joker, move[1]))))
+            has_joker = shape == "jokers" or any(map(is_joker, move[1]))
+            self._go_out(seat, rules.no_top_finish and (has_top or eight or has_joker))
             if self.turn is None:
                 return
         if matched and rules.equal_rank == "skips":

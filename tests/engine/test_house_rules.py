@@ -8,6 +8,7 @@ from president_gui.engine.events import Skipped
 from president_gui.engine.rules import (
     OPTIONS,
     PRESETS,
+    Choice,
     house_values,
     parse_rules,
     rules_from,
@@ -185,9 +186,9 @@ def test_a_value_of_the_wrong_type_is_refused(values):
 def test_the_rules_page_lists_every_option_and_preset():
     page = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
     for option in OPTIONS:
-        standard, first, *others = (choice.word for choice in option.choices)
+        standard, first, *others = [choice.word for choice in option.choices] + ["QH"] * bool(option.cards)
         assert f"| `{option.name}` | `{standard}` | `{first}` |" in page
         assert all(f"| `{word}` |" in page for word in others)
     for name, rules in PRESETS.items():
-        values = ", ".join(f"`{key}={str(value).lower()}`" for key, value in house_values(rules).items())
+        values = ", ".join(f"`{key}={Choice(value).word}`" for key, value in house_values(rules).items())
         assert f"| {name} | {values or 'none'} |" in page

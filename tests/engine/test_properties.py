@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from president_gui.bots.arena.games import any_value
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import DECK, JOKER
@@ -17,11 +18,11 @@ from president_gui.engine.rules import OPTIONS, PRESETS, applies, simplified
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.text.narration import narrate
 from president_gui.text.refusals import explain
-from tests.engine.helpers import random_game, referee_for
+from tests.engine.helpers import random_game, random_rules, referee_for
 from tests.engine.referee import detail, move_of
 
-every_table_size = pytest.mark.parametrize("players", range(3, 9))
-any_rules = st.builds(Rules, **{o.name: st.sampled_from([c.value for c in o.choices]) for o in OPTIONS})
+every_table_size = pytest.mark.parametrize("players", range(2, 9))
+any_rules = st.builds(lambda seed: random_rules(random.Random(seed)), st.integers(0, 2**32))
 any_game = given(
     rules=st.sampled_from(list(PRESETS.values())) | any_rules | any_rules,
     seed=st.integers(0, 2**64 - 1),
@@ -40,7 +41,7 @@ def game(players, rules, seed, later):
     deal = seeded_deal(seed, int(later), players, rules, previous)
     if rng.random() < 0.5:
         ranks = rng.sample(range(14), 14)
-        deck = iter(sorted(rules.deck, key=lambda card: ranks[card.rank] + rng.uniform(0, 2)))
+        deck = iter(sorted(rules.cards, key=lambda card: ranks[card.rank] + rng.uniform(0, 2)))
         hands = [[next(deck) for _ in hand] for hand in deal.dealt]
         deal = Deal.from_hands(hands, deal.table.dealer, rules, previous)
     return list(random_game(deal, rng))
@@ -49,13 +50,14 @@ def game(players, rules, seed, later):
 def check_invariants(positions):
     for deal in positions:
         played = [card for event in deal.events if isinstance(event, Played | Fell) for card in event.cards]
-        assert tuple(sorted(played + [card for hand in deal.hands for card in hand])) == deal.rules.deck
+        spare = deal.hidden + deal.events[0].spare
+        assert tuple(sorted(sum(deal.hands, (*played, *spare)))) == deal.rules.cards
         table = deal.table
         assert table.counts == tuple(map(len, deal.hands))
         assert deal.turn is None or (deal.hands[deal.turn] and deal.turn not in table.locked_out)
         if isinstance(deal.events[-1], Cleared):
             assert not (table.pile or table.passed or table.locked_out or table.to_ask or table.lock)
-            assert table.skipped is None
+            assert table.skipped is None and not table.jack_back
     end = positions[-1]
     assert sorted(end.finish_order) == list(range(len(end.hands)))
     assert sum(map(bool, end.hands)) == 1
@@ -68,6 +70,7 @@ def check_against_the_referee(positions):
         assert [tuple(map(str, hand)) for hand in deal.hands] == list(
             map(referee.hand, range(len(deal.hands)))
         )
+        assert deal.table.reversed == referee.upside_down
         moves = referee.moves()
         listed = [referee.choice(move_of(str(action))) for action in deal.legal_actions()]
         assert Counter(listed) == Counter(set(map(referee.choice, moves)))
@@ -101,12 +104,12 @@ def test_every_pair_of_option_values_meets_the_referee():
         for a in one.choices
         for b in other.choices
     }
-    for seed in range(150):
+    for seed in range(300):
         rng = random.Random(seed)
-        values = {option.name: rng.choice(option.choices).value for option in OPTIONS}
+        values = {option.name: any_value(option, rng) for option in OPTIONS}
         if new := pairs.intersection(combinations(values.items(), 2)):
             pairs -= new
-            check_against_the_referee(game(rng.randint(3, 8), Rules(**values), seed, seed % 3))
+            check_against_the_referee(game(rng.randint(2, 8), Rules(**values), seed, seed % 3))
     assert not pairs
 
 
@@ -172,8 +175,8 @@ def test_the_compact_states_follow_the_deal(players, rules, seed, later):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_all_plays_are_those_of_a_hand_that_holds_the_deck(preset):
     rules = PRESETS[preset]
-    view = Deal.from_hands(["3C", "4C", "5C"], rules=rules).view(0)
-    whole_deck = type(view)(0, rules.deck, (), view.table, ())
+    view = Deal.from_hands(["JC", "QC", "KC"], rules=rules).view(0)
+    whole_deck = type(view)(0, rules.cards, (), view.table, ())
     assert Counter(all_plays(rules)) == Counter({action.play for action in whole_deck.every_play()})
 
 
@@ -229,4 +232,4 @@ def test_rearranging_hidden_cards_changes_no_view(players, rules, seed, later):
             else e
             for e in deal.events
         )
-        assert Deal(hands, hands, deal.table, events).view(seat) == view
+        assert Deal(hands, hands, deal.table, events, tuple(hidden)).view(seat) == view

@@ -5,6 +5,7 @@ import pytest
 
 from president_gui.engine import Rules
 from president_gui.engine.cards import DECK, by_rank, cards_text
+from president_gui.engine.rules import PRESETS
 from president_gui.engine.shuffle import seeded_deal
 
 STANDARD = Rules()
@@ -27,6 +28,27 @@ def test_a_match_number_means_the_same_cards_for_ever():
     ]
     text = repr([(deal.table.dealer, deal.dealt) for deal in deals])
     assert sha256(text.encode()).hexdigest()[:16] == "d553f0761cd2d99e"
+
+
+# From release 4540c80, before there were short decks or spare cards.
+RELEASED = {
+    "Party": "79d1da6955f36877",
+    "Jokers": "4ecb7d7249a2b069",
+    "Tycoon": "33950b43f2a7b509",
+    "Daifugo": "3139941170613779",
+    "Contest": "3139941170613779",
+}
+
+
+@pytest.mark.parametrize("preset", RELEASED)
+def test_a_match_number_opens_the_same_deal_as_it_did(preset):
+    deals = [
+        seeded_deal(seed, 1, players, PRESETS[preset], tuple(range(players))[::-1] if seed % 2 else None)
+        for seed in (1, 2, 2**64 - 1)
+        for players in range(3, 9)
+    ]
+    text = repr([(deal.table.dealer, deal.dealt, deal.hands, deal.turn) for deal in deals])
+    assert sha256(text.encode()).hexdigest()[:16] == RELEASED[preset]
 
 
 @pytest.mark.parametrize("players", range(3, 9))

@@ -151,8 +151,8 @@ def test_every_refusal_names_its_reason(deal, action, reason):
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
-        ({"hands": ["3C", "4C"]}, "3 to 8 players, not 2"),
-        ({"hands": [[card] for card in DECK[:9]]}, "3 to 8 players, not 9"),
+        ({"hands": ["3C"]}, "2 to 8 players, not 1"),
+        ({"hands": [[card] for card in DECK[:9]]}, "2 to 8 players, not 9"),
         ({"hands": ["3C", "4C", "3C"]}, "3 of clubs .* twice"),
         ({"hands": ["3C", "4C", ""]}, "at least one card"),
         ({"hands": ["3C", "4C", "XX"]}, "not a card"),

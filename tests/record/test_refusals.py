@@ -34,7 +34,11 @@ def refusal(data):
         ('"skips"', '"maybe"', "equal_rank cannot be 'maybe'"),
         ('"medium"', '"wizard"', "'bot' cannot be 'wizard'"),
         ("Maple", "M" * 101, "limit of 100 characters"),
-        (', {"name": "Flint", "bot": "easy"}', "", "3 to 8 players, not 2"),
+        (
+            ', {"name": "Maple", "bot": "medium"}, {"name": "Flint", "bot": "easy"}',
+            "",
+            "2 to 8 players, not 1",
+        ),
         ('"number": 3', '"number": 0', "from 1 to 999"),
         ('"number": 3', '"number": 1', "Deal 2 comes after the match was won"),
         ("42", "9" * 5000, "too long"),

@@ -4,7 +4,7 @@ from president_gui.text import rules as words
 
 def test_every_choice_has_its_own_label_and_meaning():
     assert len({words.option_title(option.name) for option in OPTIONS}) == len(OPTIONS)
-    for name, choices in OPTIONS:
+    for name, choices, _ in OPTIONS:
         for wording in (words.choice_label, words.choice_meaning):
             assert len({wording(name, choice.value) for choice in choices}) == len(choices)
 

@@ -21,7 +21,7 @@ def leads(draw):
     """Under any mix of rules, with a hand that is rich in 3s, sets, runs and jokers."""
     rules = Rules(**{option.name: draw(st.sampled_from(option.choices)).value for option in OPTIONS})
     luck = draw(st.randoms(use_true_random=True))
-    low = [card for card in rules.deck if card.rank < 3 or card.rank == JOKER]
+    low = [card for card in rules.cards if card.rank in rules.ladder.ranks[:3] or card.rank == JOKER]
     deal = Deal.from_hands([luck.sample(low, 8), "KD AD", "KS AS"], 2, rules)
     return deal, without(low, deal.hands[0])
 

@@ -60,7 +60,7 @@ def test_the_league_plays_the_arenas_baselines(bot):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_judge_gives_equals_par_and_the_shipped_network_more(preset):
     deals = mixed_deals(Game(4, PRESETS[preset], 40, first_share=1), np.random.default_rng(0))
-    greedy, shipped = judge.simple_player(keeps_sets=False), judge.network_player(network_for(deals.rules))
+    greedy, shipped = judge.simple_player(keeps_sets=False), judge.network_player(network_for(deals.rules, 4))
     assert (np.sort(judge.duplicate_places(greedy, greedy, deals)) == range(4)).all()
     assert np.mean(judge.duplicate_places(shipped, greedy, deals) == 0) > 0.32
 

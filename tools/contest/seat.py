@@ -27,7 +27,7 @@ class Seat:
         first_dealt = next((s for s in seats if state.counts[s] > state.counts[s - 1]), 0)
         dealer = (first_dealt - 1) % PLAYERS
         table = Table(RULES, dealer, previous, seats, None, state.counts, (None,) * PLAYERS)
-        self.view = View(self.number, hand, without(RULES.deck, hand), table, (Dealt(dealer),))
+        self.view = View(self.number, hand, without(RULES.cards, hand), table, (Dealt(dealer),))
         for tribute in self._tributes:
             self.view = self.view.after(tribute)
         self._await_own_gift()

@@ -12,22 +12,22 @@ from president_gui.engine.order import Order
 from president_gui.engine.rules import (
     CLASSIC_OPTIONS,
     CLASSIC_PRESETS,
-    MAX_PLAYERS,
-    MIN_PLAYERS,
     OPTIONS,
     PRESETS,
     Option,
     Rules,
+    Value,
     is_classic,
     rules_from,
     simplified,
 )
 from president_gui.engine.shuffle import seeded_deal
 
-_TABLE_SIZE_ODDS = (0.18, 0.26, 0.2, 0.15, 0.1, 0.11)
+_TABLE_SIZE_ODDS = {3: 0.18, 4: 0.26, 5: 0.2, 6: 0.15, 7: 0.1, 8: 0.11}  # two players have games of their own
 _HOUSE_RULE_ODDS = 0.4
 _USUAL_SIZE_SHARE = 0.6
 _GENERAL_DEALS = 900  # of each game in a round; in smaller batches numpy's overheads take over
+_MIXES = 2  # in a round
 _ORDERS = 3  # previous finishing orders in one batch
 
 
@@ -46,12 +46,17 @@ class Curriculum(NamedTuple):
 
 
 def random_size(rng: np.random.Generator) -> int:
-    return int(rng.choice(range(MIN_PLAYERS, MAX_PLAYERS + 1), p=_TABLE_SIZE_ODDS))
+    return int(rng.choice(list(_TABLE_SIZE_ODDS), p=list(_TABLE_SIZE_ODDS.values())))
 
 
 def random_rules(rng: np.random.Generator, options: Sequence[Option] = OPTIONS) -> Rules:
     changed = [option for option in options if rng.random() < _HOUSE_RULE_ODDS]
-    return simplified(rules_from({o.name: o.choices[rng.integers(1, len(o.choices))].value for o in changed}))
+    return simplified(rules_from({option.name: _house_value(option, rng) for option in changed}))
+
+
+def _house_value(option: Option, rng: np.random.Generator) -> Value:
+    choices = option.every_choice
+    return choices[rng.integers(1, len(choices))].value
 
 
 def random_game(rng: np.random.Generator, classic: bool = False) -> Game:
@@ -70,7 +75,7 @@ def _classic_games(rng: np.random.Generator) -> list[Game]:
 
 
 def _general_games(rng: np.random.Generator) -> list[Game]:
-    """Each preset that the classic network does not play, mostly at its usual size, and one random mix."""
+    """Each preset that the classic network does not play, mostly at its usual size; mixes; two players."""
     games = [
         Game(
             (5 if name == "Contest" else 4) if rng.random() < _USUAL_SIZE_SHARE else random_size(rng),
@@ -80,7 +85,9 @@ def _general_games(rng: np.random.Generator) -> list[Game]:
         for name, rules in PRESETS.items()
         if not is_classic(rules)
     ]
-    return [*games, Game(random_size(rng), random_rules(rng), _GENERAL_DEALS)]
+    mixes = [Game(random_size(rng), random_rules(rng), _GENERAL_DEALS) for _ in range(_MIXES)]
+    duels = [Game(2, rules, _GENERAL_DEALS) for rules in (Rules(), random_game(rng).rules)]
+    return games + mixes + duels
 
 
 CURRICULA = {
@@ -103,4 +110,4 @@ def fresh_deals(
     count: int, players: int, rules: Rules, previous: Order | None, rng: np.random.Generator
 ) -> Batch:
     pattern = seeded_deal(int(rng.integers(2**62)), 0, players, rules, previous).view_as_dealt(None)
-    return opened(shuffled_hands(pattern.unseen, pattern.counts, count, rng), pattern.table)
+    return opened(shuffled_hands(pattern.unseen, rules.ladder, pattern.counts, count, rng), pattern.table)

@@ -46,7 +46,7 @@ class Examples(NamedTuple):
 def self_play(rng: np.random.Generator) -> list[Batch]:
     """Positions from deals at one random table, a few at a time."""
     game = Game(4, Rules()) if rng.random() < _STANDARD_SHARE else random_game(rng)
-    network, kept = network_for(game.rules), []
+    network, kept = network_for(game.rules, game.players), []
 
     def choose(batch: Batch, moves: Moves) -> Ints:
         kept.append(batch.take(moves.rows[rng.random(len(moves.rows)) < _KEPT]))
@@ -59,7 +59,7 @@ def self_play(rng: np.random.Generator) -> list[Batch]:
 
 
 def examples(batch: Batch) -> Examples:
-    sharing, steps = Sharing(batch), []
+    sharing, steps = Sharing(batch, batch.spare()), []
     for strength, shares in enumerate(sharing.real_shares(batch)):
         step = sharing.signs(strength), sharing.ways(strength), shares
         steps.append([part[..., sharing.free[strength] > 0] for part in step])

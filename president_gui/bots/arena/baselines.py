@@ -1,7 +1,7 @@
 """Three fixed opponents that the arena measures the levels against."""
 
 from president_gui.bots.bot import SeededBot
-from president_gui.bots.heuristic.habits import cheapest_first, sensible_plays, splitting_no_set
+from president_gui.bots.heuristic.habits import cheapest_first, heights, sensible_plays, splitting_no_set
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.choices import Offer
 from president_gui.engine.view import View
@@ -19,7 +19,7 @@ class GreedyBot(SeededBot):
 
     def decide(self, view: View, actions: tuple[Action, ...]) -> Action:
         if actions[0].kind == "give":
-            return min(actions, key=lambda gift: gift.ranks[::-1])
+            return min(actions, key=lambda gift: heights(view, gift))
         offers = cheapest_first(view, self._offers(view, actions))
         return offers[0][0] if offers else PASS
 

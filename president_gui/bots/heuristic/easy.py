@@ -1,7 +1,13 @@
 """A beginner: sheds low cards, hoards high ones, and counts nothing."""
 
 from president_gui.bots.bot import SeededBot
-from president_gui.bots.heuristic.habits import cheapest_first, is_precious, sensible_plays, splitting_no_set
+from president_gui.bots.heuristic.habits import (
+    cheapest_first,
+    heights,
+    is_precious,
+    sensible_plays,
+    splitting_no_set,
+)
 from president_gui.bots.tactics import safe_actions
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.view import View
@@ -14,7 +20,7 @@ _SPARES_A_SET = 0.5
 class EasyBot(SeededBot):
     def decide(self, view: View, actions: tuple[Action, ...]) -> Action:
         if actions[0].kind == "give":
-            return min(actions, key=lambda gift: sum(gift.ranks))
+            return min(actions, key=lambda gift: sum(heights(view, gift)))
         offers = cheapest_first(view, sensible_plays(view, safe_actions(view, actions)))
         if not offers:
             return PASS

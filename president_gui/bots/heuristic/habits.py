@@ -3,23 +3,30 @@
 from collections import Counter
 from functools import lru_cache
 
-from president_gui.bots.tactics import safe_actions
+from president_gui.bots.tactics import rank_alone, safe_actions
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import JOKER, RANKS, TWO, without
+from president_gui.engine.cards import JOKER, without
 from president_gui.engine.choices import Offer
-from president_gui.engine.pile import effects
+from president_gui.engine.ladder import TOP
+from president_gui.engine.pile import counted, effects
 from president_gui.engine.plays import Play
 from president_gui.engine.rules import is_classic
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
-_PRECIOUS = RANKS.index("A")  # the strength from which a card feels too good to spend early
+_PRECIOUS = TOP - 1  # the strength from which a card feels too good to spend early
 
 _is_classic = lru_cache(maxsize=64)(is_classic)
 
 
 def plays_among(actions: tuple[Action, ...]) -> list[Offer]:
     return [(action, play) for action in actions if (play := action.play)]
+
+
+def heights(view: View, gift: Action) -> list[int]:
+    """The places of its cards on the ladder, the highest first."""
+    rules = view.rules
+    return sorted([rules.ladder.place(rank_alone(rules, card)) for card in gift.cards], reverse=True)
 
 
 def cheapest_first(view: View, offers: list[Offer]) -> list[Offer]:
@@ -29,8 +36,8 @@ def cheapest_first(view: View, offers: list[Offer]) -> list[Offer]:
 
 
 def strength(table: Table, play: Play) -> int:
-    """Of the play's weakest card."""
-    return table.strength(play.last_rank if table.reversed else play.rank)
+    """Of the play's weakest card, in the order that outlasts the pile."""
+    return counted(table.rules, play).strength(table.rules.ladder, table.revolution)
 
 
 def is_precious(table: Table, play: Play) -> bool:
@@ -70,4 +77,8 @@ def sensible_plays(view: View, actions: tuple[Action, ...]) -> list[Offer]:
 def _revolt_helps(view: View, action: Action) -> bool:
     """Whether the cards left are on the whole weak ones."""
     rest = [card for card in without(view.hand, action.cards) if card.rank != JOKER]
-    return sum(2 * view.table.strength(card.rank) - TWO for card in rest) <= 0
+    ladder, reverse = view.rules.ladder, view.table.revolution
+    return (
+        sum(ladder.strength(card.rank, reverse) - ladder.strength(card.rank, not reverse) for card in rest)
+        <= 0
+    )

@@ -6,7 +6,7 @@ from math import prod
 from president_gui.bots.bot import SeededBot
 from president_gui.bots.heuristic.counting import CardCount
 from president_gui.bots.heuristic.planning import Planner, Style
-from president_gui.bots.tactics import joker_to_beat, safe_actions
+from president_gui.bots.tactics import joker_to_beat, rank_alone, safe_actions
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import SPADES, THREE, Card, Cards
 from president_gui.engine.pile import PileState, pile_after
@@ -65,14 +65,12 @@ class _Judge:
 
     def shortlist(self, actions: list[Action]) -> list[Action]:
         """The bot plays between two frames, so of a long list it weighs only the likely moves."""
-        hand = self._view.hand
         if actions[0].kind == "give":
-            return [
-                gift for gift in actions if len(actions) < _MANY_GIFTS or gift.cards[-1] in hand[:_GIVEN_FROM]
-            ]
+            low = set(self._view.rules.ladder.sorted(self._view.hand)[:_GIVEN_FROM])
+            return [gift for gift in actions if len(actions) < _MANY_GIFTS or low.issuperset(gift.cards)]
         if len(actions) < _MANY_PLAYS:
             return actions
-        planner = self._planner(self._pile.reversed)
+        planner = self._planner(self._pile.revolution)
         return [
             action
             for action in actions
@@ -84,7 +82,7 @@ class _Judge:
         if play and play.size == len(self._view.hand):
             return _GOING_OUT
         after = pile_after(self._view.rules, self._pile, play) if play else self._pile
-        score, runs_out = self._hand_without(action.cards, after.reversed)
+        score, runs_out = self._hand_without(action.cards, after.revolution)
         if self._keepsakes:
             score -= sum([self._keepsakes.get(card, 0) for card in action.cards])
         winning_the_pile = style.lead + style.run_out * runs_out
@@ -92,7 +90,10 @@ class _Judge:
             return score + (winning_the_pile if self._own_pile and action == PASS else style.patience)
         score += winning_the_pile * (1.0 if self._unopposed else self._count.chance_to_stand(after))
         if play.size in self._count.rivals and not self._unopposed:
-            score -= style.block * self._exposure(action.cards[0].rank, after) / play.size**2
+            rules = self._view.rules
+            lowest = rules.ladder.sorted(action.cards)[0]
+            rank = rank_alone(rules, lowest) if play.size == 1 else lowest.rank
+            score -= style.block * self._exposure(rank, after) / play.size**2
         return score
 
     def _exposure(self, rank: int, after: PileState) -> float:
@@ -104,7 +105,7 @@ class _Judge:
     def _hand_without(self, cards: Cards, reverse: bool) -> tuple[float, float]:
         """Its worth, and the chance that it runs out from a lead."""
         planner = self._planner(reverse)
-        key = reverse, *[card if card in planner.in_runs else card.rank for card in cards]
+        key = reverse, *[card if card in planner.in_runs else planner.rank_of(card) for card in cards]
         if key not in self._hands:
             groups = planner.plan(cards)
             chances = sorted([group.stands for group in groups])[1:]  # the last group need not stand

@@ -4,9 +4,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from president_gui.bots.heuristic.counting import CardCount
-from president_gui.engine.cards import JOKER, SUITS, TWO, Card, Cards
+from president_gui.engine.cards import JOKER, SUITS, Card, Cards
+from president_gui.engine.ladder import TOP
 from president_gui.engine.pile import PileState, effects, pile_after
-from president_gui.engine.plays import SHORTEST_RUN, Play, split_jokers
+from president_gui.engine.plays import SHORTEST_RUN, Play, run_from, split_jokers
 from president_gui.engine.rules import Rules
 
 _MOST_RUNS = 5  # that are weighed for each move
@@ -44,14 +45,15 @@ class _Run(NamedTuple):
 
 
 class Planner:
-    """Plans any part of one hand, in one order of ranks."""
+    """Plans any part of one hand, in one order of ranks. The `top_card` is planned as a joker alone."""
 
     def __init__(self, rules: Rules, hand: Cards, reverse: bool, count: CardCount, style: Style) -> None:
         self._rules, self._count, self._style = rules, count, style
         self._lead = PileState(reversed=reverse)
+        self._top_card = rules.highest_card
         self._held = [0] * (JOKER + 1)
         for card in hand:
-            self._held[card.rank] += 1
+            self._held[self.rank_of(card)] += 1
         self._sets = [
             [self._set(rank, size) for size in range(1, held + 1)] for rank, held in enumerate(self._held)
         ]
@@ -60,11 +62,14 @@ class Planner:
         self._runs = sorted(gains, key=gains.__getitem__, reverse=True)[:_MOST_RUNS]
         self.in_runs = frozenset(card for run in self._runs for card in run.naturals)
 
+    def rank_of(self, card: Card) -> int:
+        return JOKER if card == self._top_card else card.rank
+
     def plan(self, gone: Cards) -> list[Group]:
         """The groups of the hand less these cards. Runs are taken, best first, while they beat the sets."""
         held, used, groups = self._held.copy(), set(gone), []
         for card in gone:
-            held[card.rank] -= 1
+            held[self.rank_of(card)] -= 1
         for run in self._runs:
             if run.jokers <= held[JOKER] and used.isdisjoint(run.naturals) and self._gain(run, held) > 0:
                 groups.append(run.group)
@@ -94,10 +99,13 @@ class Planner:
     def _set(self, rank: int, size: int) -> Group:
         style, clears = self._style, self.rank_clears(rank)
         top = _of_rank(rank, 1 if rank == JOKER else size)
-        stands = 1.0 if clears else self._count.chance_to_stand(PileState(top, self._lead.reversed))
+        turned = effects(self._rules, self._lead, top).jack_back
+        stands = 1.0 if clears else self._count.chance_to_stand(PileState(top, self._lead.reversed != turned))
         if rank == JOKER:  # each is kept for a pile of its own
             return Group(size * (self._worth(rank, 1, stands) + style.joker), stands**size)
-        bonus = style.clearer * size if clears and rank != self._lead.top_rank else 0
+        bonus = (
+            style.clearer * size if clears and rank != self._rules.ladder.top_rank(self._lead.reversed) else 0
+        )
         return Group(self._worth(rank, size, stands) + bonus, stands)
 
     def _run(self, naturals: Cards, play: Play) -> _Run:
@@ -120,12 +128,14 @@ def _runs_in(rules: Rules, hand: Cards) -> list[tuple[Cards, Play]]:
     """The runs worth planning for, with their natural cards: those with no more than one joker."""
     if rules.runs == "no":
         return []
-    spare, runs = min(rules.wild_jokers, hand[-1].rank == JOKER), []
+    wild, ladder, runs = min(rules.wild_jokers, hand[-1].rank == JOKER), rules.ladder, []
+    naturals = [card for card in ladder.sorted(split_jokers(hand)[0]) if card != rules.highest_card]
     for suit in range(len(SUITS)):
-        suited = tuple([card for card in hand if card.suit == suit and card.rank != JOKER])
+        suited = tuple([card for card in naturals if card.suit == suit])
+        places = [ladder.place(card.rank) for card in suited]
         for low, high in combinations(range(len(suited)), 2):
-            size = max(SHORTEST_RUN, suited[high].rank - suited[low].rank + 1)
-            if (jokers := size - (high - low + 1)) <= spare:
-                first = min(suited[low].rank, TWO + 1 - size)
-                runs.append((suited[low : high + 1], Play("run", first, size, 1 << suit, jokers)))
+            size = max(SHORTEST_RUN, places[high] - places[low] + 1)
+            if (jokers := size - (high - low + 1)) <= wild:
+                first = min(places[low], TOP + 1 - size)
+                runs.append((suited[low : high + 1], run_from(ladder, first, size, 1 << suit, jokers)))
     return runs

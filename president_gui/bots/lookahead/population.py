@@ -37,7 +37,7 @@ class Population(NamedTuple):
 
 def _scores(batch: Batch, moves: Moves) -> Floats:
     """A few thousand moves at a time: the memory that a worker once needs, it keeps."""
-    network, parts = network_for(batch.rules), 1 + len(moves.edges) // _MOVES_AT_ONCE
+    network, parts = network_for(batch.rules, batch.players), 1 + len(moves.edges) // _MOVES_AT_ONCE
     if parts == 1:
         return network.move_scores(batch, moves)
     shares = np.array_split(np.arange(len(moves.rows)), min(parts, len(moves.rows)))

@@ -38,7 +38,7 @@ class Widths(NamedTuple):
     move: int
 
 
-_SITUATION_BITS, _STATUS_BITS, _GENERAL_OWN, _GENERAL_STATUS = 40, 25, 24, 3
+_SITUATION_BITS, _STATUS_BITS, _GENERAL_OWN, _GENERAL_STATUS = 40, 25, 33, 3
 CLASSIC = Widths(2 * NATURAL_CARDS + _SITUATION_BITS + KINDS, clues.CLUE_BITS + _STATUS_BITS, options.CLASSIC)
 GENERAL = Widths(CLASSIC.own + _GENERAL_OWN, CLASSIC.rival + _GENERAL_STATUS, options.GENERAL)
 
@@ -142,6 +142,15 @@ def _general_own(outlook: Outlook) -> Bytes:
         graph.has_wild_jokers,
         batch.rules.own_play,
         batch.rules.pass_lead,
+        batch.rules.jack_back,
+        outlook.jack_back,
+        batch.rules.bigger_sets != "no",
+        batch.rules.bigger_sets == "any_rank",
+        batch.rules.joker_beats == "any_set",
+        outlook.hand_by_rank & graph.top_card != 0,
+        outlook.unseen_by_rank & graph.top_card != 0,
+        np.ceil(4 * (1 - outlook.in_hands)),
+        graph.ladder.bottom > 0,
     )
     own = np.empty((_GENERAL_OWN, len(rows)), dtype=np.uint8)
     for index, column in zip(range(_GENERAL_OWN), columns, strict=True):
@@ -159,7 +168,7 @@ def _rivals(outlook: Outlook, general: bool) -> Bytes:
     status |= (tribute > 0) << 13 | (tribute < 0) << 14
     if (partner != NOBODY).any():
         known, lacks = (
-            packed.by_strength(cards, outlook.reversed)[:, None]
+            batch.graph.by_strength(cards, outlook.reversed)[:, None]
             for cards in (batch.known[rows, partner] & batch.pool[rows], batch.lacks[rows, partner])
         )
         jokers = known & JOKERS != 0, lacks & JOKERS == JOKERS

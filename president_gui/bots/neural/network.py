@@ -94,9 +94,9 @@ def shapes(inputs: Widths, rival: int, position: int, combined: int, judged: int
     ]
 
 
-def network_for(rules: Rules) -> Network:
-    """Any rule beyond the classic ones, one added later too, goes to the general one. Raises WeightsError."""
-    return load_network(CLASSIC_WEIGHTS if is_classic(rules) else GENERAL_WEIGHTS)
+def network_for(rules: Rules, players: int) -> Network:
+    """Any game beyond the classic ones, one added later too, goes to the general one. Raises WeightsError."""
+    return load_network(CLASSIC_WEIGHTS if is_classic(rules) and players > 2 else GENERAL_WEIGHTS)
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from president_gui.bots.neural.outlook import KINDS, LEVELS, Outlook
+from president_gui.bots.neural.outlook import KINDS, LEVELS, Outlook, danger_of
 from president_gui.bots.simulator import clues, packed
 from president_gui.bots.simulator.moves import Moves, jokers_needed
 from president_gui.bots.simulator.packed import (
@@ -22,7 +22,7 @@ from president_gui.bots.simulator.packed import (
 )
 from president_gui.bots.simulator.piles import NO_RANK, Trait
 
-CLASSIC, GENERAL = 64, 100  # inputs
+CLASSIC, GENERAL = 64, 104  # inputs
 
 _BEATABLE = (np.arange(KINDS) % LEVELS > 0).astype(np.float32)
 _WEAK = (np.arange(KINDS) % LEVELS > 2).astype(np.float32)
@@ -52,12 +52,12 @@ class Options:
         self.giving = self.has(Trait.GIFT)
         self.playing = (self.size > 0) & ~self.giving
         self.rest_by_rank = outlook.hand_by_rank[decision] ^ moves.cards
-        self.rest = packed.by_strength(self.rest_by_rank, outlook.reversed[decision])
+        self.rest = self.graph.as_played_alone(self.rest_by_rank, outlook.reversed[decision])
         self.reversed_after = outlook.reversed[decision] ^ self.has(Trait.REVERSES)
         self.forbidden = self.graph.forbidden[self.reversed_after.astype(np.int64)]
         self.kinds = outlook.kinds(self.rest, decision).astype(np.float32)
         self.left = packed.count(self.rest >> 4 * self.strength & 15)
-        self.danger = outlook.danger_of(decision, self.strength, self.size)
+        self.danger = danger_of(outlook.danger_now, decision, self.strength, self.size)
         self.answers = _Answers(self.danger, *np.zeros((2, len(edges)), dtype=np.bool_))
         if self.graph.suited:
             self._count_answers(np.flatnonzero(self.playing & self.has(Trait.RUN | Trait.LOCKED)))
@@ -89,7 +89,10 @@ class Options:
 
         counts, wanted = outlook.rival_counts[:, decision], self.size[places]
         together = ((counts / outlook.hidden[decision]) ** wanted * (counts >= wanted)).sum(axis=0)
-        self.danger[places] = np.add.reduceat(theirs * np.where(size == 1, 1, together[which]), starts)
+        alone = outlook.in_hands[decision]
+        self.danger[places] = np.add.reduceat(
+            theirs * np.where(size == 1, alone[which], together[which]), starts
+        )
         my_best, their_best = (np.maximum.reduceat(height * held, starts) for held in (mine, theirs))
         self.answers.own[places], self.answers.own_is_best[places] = my_best > 0, my_best > their_best
 
@@ -97,7 +100,7 @@ class Options:
 def describe(outlook: Outlook, moves: Moves, general: bool) -> Floats:
     """By move and input."""
     options = Options(outlook, moves)
-    columns = _classic(options) + (_effects(options) + _plan(options) if general else [])
+    columns = _classic(options) + (_effects(options) + _plan(options) + _regional(options) if general else [])
     inputs = np.empty((GENERAL if general else CLASSIC, len(moves.edges)), dtype=np.float32)
     inputs[: len(_STRENGTH_NAMES)] = _STRENGTH_NAMES.take(options.strength, axis=1)
     inputs[len(_STRENGTH_NAMES) : _NAMED] = _SIZE_NAMES.take(options.size, axis=1, mode="clip")
@@ -131,7 +134,7 @@ def _classic(options: Options) -> list[ArrayLike]:
         playing & (danger == 0),
         np.log1p(danger) / 2,
         outlook.share_above.take(16 * decision + strength),
-        (left > 0) * np.exp(-outlook.danger_of(decision, strength, left)),
+        (left > 0) * np.exp(-danger_of(outlook.danger, decision, strength, left)),
         stronger / np.float32(5),
         weaker / np.float32(5),
         spends & (stronger == 0),
@@ -203,7 +206,7 @@ def _plan(options: Options) -> list[ArrayLike]:
     # Two lone cards of a suit that a joker would make into a run.
     lone = rest & 15 * (packed.whole_sets(rest) & ONE_OF_EACH) & ~in_runs
     gapped = (lone & (lone >> 4 | lone >> 8) != 0) & (jokers > 0) & (graph.has_runs and graph.has_wild_jokers)
-    after = packed.by_strength(rest, options.has(Trait.REVERSES))
+    after = graph.by_strength(rest, options.has(Trait.REVERSES))
     height = _height(after)
     clearing = graph.clearing[options.reversed_after.astype(np.int64)]
     endings = np.bitwise_count(packed.ranks_in(options.rest_by_rank & ~options.forbidden))
@@ -227,6 +230,17 @@ def _plan(options: Options) -> list[ArrayLike]:
         (endings == 1) & (options.rest_by_rank & options.forbidden != 0),
         (packed.whole_sets(rest) & 8 * ONE_OF_EACH != 0) & options.outlook.batch.rules.revolution,
         (packed.sets_in(rest) & 4 * ONE_OF_EACH != 0) & (jokers > 0) & graph.has_wild_jokers,
+    ]
+
+
+def _regional(options: Options) -> list[ArrayLike]:
+    graph, outlook, decision = options.graph, options.outlook, options.moves.decision
+    on_pile = graph.piles.size[outlook.pile][decision]
+    return [
+        options.has(Trait.JACK_BACK),
+        options.playing & (options.has(Trait.JACK_BACK) != outlook.jack_back[decision]),
+        (on_pile > 0) & (options.size > on_pile),
+        options.moves.cards & graph.top_card != 0,
     ]
 
 

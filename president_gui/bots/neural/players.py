@@ -75,7 +75,7 @@ class NetworkBot(SeededBot):
     def _move_scores(self, batch: Batch, choices: list[list[Move]]) -> list[dict[Move, float]]:
         distinct = [list(dict.fromkeys(each)) for each in choices]
         moves = listed(distinct)
-        scores = (self._network or network_for(batch.rules)).move_scores(batch, moves)
+        scores = (self._network or network_for(batch.rules, batch.players)).move_scores(batch, moves)
         scores -= np.maximum.reduceat(scores, moves.starts)[moves.decision]
         remaining = iter(scores.tolist())
         return [{move: next(remaining) for move in each} for each in distinct]

@@ -39,8 +39,9 @@ class Batch:
     turn: Ints  # NOBODY once the deal is over
     opener: Ints
     lead_card: Ints  # during the exchange, packed: a card whose holder will open in place of `opener`
+    must_play: Ints  # packed: a card that the first play has to include
     defender: Ints  # who falls if another player comes first, or NOBODY
-    pool: Ints  # all the hands together
+    pool: Ints  # all the hands together, and any hidden spare cards
     pile: Ints  # in the graph
     owner: Ints  # who made the top play
     holding: Ints  # the players who are not out
@@ -75,6 +76,11 @@ class Batch:
     def forget(self) -> None:
         """Wipe what the play and the exchange have shown about each hand."""
         self.clues[:] = self.known[:] = self.lacks[:] = 0
+
+    def spare(self) -> Ints:
+        """By deal, the hidden spare cards, packed. Every hand must be filled in."""
+        spare: Ints = self.pool ^ self.hands.sum(axis=1)
+        return spare
 
     def unfinished(self) -> Ints:
         return np.flatnonzero(self.turn != NOBODY)
@@ -121,6 +127,7 @@ class Batch:
         self.turn[rows] = self.opener[rows] = np.where(
             holds.any(axis=1), holds.argmax(axis=1), self.opener[rows]
         )
+        self.must_play[rows] = self.lead_card[rows] * holds.any(axis=1) * self.rules.must_open
         self.pile[rows], self.lead_card[rows] = EMPTY, 0
         self.to_ask[rows] = self.holding[rows] * self.rules.pass_lead
 
@@ -139,6 +146,7 @@ class Batch:
     def _play(self, rows: Ints, player: Ints, traits: Ints, cards: Ints) -> None:
         self.hands[rows, player] ^= cards
         self.pool[rows] ^= cards
+        self.must_play[rows] = 0
         self.counts[rows, player] = left = self.counts[rows, player] - np.bitwise_count(cards)
         if len(out := np.flatnonzero(left == 0)):
             demoted = (
@@ -180,7 +188,7 @@ class Batch:
         cleared = rows[to_ask == 0]
         owner, holding = self.owner[cleared], self.holding[cleared]
         self.turn[cleared] = np.where(holding >> owner & 1, owner, following[holding, owner])
-        self.pile[cleared] = EMPTY + self.graph.piles.reversed[self.pile[cleared]]
+        self.pile[cleared] = EMPTY + self.graph.piles.revolution[self.pile[cleared]]
         self.locked_out[cleared] = 0
         if self.rules.pass_lead:
             self.to_ask[cleared] = holding

@@ -18,24 +18,29 @@ _CONTRADICTED_BY_SINGLE, _CONTRADICTED_BY_SET = 52, 56
 _PASSED_LOW, _PASSED_MIDDLE, _LED_SINGLE = 60, 61, 62
 
 
-def of_pass(least: int, pile_size: int, reverse: bool) -> int:
+def of_pass(least: int, pile_size: int, reverse: bool, bottom: int) -> int:
     """From passing on a set that any strength from `least` up would have beaten."""
-    declined = _ranks(least, STRENGTHS, reverse)
+    declined = _ranks(least, STRENGTHS, reverse, bottom)
     if pile_size != 1:
         return declined * PASSED_PAIR if pile_size == 2 else 0
     low, middle = least <= RANKS.index("9"), least <= RANKS.index("K")
     return declined * PASSED_SINGLE | low << _PASSED_LOW | middle << _PASSED_MIDDLE
 
 
-def of_set(least: int, pile_size: int, strength: int, size: int, reverse: bool) -> int:
-    jumped = _ranks(least, strength, reverse) if pile_size <= 1 else 0
+def of_set(least: int, pile_size: int, strength: int, size: int, reverse: bool, bottom: int) -> int:
+    jumped = _ranks(least, strength, reverse, bottom) if pile_size <= 1 else 0
     led_single = pile_size == 0 and size == 1
-    return jumped * WENT_HIGHER | _ranks(strength, strength + 1, reverse) * PLAYED | led_single << _LED_SINGLE
+    return (
+        jumped * WENT_HIGHER
+        | _ranks(strength, strength + 1, reverse, bottom) * PLAYED
+        | led_single << _LED_SINGLE
+    )
 
 
-def _ranks(low: int, high: int, reverse: bool) -> int:
+def _ranks(low: int, high: int, reverse: bool, bottom: int) -> int:
     """One bit for each rank from one strength up to, but not including, another."""
-    return (span(STRENGTHS - high, STRENGTHS - low) if reverse else span(low, high)) & ONE_OF_EACH
+    end = STRENGTHS + bottom
+    return (span(end - high, end - low) if reverse else span(low, high)) & ONE_OF_EACH
 
 
 def after(clues: Packed, fresh: Packed, rank: Packed, size: Packed) -> Packed:

@@ -11,13 +11,16 @@ from president_gui.bots.simulator.packed import Ints
 from president_gui.bots.simulator.piles import EXCHANGE, graph_of
 from president_gui.bots.simulator.positions import defender_of, lead_card_of
 from president_gui.engine.cards import Cards
+from president_gui.engine.ladder import Ladder
 from president_gui.engine.order import tributes
 from president_gui.engine.table import Table
 
 
-def shuffled_hands(cards: Cards, counts: Sequence[int], deals: int, rng: np.random.Generator) -> Ints:
-    """By deal and seat, these cards shared out at random into packed hands of these sizes."""
-    deck = np.array([card_bits.pack([card]) for card in cards], dtype=np.int64)
+def shuffled_hands(
+    cards: Cards, ladder: Ladder, counts: Sequence[int], deals: int, rng: np.random.Generator
+) -> Ints:
+    """By deal and seat, these cards shared at random into packed hands of these sizes. Any more are spare."""
+    deck = np.array([card_bits.pack([card], ladder) for card in cards], dtype=np.int64)
     decks = rng.permuted(np.tile(deck, (deals, 1)), axis=1)
     ends = pairwise(accumulate(counts, initial=0))
     return np.stack([decks[:, start:end].sum(axis=1) for start, end in ends], axis=1)
@@ -33,19 +36,21 @@ def opened(hands: Ints, table: Table) -> Batch:
     def by_deal(value: int) -> Ints:
         return np.full(len(hands), value, dtype=np.int64)
 
-    lead_card = lead_card_of(table)
+    graph, lead_card = graph_of(rules), lead_card_of(table)
+    hides_spare = rules.spare_cards_for(table.players) == "hidden"
+    pool = by_deal(graph.pack(rules.cards)) if hides_spare else hands.sum(axis=1)
     batch = Batch(
-        graph_of(rules),
+        graph,
         seats=by_player(order),
         hands=hands[:, order],
         counts=by_player([table.counts[seat] for seat in order]),
         **{name: by_player(NOBODY) for name in ("places", "partner")},
         **{name: by_player(0) for name in ("clues", "tribute", "owed", "known", "lacks")},
-        **{name: by_deal(0) for name in ("turn", "owner", "to_ask", "locked_out", "best_free")},
+        **{name: by_deal(0) for name in ("turn", "owner", "to_ask", "locked_out", "best_free", "must_play")},
         opener=by_deal(order.index(table.clockwise_from(table.dealer)[0] if lead_card else table.opener)),
-        lead_card=hands.sum(axis=1) & lead_card,
+        lead_card=pool & lead_card,
         defender=by_deal(defender_of(table)),
-        pool=hands.sum(axis=1),
+        pool=pool,
         pile=by_deal(EXCHANGE),
         holding=by_deal((1 << table.players) - 1),
         worst_free=by_deal(table.players - 1),

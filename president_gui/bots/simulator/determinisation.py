@@ -13,11 +13,12 @@ from president_gui.engine.events import Fell, Gave, Played
 from president_gui.engine.view import View
 
 _OVERSAMPLING = 8  # deals drawn for each one kept, when other players' exchange makes some likelier
+_SPARE = -1  # in place of a seat
 _UNLIKELY = 1e-4  # the weight of a deal that needs a high card to have been given back
 
 
 def sampled_batch(view: View, count: int, rng: np.random.Generator) -> Batch:
-    """`count` rows at this view's position, each with the unseen cards dealt to the other players afresh.
+    """`count` rows at this view's position, each with the unseen cards dealt afresh.
 
     The deals agree with what this seat saw of the exchange, and are weighted by how well they explain the
     part that it did not see. Nothing is inferred from how the others have played.
@@ -31,14 +32,14 @@ def sampled_batch(view: View, count: int, rng: np.random.Generator) -> Batch:
         marks = (np.arange(count) + rng.random()) / count * weights.sum()
         holders = holders[np.searchsorted(weights.cumsum(), marks).clip(max=len(holders) - 1)]
     batch = seen_batch([view]).take(np.zeros(count, dtype=np.int64))
-    cards = np.array([pack([card]) for card in view.unseen], dtype=np.int64)
+    cards = np.array([batch.graph.pack([card]) for card in view.unseen], dtype=np.int64)
     for column, seat in enumerate(view.table.order):
         batch.hands[:, column] += (holders == seat) @ cards
     return batch
 
 
 def _deal_unseen(view: View, count: int, rng: np.random.Generator) -> Ints:
-    """By deal and unseen card, the seat that holds it."""
+    """By deal and unseen card, the seat that holds it, or _SPARE."""
     partner, claims = _partner_claims(view)
     others = sorted(
         (seat for seat in view.table.order if seat != view.seat), key=lambda seat: seat != partner
@@ -48,7 +49,8 @@ def _deal_unseen(view: View, count: int, rng: np.random.Generator) -> Ints:
         # The cards that the partner cannot hold now come last, so the rest need shuffling again.
         shuffled[:, view.counts[partner] :] = rng.permuted(shuffled[:, view.counts[partner] :], axis=1)
     holders = np.empty(shuffled.shape, dtype=np.int64)
-    np.put_along_axis(holders, shuffled, np.repeat(others, [view.counts[seat] for seat in others]), axis=1)
+    sizes = [*[view.counts[seat] for seat in others], view.hidden_spare]
+    np.put_along_axis(holders, shuffled, np.repeat([*others, _SPARE], sizes), axis=1)
     return holders
 
 
@@ -71,19 +73,19 @@ def _likelihood(view: View, tribute: Gave, holders: Ints) -> Floats:
 def _held_after_exchange(view: View, seat: int, holders: Ints) -> packed.Flags:
     """By deal and card of the deck, whether the seat holds it or has played it."""
     held = np.zeros((len(holders), MOST_CARDS), dtype=np.bool_)
-    held[:, _places(view.unseen)] = holders == seat
+    held[:, _bits(view, view.unseen)] = holders == seat
     for event in view.events:
         if isinstance(event, Played | Fell) and event.seat == seat:
-            held[:, _places(event.cards)] = True
+            held[:, _bits(view, event.cards)] = True
     return held
 
 
-def _places(cards: Cards) -> list[int]:
-    return [pack([card]).bit_length() - 1 for card in cards]
+def _bits(view: View, cards: Cards) -> list[int]:
+    return [pack([card], view.rules.ladder).bit_length() - 1 for card in cards]
 
 
 def _ways_to_top(upper: packed.Flags, lower: packed.Flags, count: int) -> Ints:
     """The ways to pick one or two cards of `upper` that come after every card of `lower`."""
     beyond = ~np.logical_or.accumulate(lower[:, ::-1], axis=1)[:, ::-1]
-    spare: Ints = (upper & beyond).sum(axis=1)
-    return spare if count == 1 else spare * (spare - 1) // 2
+    over: Ints = (upper & beyond).sum(axis=1)
+    return over if count == 1 else over * (over - 1) // 2

@@ -90,6 +90,9 @@ def legal_moves(batch: Batch, rows: Ints) -> Moves:
         source, cards, used = _with_spare_jokers(graph, cards, jokers[kept], most[kept])
         edges, decision = edges[source], decision[source]
         cards |= SUBSETS[hand[decision] >> NATURAL_CARDS, used, 0] << NATURAL_CARDS
+    if batch.rules.must_open:
+        kept = np.flatnonzero(batch.must_play[rows][decision] & ~cards == 0)
+        edges, decision, cards = edges[kept], decision[kept], cards[kept]
     return Moves(rows, np.searchsorted(decision, np.arange(len(rows))), decision, edges, cards)
 
 

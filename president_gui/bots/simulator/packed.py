@@ -1,7 +1,8 @@
 """Cards as bits, so that numpy can handle thousands of hands in one operation.
 
-A packed hand has a bit for each card: four for each rank, from the 3s up, and then the jokers as a
-fourteenth rank. The same four bits a rank can also hold a count, or one bit for each size of set.
+A packed hand has a bit for each card: four for each place on the ladder, and then the jokers as a
+fourteenth. In the simulator and the networks, a "rank" is always such a place, so the highest is TOP under
+any rules. The same four bits a rank can also hold a count, or one bit for each size of set.
 """
 
 from functools import reduce
@@ -87,13 +88,13 @@ def in_runs(hands: Ints) -> Ints:
     return starts | starts << 4 | starts << 8
 
 
-def by_strength(words: Ints, reverse: Flags) -> Ints:
-    """With the natural ranks in the opposite order where `reverse`. Higher bits stay where they are."""
+def by_strength(words: Ints, reverse: Flags, bottom: int) -> Ints:
+    """With the ranks from `bottom` to TOP in the opposite order where `reverse`. Higher bits do not move."""
     if not reverse.any():
         return words
     swapped = ((words & NATURALS) << 4).byteswap()
     mirrored = ((swapped & _LOW_NIBBLES) << 4 | swapped >> 4 & _LOW_NIBBLES) >> 8
-    return np.where(reverse, mirrored | words & ~NATURALS, words)
+    return np.where(reverse, mirrored << 4 * bottom & NATURALS | words & ~NATURALS, words)
 
 
 def bits(words: Ints, width: int) -> Bytes:

@@ -2,9 +2,13 @@
 
 A pile's edges are asked of the engine when play first reaches it, so a single decision costs little and
 nothing here knows a rule. Numbers depend on the order in which piles were met; the order of edges does not.
+
+A strength is counted in the order that outlasts the pile. While jacks have turned it back, a 4 is still a
+weak card to be left with, though it may be hard to beat just now.
 """
 
 import threading
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,20 +16,21 @@ import numpy as np
 
 from president_gui.bots.card_bits import pack
 from president_gui.bots.simulator import clues, packed
-from president_gui.bots.simulator.packed import JOKER, STRENGTHS, TOP, Floats, Ints
+from president_gui.bots.simulator.packed import JOKER, NATURAL_CARDS, STRENGTHS, TOP, Flags, Floats, Ints
 from president_gui.engine import pile as engine
 from president_gui.engine.cards import Card
 from president_gui.engine.pile import PileState
-from president_gui.engine.plays import Play, play_of, suits_in
+from president_gui.engine.plays import LONE_JOKER, Play, single
 from president_gui.engine.rules import Rules
 
 EMPTY, EXCHANGE = 0, 2  # EMPTY + 1 is a lead during a revolution
 NO_RANK = 15  # of a pass
 JOKER_BEATER = 4 * (JOKER + 1)  # in `beaten_by`: any card that beats a lone joker
+_SECOND_JOKER = 2 << NATURAL_CARDS
 
 
 class Trait:
-    """Bits that describe an edge. A pile has only the first three."""
+    """Bits that describe an edge. A pile has only RUN, LOCKED, STACKED and JACK_BACK."""
 
     RUN = 1
     LOCKED = 2  # of an edge: the pile that it leaves
@@ -39,6 +44,7 @@ class Trait:
     MATCHES = 512
     GIFT = 1024
     NAMES_SUIT = 2048  # takes that very card, in a game where suits do not otherwise matter
+    JACK_BACK = 4096  # of an edge: the pile that it leaves
 
 
 class Edges(NamedTuple):
@@ -60,7 +66,7 @@ class Piles(NamedTuple):
 
     first: Ints  # edge
     length: Ints  # 0 until explored
-    reversed: Ints
+    revolution: Ints
     strength: Ints
     size: Ints
     traits: Ints
@@ -97,34 +103,45 @@ class _Columns:
 
 class PileGraph:
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self.ladder = rules, rules.ladder
         self.has_jokers, self.has_wild_jokers = rules.joker_count > 0, rules.wild_jokers > 0
         self.has_runs, self.has_locks = rules.runs != "no", rules.suit_lock
-        self.suited = self.has_runs or self.has_locks
+        names_a_card = rules.highest_card is not None or rules.must_open
+        self.suited = self.has_runs or self.has_locks or names_a_card
         self._shapes = _shapes(rules, self.suited)
-        # All that could go on a play of each size, as the engine assumes when it lists plays.
+        # All that could go on a play of each size.
         self._sized = {
-            size: [shape for shape in self._shapes if shape.play.size in (1, size)]
+            size: [shape for shape in self._shapes if shape.play.size in engine.answer_sizes(rules, size)]
             for size in {shape.play.size for shape in self._shapes}
         }
         self._edges, self._piles = _Columns(len(Edges._fields)), _Columns(len(Piles._fields))
         self._lock = threading.Lock()
         self.states = [PileState(), PileState(reversed=True), PileState()]
         self._numbers = {state: number for number, state in enumerate(self.states[:EXCHANGE])}
-        self._piles.extend([_pile_row(state) for state in self.states])
+        self._piles.extend([self._pile_row(state) for state in self.states])
         self._by_play: dict[int, dict[object, Edge]] = {}
-        self._beaten_by: dict[bool, Floats] = {}
+        self._beaten_by: dict[tuple[bool, bool], Floats] = {}
         self.edges, self.piles = Edges(*self._edges.data), Piles(*self._piles.data)
 
         # Packed cards; the last two by whether the order is reversed.
-        singles = {card: play for card in rules.deck if (play := play_of((card,)))}
-        on_joker = PileState(Play("jokers", JOKER, 1))
-        self.joker_beaters = pack(c for c, play in singles.items() if engine.answers(rules, on_joker, play))
-        led = [
-            {c: engine.effects(rules, lead, play) for c, play in singles.items()} for lead in self.states[:2]
-        ]
-        self.clearing = np.array([pack(c for c in does if does[c].clears) for does in led])
-        self.forbidden = np.array([pack(c for c in does if does[c].demotes) for does in led])
+        self.top_card = self.pack(filter(None, [rules.highest_card]))
+        on_joker = PileState(LONE_JOKER)
+        self.joker_beaters = self.pack(c for c in rules.cards if engine.answers(rules, on_joker, single(c)))
+        led = [{c: engine.effects(rules, lead, single(c)) for c in rules.cards} for lead in self.states[:2]]
+        self.clearing = np.array([self.pack(c for c in does if does[c].clears) for does in led])
+        self.forbidden = np.array([self.pack(c for c in does if does[c].demotes) for does in led])
+
+    def pack(self, cards: Iterable[Card]) -> int:
+        return pack(cards, self.ladder)
+
+    def by_strength(self, words: Ints, reverse: Flags) -> Ints:
+        return packed.by_strength(words, reverse, self.ladder.bottom)
+
+    def as_played_alone(self, cards: Ints, reverse: Flags) -> Ints:
+        """By strength, with the `top_card` in the place of the second joker."""
+        if self.top_card:
+            cards = np.where(cards & self.top_card, cards ^ self.top_card | _SECOND_JOKER, cards)
+        return self.by_strength(cards, reverse)
 
     def edges_from(self, piles: Ints) -> tuple[Ints, Ints, Ints]:
         """The edges of each pile in turn, which of the piles each is from, and where each pile's start."""
@@ -140,33 +157,55 @@ class PileGraph:
             self._explore(pile)
         return self._by_play[pile][self._key(play)]
 
-    def beaten_by(self, reverse: bool) -> Floats:
-        """By answer and set led, each as 4 times its strength plus its size less one: 1 if it goes on it."""
-        if reverse not in self._beaten_by:
+    def beaten_by(self, revolution: bool, jack_back: bool = False) -> Floats:
+        """1 where a set goes on another. Each is indexed by 4 times its strength plus its size less one."""
+        if (revolution, jack_back) not in self._beaten_by:
+            plays = [engine.counted(self.rules, shape.play) for shape in reversed(self._shapes)]
             sets = {
-                4 * _strength(play, reverse) + play.size - 1: play
-                for play, _, _ in reversed(self._shapes)
+                4 * self._strength(play, revolution) + play.size - 1: play
+                for play in plays
                 if play.kind != "run" and play.size <= 4
             }
             table = np.zeros((64, 64), dtype=np.float32)
+            before = PileState(reversed=revolution != jack_back, jack_back=jack_back)
             for led, play in sets.items():
-                state = engine.pile_after(self.rules, PileState(reversed=reverse), play)
+                state = engine.pile_after(self.rules, before, play)
                 if state.top:
-                    table[
-                        [at for at, other in sets.items() if engine.answers(self.rules, state, other)], led
-                    ] = 1
+                    beaters = [at for at, other in sets.items() if engine.answers(self.rules, state, other)]
+                    table[beaters, led] = 1
                     table[JOKER_BEATER, led] = led == 4 * JOKER
-            self._beaten_by[reverse] = table
-        return self._beaten_by[reverse]
+            self._beaten_by[revolution, jack_back] = table
+        return self._beaten_by[revolution, jack_back]
 
     def _key(self, play: Play | None) -> object:
-        return play and play[: 4 if self.suited else 3]
+        return play and ((play[:4], play.run) if self.suited else play[:3])
+
+    def _strength(self, play: Play, revolution: bool) -> int:
+        return max(0, engine.counted(self.rules, play).strength(self.ladder, revolution))
+
+    def _rank(self, play: Play) -> int:
+        return max(0, play.place(self.ladder))
+
+    def _pile_row(self, state: PileState) -> tuple[int, ...]:
+        top = state.top
+        if top is None:
+            return 0, 0, state.revolution, 0, 0, 0
+        traits = (
+            Trait.RUN * (top.kind == "run")
+            | Trait.LOCKED * (state.lock != 0)
+            | Trait.STACKED * (state.streak > top.size)
+            | Trait.JACK_BACK * state.jack_back
+        )
+        return 0, 0, state.revolution, self._pile_strength(state), top.size, traits
+
+    def _pile_strength(self, state: PileState) -> int:
+        return 0 if state.top is None else max(0, state.top.strength(self.ladder, state.revolution))
 
     def _number(self, state: PileState) -> int:
         if state not in self._numbers:
             self._numbers[state] = len(self.states)
             self.states.append(state)
-            self._piles.extend([_pile_row(state)])
+            self._piles.extend([self._pile_row(state)])
         return self._numbers[state]
 
     def _explore(self, pile: int) -> None:
@@ -184,7 +223,17 @@ class PileGraph:
 
     def _gifts(self) -> dict[object, tuple[int, ...]]:
         return {
-            self._key(play): (cards, play.jokers, most, play.rank, play.rank, 1, Trait.GIFT, EXCHANGE, 0)
+            self._key(play): (
+                cards,
+                play.jokers,
+                most,
+                self._rank(play),
+                self._strength(play, False),
+                1,
+                Trait.GIFT,
+                EXCHANGE,
+                0,
+            )
             for play, cards, most in self._shapes
             if play.size == 1 and (self.suited or play.suits < 2)
         }
@@ -196,13 +245,15 @@ class PileGraph:
                 rows[key] = self._play_row(state, shape)
         if state.top or rules.pass_lead:
             clue = 0
-            if state.top and state.top.kind == "set" and not state.lock:
-                clue = clues.of_pass(_strength(state.top, state.reversed) + 1, state.top.size, state.reversed)
+            if state.top and state.top.kind == "set" and not state.lock and not state.jack_back:
+                least = self._pile_strength(state) + 1
+                clue = clues.of_pass(least, state.top.size, state.revolution, self.ladder.bottom)
             rows[None] = (0, 0, 0, NO_RANK, NO_RANK, 0, 0, pile, clue)
         return rows
 
     def _play_row(self, state: PileState, shape: _Shape) -> tuple[int, ...]:
         rules, (play, cards, most), top = self.rules, shape, state.top
+        counted = engine.counted(rules, play)
         does, after = engine.effects(rules, state, play), engine.pile_after(rules, state, play)
         with_joker = engine.effects(rules, state, play._replace(jokers=most)) if most else does
         traits = (
@@ -214,16 +265,27 @@ class PileGraph:
             | Trait.LOCKS * does.locks
             | Trait.DEMOTES * (does.demotes is not None)
             | Trait.DEMOTES_WITH_JOKER * (with_joker.demotes is not None)
-            | Trait.MATCHES * (top is not None and top.rank == play.rank)
+            | Trait.MATCHES * (top is not None and top.rank == counted.rank)
             | Trait.NAMES_SUIT * (not self.suited and play.size == 1 and play.suits > 1)
+            | Trait.JACK_BACK * after.jack_back
         )
-        strength, clue = _strength(play, state.reversed), 0
-        if play.kind == "set":
-            # Under a lock, or on a joker, the ranks in between were no choice at all.
-            least = 0 if top is None else STRENGTHS if state.lock else _strength(top, state.reversed) + 1
-            clue = clues.of_set(least, top.size if top else 0, strength, play.size, state.reversed)
-        rank = max(play.rank, 0)
-        return cards, play.jokers, most, rank, strength, play.size, traits, self._number(after), clue
+        strength, clue, bottom = self._strength(play, state.revolution), 0, self.ladder.bottom
+        if counted.kind == "set":
+            # Under a lock, after jacks or on a joker, the ranks in between were no choice at all.
+            unfree = state.lock or state.jack_back
+            least = bottom if top is None else STRENGTHS if unfree else self._pile_strength(state) + 1
+            clue = clues.of_set(least, top.size if top else 0, strength, play.size, state.revolution, bottom)
+        return (
+            cards,
+            play.jokers,
+            most,
+            self._rank(play),
+            strength,
+            play.size,
+            traits,
+            self._number(after),
+            clue,
+        )
 
 
 @lru_cache(maxsize=16)
@@ -233,31 +295,13 @@ def graph_of(rules: Rules) -> PileGraph:
 
 def _shapes(rules: Rules, suited: bool) -> list[_Shape]:
     """Where suits do not matter, a set comes only in the first of them, but a single comes in each."""
-    shapes: dict[object, _Shape] = {}
+    shapes: dict[Play, _Shape] = {}
+    ladder = rules.ladder
     for play in engine.all_plays(rules):
         if suited or play.size == 1 or play.suits & play.suits + 1 == 0:
-            if known := shapes.get(play[:4]):
-                shapes[play[:4]] = known._replace(most_jokers=play.jokers)
+            if known := shapes.get(key := play._replace(jokers=0)):
+                shapes[key] = known._replace(most_jokers=play.jokers)
             else:
-                ranks = range(max(play.rank, 0), min(play.last_rank, TOP) + 1)
-                cards = pack(Card(rank, suit) for rank in ranks for suit in suits_in(play.suits))
-                shapes[play[:4]] = _Shape(play, cards, play.jokers)
+                places = [place for place in map(ladder.place, play.ranks) if ladder.bottom <= place <= TOP]
+                shapes[key] = _Shape(play, sum(play.suits << 4 * place for place in places), play.jokers)
     return list(shapes.values())
-
-
-def _strength(play: Play, reverse: bool) -> int:
-    if play.kind == "jokers":
-        return JOKER
-    return max(0, TOP - play.last_rank if reverse else play.rank)
-
-
-def _pile_row(state: PileState) -> tuple[int, ...]:
-    top = state.top
-    if top is None:
-        return 0, 0, state.reversed, 0, 0, 0
-    traits = (
-        Trait.RUN * (top.kind == "run")
-        | Trait.LOCKED * (state.lock != 0)
-        | Trait.STACKED * (state.streak > top.size)
-    )
-    return 0, 0, state.reversed, _strength(top, state.reversed), top.size, traits

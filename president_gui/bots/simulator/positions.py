@@ -14,7 +14,7 @@ from president_gui.bots.simulator.piles import EMPTY, EXCHANGE, PileGraph, graph
 from president_gui.engine.actions import Action
 from president_gui.engine.events import Cleared, Passed, Played
 from president_gui.engine.legality import judged_play
-from president_gui.engine.plays import play_of
+from president_gui.engine.plays import single
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
@@ -38,13 +38,13 @@ def moves_of(batch: Batch, row: int, action: Action) -> list[Move]:
     """A legal action as the simulator's moves: just one, except that cards are given one at a time."""
     graph, pile = batch.graph, int(batch.pile[row])
     if action.kind == "give":
-        return [(graph.edge(EXCHANGE, play_of((card,))).number, pack([card])) for card in action.cards]
+        return [(graph.edge(EXCHANGE, single(card)).number, graph.pack([card])) for card in action.cards]
     play = action.play
     if play is None and action.cards:
         named = judged_play(graph.rules, graph.states[pile], action)
         assert isinstance(named, Action)
         play = named.play
-    return [(graph.edge(pile, play).number, pack(action.cards))]
+    return [(graph.edge(pile, play).number, graph.pack(action.cards))]
 
 
 def listed(choices: Sequence[Iterable[Move]]) -> Moves:
@@ -69,15 +69,15 @@ def defender_of(table: Table) -> int:
 def lead_card_of(table: Table) -> int:
     """The card whose holder opens this deal, packed; 0 if the rules name none."""
     card = table.rules.leading_card
-    return pack([card]) if card and (table.opener is None or not table.previous) else 0
+    return pack([card], table.rules.ladder) if card and (table.opener is None or not table.previous) else 0
 
 
 def _row(view: View, graph: PileGraph) -> tuple[dict[str, list[int]], dict[str, int]]:
     table, order = view.table, view.table.order
     if table.turn is None:
         raise ValueError("The deal is over.")
-    hand, shown, (pile, clues_by_seat) = pack(view.hand), shown_by_seat(view), _follow(view, graph)
-    pool = hand | pack(view.unseen)
+    hand, shown, (pile, clues_by_seat) = graph.pack(view.hand), shown_by_seat(view), _follow(view, graph)
+    pool = hand | graph.pack(view.unseen)
     owed = {debt.seat: debt.cards for debt in table.debts}
     free = table.free_places
     holders = [seat for seat in order if table.places[seat] is None]
@@ -110,6 +110,7 @@ def _row(view: View, graph: PileGraph) -> tuple[dict[str, list[int]], dict[str, 
             table.clockwise_from(table.dealer)[0] if table.opener is None else table.opener
         ),
         "lead_card": pool & lead_card_of(table) if table.opener is None else 0,
+        "must_play": graph.pack(filter(None, [table.must_play])),
         "defender": defender_of(table),
         "pool": pool,
         "pile": EXCHANGE if table.debts else pile,
@@ -133,5 +134,5 @@ def _follow(view: View, graph: PileGraph) -> tuple[int, list[int]]:
             _, rank, size, pile, clue = graph.edge(pile, event.play)
             by_seat[event.seat] = clues.after(by_seat[event.seat], clue, rank, size)
         elif type(event) is Cleared:
-            pile = EMPTY + graph.states[pile].reversed
+            pile = EMPTY + graph.states[pile].revolution
     return pile, by_seat

@@ -34,14 +34,15 @@ def hidden_from(view: View, shapes: Shapes) -> tuple[int | None, Hidden]:
 def pools(hidden: Hidden, partner_count: int, suited: int) -> tuple[int, int]:
     """The holding that the partner's plays must come from, and the one that anybody else's must."""
     unknown = max(0, partner_count - hidden.partners.bit_count())
-    spare = max(0, hidden.unseen.bit_count() - hidden.others.bit_count() - partner_count)
+    # Of the cards not placed, those that are not the partner's: in another hand, or spare.
+    elsewhere = max(0, hidden.unseen.bit_count() - hidden.others.bit_count() - partner_count)
     unplaced = hidden.unseen & ~hidden.partners & ~hidden.others
     partners = (hidden.partners | (unplaced if unknown else 0)) & suited
-    others = (hidden.others | (unplaced if spare else 0)) & suited
+    others = (hidden.others | (unplaced if elsewhere else 0)) & suited
     for rank in range(JOKER + 1):
         if cards := hidden.unseen & ~suited & rank_bits(rank):
             theirs, barred = (hidden.partners & cards).bit_count(), (hidden.others & cards).bit_count()
             either = cards.bit_count() - theirs - barred
             partners |= (1 << theirs + min(either, unknown)) - 1 << 4 * rank
-            others |= (1 << barred + min(either, spare)) - 1 << 4 * rank
+            others |= (1 << barred + min(either, elsewhere)) - 1 << 4 * rank
     return partners, others

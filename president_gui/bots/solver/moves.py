@@ -4,12 +4,12 @@ There is one `Pile` for each of the engine's pile states, and one `Turn` for eac
 search that keys its memory on both therefore misses nothing that a rule can depend on.
 """
 
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, reduce
+from operator import or_
 
 from president_gui.bots.solver.shapes import Shape, Shapes
 from president_gui.engine import flow, legality
-from president_gui.engine.cards import JOKER, TWO
-from president_gui.engine.pile import Effects, PileState, answers, effects, pile_after
+from president_gui.engine.pile import Effects, PileState, answer_sizes, answers, counted, effects, pile_after
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 
@@ -25,7 +25,10 @@ class Move:
         self.effects = effects(game.rules, state, play)
         self.demotes = self.effects.demotes is not None
         self.pile = game.pile(pile_after(game.rules, state, play))  # a lead, if the move clears
-        self.strength = TWO - play.rank if state.reversed and play.rank != JOKER else play.last_rank
+        # Of its strongest card.
+        self.strength = (
+            counted(game.rules, play).strength(game.rules.ladder, state.reversed) + len(play.ranks) - 1
+        )
         # Searches try the strongest first, but put off using a joker as another card.
         self.priority = -play.jokers if play.kind != "jokers" else 0, self.strength, play.size
 
@@ -42,7 +45,7 @@ class Pile:
 
     @cached_property
     def empty(self) -> "Pile":
-        return self._game.pile(PileState(reversed=self._state.reversed))
+        return self._game.pile(self._state.cleared)
 
     @cached_property
     def plays(self) -> int:
@@ -50,8 +53,7 @@ class Pile:
         rules, shapes, top = self._game.rules, self._game.shapes, self._state.top
         if top is None:
             return shapes.fitting[-1]
-        # Only a single ever goes on a play of another size.
-        sized = shapes.among(shapes.of_size[top.size] | shapes.of_size[1])
+        sized = shapes.among(reduce(or_, [shapes.of_size[size] for size in answer_sizes(rules, top.size)]))
         return sum([shape.bit for shape in sized if answers(rules, self._state, shape.play)])
 
     def move(self, shape: Shape) -> Move:

@@ -3,11 +3,13 @@
 Nobody is ever forced to beat a play, so passes prove nothing, and an opponent may turn out to hold any
 unseen cards that fit their hand and the exchange. The search therefore lets the opponents, as one team,
 draw each play from the unseen cards as they go. What wins that game wins against every layout.
+Hidden spare cards are among the unseen ones, so any of them may turn up in a hand too.
 """
 
 from bisect import bisect
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import dropwhile
 from typing import Literal, NamedTuple
 
@@ -20,6 +22,7 @@ from president_gui.engine.actions import Action
 from president_gui.engine.cards import JOKER, without
 from president_gui.engine.events import Gave
 from president_gui.engine.legality import judged
+from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
 NODES = 2000
@@ -128,7 +131,8 @@ class _Search:
     def _priority(self, action: Action) -> tuple[int, ...]:
         if play := action.play:
             return self._pile.move(self._shapes.of(play)).priority
-        return (-action.cards[0].rank if action.cards else -JOKER,)
+        ladder = self._view.rules.ladder
+        return (-min(map(ladder.place, action.ranks), default=JOKER),)
 
     def _try_each(self, undecided: list[Action]) -> Action | None:
         """Takes the actions that lose out of the list."""
@@ -147,21 +151,31 @@ class _Search:
     def _action_wins(self, action: Action) -> bool:
         if action.kind == "give":
             return self._gift_wins(action)
-        turn, play = turn_of(self._view.table), action.play
+        return self._move_wins(self._view, action, self._hidden)
+
+    def _move_wins(self, view: View, action: Action, hidden: Hidden) -> bool:
+        """For a play or a pass."""
+        turn, play, counts = turn_of(view.table), action.play, self._without_mine(view.counts)
         if play is None:
-            return self._wins(turn.after_pass, self._pile, self._hand, self._hidden, self._counts)
+            return self._wins(turn.after_pass, self._pile, self._hand, hidden, counts)
         move = self._pile.move(self._shapes.of(play))
-        rest = self._shapes.holding(without(self._view.hand, action.cards))
-        return self._play_wins(move, rest, turn, self._hidden, self._counts)
+        rest = self._shapes.holding(without(view.hand, action.cards))
+        return self._play_wins(move, rest, turn, hidden, counts)
 
     def _gift_wins(self, action: Action) -> bool:
         self._nodes -= _GIFT_NODES
         view = self._view
         for seat, receiver, count in view.table.debts:
             view = view.after(Gave(seat, receiver, count, action.cards if seat == self._seat else (), True))
-        hand, hidden = self._shapes.holding(view.hand), hidden_from(view, self._shapes)[1]
-        counts = self._without_mine(view.counts)
-        return all(self._wins(turn, self._pile, hand, hidden, counts) for turn in _openings(view))
+        hidden = hidden_from(view, self._shapes)[1]
+        return all(self._opening_wins(replace(view, table=table), hidden) for table in _openings(view))
+
+    def _opening_wins(self, view: View, hidden: Hidden) -> bool:
+        # The search knows nothing of `must_open`. That only flatters an opponent, but this seat must obey it.
+        if view.my_turn and view.table.must_play:
+            return any(self._move_wins(view, action, hidden) for action in view.legal_actions())
+        hand, counts = self._shapes.holding(view.hand), self._without_mine(view.counts)
+        return self._wins(turn_of(view.table), self._pile, hand, hidden, counts)
 
     def _wins(self, turn: Turn, pile: Pile, hand: int, hidden: Hidden, counts: _Counts) -> bool:
         made_from, fitting = self._shapes.made_from, self._shapes.fitting
@@ -255,14 +269,14 @@ class _Search:
         return threats
 
 
-def _openings(view: View) -> list[Turn]:
-    """The first lead after the exchange, for each opponent who might hold the card that decides it."""
+def _openings(view: View) -> list[Table]:
+    """The first lead after the exchange, for each place where the card that decides it might be."""
     seats = range(view.table.players)
-    turns: list[Turn] = []
-    for holder in seats:
-        if holder != view.seat and (not turns or view.table.opener is None):
-            hands = tuple(
-                [view.hand if seat == view.seat else view.unseen * (seat == holder) for seat in seats]
-            )
-            turns.append(turn_of(opening.next_turn(view.table, hands)[0]))
-    return list(dict.fromkeys(turns))
+    holders: list[int | None] = [seat for seat in seats if seat != view.seat]
+    if view.hidden_spare:
+        holders.append(None)
+    tables = []
+    for holder in holders if view.table.opener is None else holders[:1]:
+        hands = tuple([view.hand if seat == view.seat else view.unseen * (seat == holder) for seat in seats])
+        tables.append(opening.next_turn(view.table, hands)[0])
+    return list(dict.fromkeys(tables))

@@ -10,7 +10,7 @@ from functools import reduce
 from itertools import accumulate, combinations, product
 from operator import or_
 
-from president_gui.engine.cards import JOKER, JOKERS, THREE, TWO, Card
+from president_gui.engine.cards import JOKER, JOKERS, RANKS, Card
 from president_gui.engine.pile import all_plays, essence
 from president_gui.engine.plays import Play, play_of, suits_in
 from president_gui.engine.rules import Rules
@@ -27,7 +27,7 @@ def rank_bits(rank: int) -> int:
 
 def _faces(play: Play) -> int:
     """The real cards that a play stands for."""
-    return sum(play.suits << 4 * rank for rank in range(max(play.rank, THREE), min(play.last_rank, TWO) + 1))
+    return sum(play.suits << 4 * rank for rank in play.ranks if 0 <= rank < len(RANKS))
 
 
 class Shape:
@@ -110,7 +110,7 @@ class Shapes:
                 self.suited |= _faces(key._replace(suits=15))
         self._by_key = {key: Shape(1 << at, alike[key], self.suited) for at, key in enumerate(alike)}
         self._all = list(self._by_key.values())
-        self.of_size = [0] * (len(rules.deck) + 1)
+        self.of_size = [0] * (len(rules.cards) + 1)
         self.runs = 0
         families: dict[tuple[int, int], list[Shape]] = {}
         for shape in self._all:
@@ -126,7 +126,7 @@ class Shapes:
 
     def _key(self, play: Play) -> Play:
         suits = play.suits if play.kind == "run" else essence(self._rules, play).suits
-        return Play(play.kind, play.rank, play.size, suits, play.jokers)
+        return Play(play.kind, play.rank, play.size, suits, play.jokers, play.run)
 
     def of(self, play: Play) -> Shape:
         return self._by_key[self._key(play)]

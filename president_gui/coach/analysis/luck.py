@@ -30,8 +30,8 @@ def luck_of(as_dealt: View) -> Luck:
     assert seat is not None
     rng = seeded_by(seat, as_dealt.hand, table.counts)
     counts = [0 if other == seat else count for other, count in enumerate(table.counts)]
-    layouts = shuffled_hands(as_dealt.unseen, counts, _OWN_DEALS, rng)
-    layouts[:, seat] = pack(as_dealt.hand)
+    layouts = shuffled_hands(as_dealt.unseen, table.rules.ladder, counts, _OWN_DEALS, rng)
+    layouts[:, seat] = pack(as_dealt.hand, table.rules.ladder)
     values = _play(layouts, table, seat, rng)
     # Where a card decides who opens, that is worked out afresh for each layout.
     anyone = table._replace(opener=None) if lead_card_of(table) else table
@@ -46,7 +46,7 @@ def luck_of(as_dealt: View) -> Luck:
 def _other_hands(deck: Cards, table: Table, seat: int) -> Values:
     """What random hands are worth. Each is played once, and a fit to their traits averages out the noise."""
     rng = seeded_by(seat, table.counts)
-    layouts = shuffled_hands(deck, table.counts, _OTHER_DEALS, rng)
+    layouts = shuffled_hands(deck, table.rules.ladder, table.counts, _OTHER_DEALS, rng)
     return _fitted(_traits(layouts[:, seat], table.rules), _play(layouts, table, seat, rng))
 
 

@@ -250,7 +250,7 @@ class Plan:
     def __init__(self, facts: Facts) -> None:
         self._view, self._rest = facts.view, facts.rest
         self._unseen = merged(facts.view.unseen, facts.cards) if facts.gives else facts.view.unseen
-        self._lead = PileState(reversed=facts.view.table.reversed != facts.effects.reverses)
+        self._lead = PileState(reversed=facts.view.table.revolution != facts.effects.reverses)
 
     @cached_property
     def plays(self) -> int:
@@ -289,10 +289,7 @@ class Plan:
         piles = [pile for pile in led if pile.top and pile.reversed == self._lead.reversed]
         mine = shapes_in(rules, self._rest)
         free = {
-            rank
-            for play in mine
-            if any(answers(rules, pile, play) for pile in piles)
-            for rank in range(play.rank, (play.last_rank if play.kind == "run" else play.rank) + 1)
+            rank for play in mine if any(answers(rules, pile, play) for pile in piles) for rank in play.ranks
         }
         return len(by_rank(self._rest).keys() - free - {JOKER})
 

@@ -9,7 +9,7 @@ from president_gui.bots import tactics
 from president_gui.bots.exchange import partner_of
 from president_gui.engine import flow
 from president_gui.engine.actions import Action
-from president_gui.engine.cards import EIGHT, JOKER, SPADES, THREE, TWO, Card, Cards, by_rank, without
+from president_gui.engine.cards import EIGHT, JOKER, SPADES, THREE, Card, Cards, by_rank, without
 from president_gui.engine.choices import choice_of, every_play, listed_plays, readings
 from president_gui.engine.events import Cleared, Event, Fell, Skipped
 from president_gui.engine.legality import judged
@@ -70,7 +70,7 @@ class Facts:
         if play is None:
             return max(map(table.strength, self.action.ranks), default=-1)
         if play.kind == "run":
-            return TWO - play.rank if table.reversed else play.last_rank
+            return play.strength(table.rules.ladder, table.reversed) + play.size - 1
         return table.strength(play.rank)
 
     @property
@@ -146,12 +146,14 @@ class Facts:
         """Those to blame, if it `strands`."""
         if self.rest or self.effects.demotes is None:
             return list(by_rank(self.rest))
+        if self.effects.demotes == "top_card":
+            return [self.cards[0].rank]
         return [{"joker": JOKER, "eight": EIGHT, "top_rank": self.view.table.top_rank}[self.effects.demotes]]
 
     @property
     def leaves_one_play(self) -> bool:
         """Whether the rest of the hand could be led all at once, and take the best place free."""
-        rules, lead = self.view.rules, PileState(reversed=self._outcome[0].reversed)
+        rules, lead = self.view.rules, self._outcome[0].pile_state.cleared
         last = [action.play for action in readings(rules, lead, self.rest)]
         return any(play and not effects(rules, lead, play).demotes for play in last)
 

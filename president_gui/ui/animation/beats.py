@@ -9,6 +9,7 @@ from president_gui.engine.events import (
     Event,
     Fell,
     Gave,
+    JackBack,
     Locked,
     Opens,
     Passed,
@@ -62,7 +63,7 @@ def beats_for(before: View, event: Event) -> list[Beat]:
             return [Beat(after, event, "moment", timing.EFFECT, "pass")]
         case Fell():
             return [Beat(after, event, "moment", timing.DOWNFALL, "sweep")]
-        case Revolution():
+        case Revolution() | JackBack():
             return [Beat(after, event, "moment", timing.MOMENT, "sweep")]
         case WentOut():
             if event.place == 0:

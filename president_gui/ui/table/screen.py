@@ -175,7 +175,8 @@ class TableScreen(Screen):
         if (top := table.shown.table.top) and not (beat and isinstance(beat.event, Fell)):
             jokers.draw_badges(c, sprites, stand_ins_of(top.action))
         if (named := table.marks.stand_ins) and all(joker in sprites for joker in named):
-            jokers.draw_tab(c, sprites, named, turn.change_stand_in if turn.can_change_stand_in else None)
+            change = turn.change_stand_in if turn.can_change_stand_in else None
+            jokers.draw_tab(c, sprites, named, table.shown.rules.ladder, change)
 
     def _draw_over_the_cards(self, c: Canvas) -> None:
         table, prompt = self.controller, self.controller.prompt

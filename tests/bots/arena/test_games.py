@@ -1,18 +1,22 @@
 from pathlib import Path
 
-from president_gui.bots.arena.games import random_mix, rules_named
+from president_gui.bots.arena.games import full_mix, random_mix, rules_named
 from president_gui.engine.rules import OPTIONS, PRESETS, house_values
 
 
 def test_names():
     assert rules_named("Tycoon") == PRESETS["Tycoon"]
     assert rules_named("Mix12") == random_mix(12)
+    assert rules_named("fullmix12") == full_mix(12)
     assert [rules_named(name) for name in ("", "mix", "mix-1", "mix²", "mix" + "9" * 5000)] == [None] * 5
 
 
 def test_the_mixes_cover_every_choice():
-    mixes = [random_mix(number) for number in range(60)]
-    assert all({option.chosen(rules) for rules in mixes} == set(option.choices) for option in OPTIONS)
+    mixes = [full_mix(number) for number in range(60)]
+    for option in OPTIONS:
+        met = {option.chosen(rules) for rules in mixes}
+        assert met >= set(option.choices)
+        assert bool(met & set(option.cards)) == bool(option.cards)
 
 
 def test_the_manual_gives_the_rules_of_the_mixes_that_it_measures():

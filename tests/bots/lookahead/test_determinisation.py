@@ -6,7 +6,6 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from president_gui.bots.card_bits import pack
 from president_gui.bots.lookahead.determinisation import determinise
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.determinisation import sampled_batch
@@ -34,7 +33,9 @@ def test_determinisations_fit_the_view_and_the_exchange(seed):
         batch = determinise(view, 20, np.random.default_rng(0))
         hands = batch.hands[:, batch.seats[0].argsort()]
         assert (packed.count(hands) == view.counts).all()
-        assert (np.bitwise_or.reduce(hands, axis=1) == pack(view.hand + view.unseen)).all()
+        pack, in_order, held = batch.graph.pack, view.rules.ladder.sorted, np.bitwise_or.reduce(hands, axis=1)
+        assert not (held & ~pack(view.hand + view.unseen)).any()
+        assert (packed.count(held) == sum(view.counts)).all()
         assert (hands[:, view.seat] == pack(view.hand)).all()
         gifts = [event for event in view.events if isinstance(event, Gave) and event.cards]
         given = {card for gave in gifts if gave.seat == view.seat for card in gave.cards} & set(view.unseen)
@@ -42,18 +43,25 @@ def test_determinisations_fit_the_view_and_the_exchange(seed):
             if gave.seat == view.seat:
                 assert not (pack(given) & ~hands[:, gave.receiver]).any()
             elif not gave.returned:
-                below = {card for card in view.unseen if card < min(gave.cards)}
+                below = {card for card in view.unseen if in_order((card, *gave.cards))[0] == card}
                 assert not (hands[:, gave.seat] & ~pack(below | given)).any()
             elif view.rules.give_back == "lowest":
-                above = {card for card in view.unseen if card > max(gave.cards)}
+                above = {card for card in view.unseen if in_order((card, *gave.cards))[-1] == card}
                 assert not (hands[:, gave.seat] & ~pack(above | given)).any()
 
 
 def test_each_suit_can_lie_in_each_hand():
     view = position(["3C 4C 4D", "9C 9D KC", "9H 9S KD"], "3C", "pass", "pass", suit_lock=True)
-    hands = determinise(view, 300, np.random.default_rng(0)).hands
+    batch = determinise(view, 300, np.random.default_rng(0))
     for card in view.unseen:
-        assert 0.25 < np.mean(hands[:, 1] & pack([card]) != 0) < 0.75
+        assert 0.25 < np.mean(batch.hands[:, 1] & batch.graph.pack([card]) != 0) < 0.75
+
+
+def test_any_unseen_card_may_be_held_or_spare():
+    view = position(["7C 8C 9C", "TC JC QC KC AC 7D 8D 9D TD JD"], "7C", "pass", deck="thirty_two")
+    batch = determinise(view, 300, np.random.default_rng(0))
+    for card in view.unseen:
+        assert 0.2 < np.mean(batch.hands[:, 1] & batch.graph.pack([card]) != 0) < 0.5
 
 
 def test_a_gift_is_remembered_after_its_twin_is_played():

@@ -16,9 +16,10 @@ def test_the_shipped_weights_are_small():
 
 
 def test_only_the_classic_games_go_to_the_classic_network():
-    assert [name for name, rules in PRESETS.items() if not network_for(rules).general] == list(
+    assert [name for name, rules in PRESETS.items() if not network_for(rules, 4).general] == list(
         CLASSIC_PRESETS
     )
+    assert network_for(PRESETS["Standard"], 2).general
 
 
 def test_a_missing_file_is_named(tmp_path):

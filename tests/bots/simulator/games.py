@@ -5,15 +5,16 @@ import random
 import numpy as np
 
 from president_gui.bots.simulator.positions import seen_batch
-from president_gui.engine import Deal, Rules
+from president_gui.engine import Deal
 from president_gui.engine.cards import JOKERS
-from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, PRESETS
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS
+from tests.engine.helpers import dealt_from, random_rules
 
 
 def any_game(seed):
     """One seed in three is a preset. Half the decks are badly shuffled, for big sets or long runs."""
     luck, presets = random.Random(seed), list(PRESETS.values())
-    rules = Rules(**{option.name: luck.choice(option.choices).value for option in OPTIONS})
+    rules = random_rules(luck)
     if seed % 3 == 0:
         rules = presets[seed // 3 % len(presets)]
     players = luck.randint(MIN_PLAYERS, MAX_PLAYERS)
@@ -24,8 +25,7 @@ def any_game(seed):
         "sets": lambda card: place[card.rank] + 2 * luck.random(),
         "runs": lambda card: (20 if card in JOKERS else 13 * card.suit + card.rank) + 6 * luck.random(),
     }
-    deck = sorted(rules.deck, key=keys[order])
-    hands = [deck[seat * len(deck) // players : (seat + 1) * len(deck) // players] for seat in range(players)]
+    hands = dealt_from(sorted(rules.cards, key=keys[order]), players, rules)
     return Deal.from_hands(hands, luck.randrange(players), rules, previous)
 
 

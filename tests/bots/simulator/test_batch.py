@@ -3,15 +3,16 @@
 import numpy as np
 import pytest
 
-from president_gui.bots.card_bits import pack
 from president_gui.bots.neural.features import observe
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.moves import legal_moves
 from president_gui.bots.simulator.positions import apply_action, moves_of, seen_batch
+from president_gui.engine.choices import suits_matter
 from president_gui.engine.events import (
     Cleared,
     Fell,
+    JackBack,
     Locked,
     Opens,
     Passed,
@@ -25,6 +26,7 @@ from president_gui.engine.shuffle import seeded_deal
 from tests.bots.simulator.games import any_game, open_batch, playthrough
 
 FIRST = np.array([0])
+_RARE = (71, 140)  # seeds of deals with what the first sixty lack
 
 
 def places_by_seat(batch):
@@ -33,20 +35,25 @@ def places_by_seat(batch):
 
 def as_choice(batch, edge, cards):
     """Which joker is used never matters, and nor do suits in some games."""
-    ranks = int(packed.counts_by_rank(np.array([cards]))[0])
-    return edge, ranks, cards & packed.NATURALS if batch.graph.suited else 0
+    graph, ranks = batch.graph, int(packed.counts_by_rank(np.array([cards]))[0])
+    if graph.suited and not suits_matter(batch.rules):
+        # The simulator tells all suits apart here, though only a few named cards matter.
+        return graph.edges.next[edge], graph.edges.traits[edge], ranks, cards & graph.top_card
+    return edge, ranks, cards & packed.NATURALS if graph.suited else 0
 
 
 def check_position(batch, deal):
     assert batch.seats[0, batch.turn[0]] == deal.turn
-    assert batch.hands[0].tolist() == [pack(deal.hands[seat]) for seat in deal.table.order]
+    assert batch.hands[0].tolist() == [batch.graph.pack(deal.hands[seat]) for seat in deal.table.order]
     assert batch.graph.states[batch.pile[0]] == deal.table.pile_state
     moves = legal_moves(batch, FIRST)
     ours = [as_choice(batch, *move) for move in zip(moves.edges.tolist(), moves.cards.tolist(), strict=True)]
     theirs = {
         as_choice(batch, *move) for action in deal.legal_actions() for move in moves_of(batch, 0, action)
     }
-    assert sorted(ours) == sorted(theirs)
+    assert set(ours) == theirs
+    assert len(ours) == len(set(zip(moves.edges.tolist(), moves.cards.tolist(), strict=True)))
+    assert not (batch.must_play[0] & ~moves.cards).any()
     assert not (moves.cards & ~batch.hands[0, batch.turn[0]]).any()
 
 
@@ -58,13 +65,14 @@ def features_of(event):
         yield "demoted", event.cause
     elif isinstance(event, Played):
         yield event.play.kind, event.play.jokers
+        yield "top card", event.top_card
     elif isinstance(event, Passed) and event.lead:
         yield "passed the lead"
 
 
 def test_it_follows_the_engine_under_every_preset_and_house_rule():
     met = set()
-    for seed in range(66):
+    for seed in (*range(60), *_RARE):
         batch = open_batch(any_game(seed))
         for turn, (deal, action) in enumerate(playthrough(any_game(seed), seed)):
             check_position(batch, deal)
@@ -78,8 +86,19 @@ def test_it_follows_the_engine_under_every_preset_and_house_rule():
         assert not len(batch.unfinished())
         assert places_by_seat(batch) == [list(end.table.places)]
         met |= {feature for event in end.events for feature in features_of(event)}
-        met |= {(option.name, option.chosen(end.rules)) for option in OPTIONS} | {end.rules}
-    assert met >= {Revolution, Skipped, Locked, Fell, Opens, "passed the lead", *PRESETS.values()}
+        met |= {(option.name, option.chosen(end.rules)) for option in OPTIONS} | {end.rules, len(end.hands)}
+    assert met >= {
+        Revolution,
+        JackBack,
+        Skipped,
+        Locked,
+        Fell,
+        Opens,
+        2,
+        ("top card", True),
+        "passed the lead",
+        *PRESETS.values(),
+    }
     assert met >= {
         ("cleared", cause) for cause in ("unbeaten", "top_rank", "joker", "spade_three", "eight", "four")
     }

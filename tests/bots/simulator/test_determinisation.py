@@ -5,7 +5,6 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from president_gui.bots.card_bits import pack
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.determinisation import sampled_batch
 from president_gui.bots.simulator.moves import play_out
@@ -28,8 +27,10 @@ def test_guesses_fit_the_view_and_play_to_the_end(seed):
         view = deal.view(deal.turn)
         batch = sampled_batch(view, 6, np.random.default_rng(seed))
         assert (packed.count(batch.hands) == batch.counts).all()
-        assert (batch.hands.sum(axis=1) == pack(view.hand + view.unseen)).all()
-        assert (batch.hands[:, batch.turn[0]] == pack(view.hand)).all()
+        assert (batch.pool == batch.graph.pack(view.hand + view.unseen)).all()
+        assert (packed.count(batch.spare()) == view.hidden_spare).all()
+        assert not (batch.spare() & ~batch.pool).any()
+        assert (batch.hands[:, batch.turn[0]] == batch.graph.pack(view.hand)).all()
     play_out(batch, lambda _, moves: moves.starts)
     assert (np.sort(batch.places) == np.arange(batch.players)).all()
 

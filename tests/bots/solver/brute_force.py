@@ -1,7 +1,7 @@
 """A slow, plain solver to check the fast one against. It lists every layout of the hidden cards."""
 
 from functools import cache
-from itertools import combinations
+from itertools import combinations, takewhile
 
 from president_gui.engine import choices, flow, legality
 from president_gui.engine.actions import PASS, Action
@@ -10,7 +10,7 @@ from president_gui.engine.view import View
 
 
 def shares(cards, sizes):
-    """Every distinct way to share sorted cards among hands of these sizes."""
+    """Every distinct way to share sorted cards among hands of these sizes. Any more are spare."""
     if not sizes:
         yield ()
         return
@@ -45,7 +45,9 @@ def is_sure(view: View, action, layouts=None):
 @cache
 def _renamed(rules, hand):
     """The first jokers, and the first suits if no rule looks at them, so that equal hands are recognised."""
-    suited = rules.suit_lock or rules.spade_three or rules.runs != "no"
+    suited = (
+        rules.suit_lock or rules.spade_three or rules.runs != "no" or rules.highest_card or rules.must_open
+    )
     ranks = [card.rank for card in hand]
     return tuple(
         card if suited and card.rank != JOKER else Card(card.rank, ranks[:at].count(card.rank))
@@ -63,7 +65,7 @@ def _after(table, action: Action):
     else:
         table = flow.after_play(table, table.turn, action.cards, action.stand_ins)[0]
     # Dropping what no rule looks at lets positions be recognised again.
-    pile = tuple(play for play in table.pile if play.rank == table.pile[-1].rank)
+    pile = tuple(takewhile(lambda play: play.rank == table.pile[-1].rank, table.pile[::-1]))[::-1]
     return table._replace(pile=pile, last_pile=(), passed=frozenset() if pile else table.passed)
 
 

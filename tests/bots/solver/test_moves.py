@@ -2,17 +2,18 @@ import random
 
 import pytest
 
-from president_gui.bots.arena.games import random_mix
+from president_gui.bots.arena.games import full_mix
 from president_gui.bots.solver.moves import game_of
 from president_gui.engine.cards import without
+from president_gui.engine.choices import every_play
 from president_gui.engine.pile import effects, pile_after
 from president_gui.engine.shuffle import seeded_deal
 
 
 @pytest.mark.parametrize("number", range(20))
 def test_a_hand_has_just_the_moves_that_the_engine_gives_it(number):
-    rules, luck = random_mix(number), random.Random(number)
-    game, deal = game_of(rules), seeded_deal(number, 0, 3 + number % 3, rules)
+    rules, luck = full_mix(number), random.Random(number)
+    game, deal = game_of(rules), seeded_deal(number, 0, 2 + number % 4, rules)
     shapes = game.shapes
     while deal.turn is not None:
         view, state = deal.view(deal.turn), deal.table.pile_state
@@ -27,6 +28,6 @@ def test_a_hand_has_just_the_moves_that_the_engine_gives_it(number):
                 game.pile(pile_after(rules, state, action.play)),
                 shapes.holding(without(view.hand, action.cards)),
             )
-            for action in view.every_play()
+            for action in every_play(rules, state, view.hand)
         }
         deal = deal.apply(luck.choice(deal.legal_actions()))

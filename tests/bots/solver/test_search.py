@@ -1,17 +1,31 @@
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from president_gui.bots.solver import moves
-from president_gui.bots.solver.search import certain_win, keeps_win, solve
+from president_gui.bots.solver.search import _openings, certain_win, keeps_win, solve
 from president_gui.bots.solver.shapes import Shapes
 from president_gui.engine import Deal, IllegalAction, Rules, parse_action
-from president_gui.engine.cards import CLUBS, EIGHT, HEARTS, JOKER, JOKERS, SPADES, THREE, TWO, Card
-from president_gui.engine.rules import CLASSIC_OPTIONS, OPTIONS
+from president_gui.engine.cards import (
+    CLUBS,
+    EIGHT,
+    HEARTS,
+    JACK,
+    JOKER,
+    JOKERS,
+    SPADES,
+    Card,
+    merged,
+    without,
+)
+from president_gui.engine.events import Gave
+from president_gui.engine.rules import CLASSIC_OPTIONS
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.solver.brute_force import all_layouts, layout_of, shares, sure_actions
+from tests.engine.helpers import random_rules
 
 _shapes = cache(Shapes)
 
@@ -19,7 +33,7 @@ _shapes = cache(Shapes)
 @pytest.fixture(autouse=True)
 def _shared_shapes(monkeypatch):
     """Shapes are slow to make, and few rules bear on them. `test_moves` has them made from all the rules."""
-    bearing = "jokers", "joker_use", "runs", "suit_lock", "spade_three"
+    bearing = "jokers", "joker_use", "runs", "suit_lock", "spade_three", "order", "deck", "top_card"
     monkeypatch.setattr(
         moves, "Shapes", lambda rules: _shapes(Rules(**{n: getattr(rules, n) for n in bearing}))
     )
@@ -141,19 +155,57 @@ def test_a_gift_wins_only_if_it_does_whoever_leads():
     assert winning(view_after(["3C 4C", "3D", "5C 2D"], previous=(0, 1, 2), **rules)) == []
 
 
+def test_a_hidden_spare_card_may_be_in_a_rivals_hand():
+    hands = ["3C AC", "4C 5C", "6C 7C"]
+    assert winning(view_after(hands, spare_cards="shown")) == ["3C", "AC"]
+    assert winning(view_after(hands, spare_cards="hidden")) == []
+    assert winning(view_after(hands[:2])) == []
+
+
+def test_the_dealers_left_may_lead_because_the_leading_card_is_spare():
+    rules = {"first_lead": "QH", "later_lead": "as_first", "deck": "thirty_two", "spare_cards": "hidden"}
+    view = view_after(["7C AC", "8C 8D", "9C AD"], dealer=2, previous=(0, 1, 2), **rules)
+    assert {table.turn for table in _openings(view.after(Gave(0, 2, 1, view.hand[:1], True)))} == {0, 1, 2}
+
+
+def test_a_gift_does_not_win_by_a_lead_that_must_open_forbids():
+    hands, rules = ["3D 4C 2C", "KC", "5C 2D"], {"first_lead": "3D", "later_lead": "as_first"}
+    assert winning(view_after(hands, previous=(0, 1, 2), **rules)) == ["give 4C"]
+    assert winning(view_after(hands, previous=(0, 1, 2), must_open=True, **rules)) == []
+
+
+def test_it_agrees_with_brute_force_when_some_unseen_cards_are_spare():
+    won = lost = 0
+    for view, _ in decisions(60, exchange=False):
+        gone = without(view.rules.cards, view.hand + view.unseen)
+        spare = random.Random(len(view.events)).sample(gone, 2)
+        view = replace(view, unseen=merged(view.unseen, tuple(spare)))
+        if len(view.unseen) <= 6:
+            sure = sure_actions(view)
+            assert proved(view) == sure, view
+            won, lost = won + bool(sure), lost + (not sure)
+    assert min(won, lost) > 10
+
+
 def small_deal(rng, exchange):
     """Few cards from few ranks, so that sets, runs, ties and every house rule come up."""
-    options = rng.choice([OPTIONS, OPTIONS, CLASSIC_OPTIONS])
-    rules = Rules(**{option.name: rng.choice(option.choices).value for option in options})
+    rules = random_rules(rng, spare_cards="dealt")
+    if rng.random() < 0.3:
+        rules = Rules(**{option.name: rng.choice(option.choices).value for option in CLASSIC_OPTIONS})
     sizes = [rng.randint(2, 5), *rng.choice([(1, 2), (2, 2), (3, 2), (1, 1, 2), (1, 2, 2), (1, 1, 1, 1)])]
+    ladder = rules.ladder.ranks
     if rules.runs != "no" and rng.random() < 0.7:
-        first, suits = rng.choice([THREE, EIGHT - 3, TWO - 5]), rng.sample(range(4), 2)
-        deck = [Card(rank, suit) for rank in range(first, first + 6) for suit in suits]
+        first, suits = rng.choice([0, 2, len(ladder) - 6]), rng.sample(range(4), 2)
+        deck = [Card(rank, suit) for rank in ladder[first : first + 6] for suit in suits]
         sizes[1:] = rng.choice([(3, 1), (3, 2), (4, 1)])
     else:
-        ranks = {THREE, TWO, rng.choice([EIGHT, EIGHT + 1]), *rng.sample(range(1, 12), rng.randint(0, 3))}
-        deck = [card for card in rules.deck if card.rank in ranks]
-    jokers = [card for card in rules.deck if card.rank == JOKER and rng.random() < 0.7]
+        special = rng.choice([EIGHT, JACK]) if EIGHT in ladder else JACK
+        ranks = {ladder[0], ladder[-1], special, *rng.sample(ladder, rng.randint(0, 3))}
+        deck = [card for card in rules.cards if card.rank in ranks]
+    # A named card matters only if it may be dealt.
+    named = [name for name in ("first_lead", "top_card") if len(getattr(rules, name)) == 2]
+    rules = replace(rules, **{name: str(rng.choice(deck)) for name in named})
+    jokers = [card for card in rules.cards if card.rank == JOKER and rng.random() < 0.7]
     cards = rng.sample(jokers + rng.sample(deck, sum(sizes) - len(jokers)), sum(sizes))
     hands = [[cards.pop() for _ in range(size)] for size in sizes]
     previous = rng.sample(range(len(sizes)), len(sizes)) if exchange else None
@@ -207,12 +259,12 @@ def test_it_agrees_with_brute_force_where_runs_meet():
     met = Counter()
     for seed in range(60):
         rng = random.Random(seed)
-        house = {option.name: rng.choice(option.choices).value for option in OPTIONS}
-        rules = Rules(**house | {"runs": rng.choice(["overlap", "above"]), "jokers": "two"})
-        first = rng.choice([THREE, EIGHT - 3, TWO - 6])
-        suit = [Card(rank, SPADES) for rank in range(first, first + 7)]
-        hands = [suit[:3], suit[4:], [Card(rng.randrange(JOKER), CLUBS)]]
-        for card in (suit[3], rng.choice([JOKERS[0], Card(rng.randrange(JOKER), HEARTS)])):
+        rules = random_rules(rng, runs=rng.choice(["overlap", "above"]), jokers="two", spare_cards="dealt")
+        ladder = rules.ladder.ranks
+        first = rng.choice([0, 1, len(ladder) - 7])
+        suit = [Card(rank, SPADES) for rank in ladder[first : first + 7]]
+        hands = [suit[:3], suit[4:], [Card(rng.choice(ladder), CLUBS)]]
+        for card in (suit[3], rng.choice([JOKERS[0], Card(rng.choice(ladder), HEARTS)])):
             rng.choice(hands[:2]).append(card)
         deal = Deal.from_hands(hands, 2, rules)
         for _ in range(4):
@@ -235,15 +287,16 @@ def test_what_it_infers_from_the_exchange_is_true_and_useful():
     assert gained
 
 
-@pytest.mark.parametrize("players", [3, 4, 6, 8])
+@pytest.mark.parametrize("players", [2, 3, 4, 6, 8])
 def test_a_win_once_claimed_is_delivered_in_a_full_deal(players):
     claims = 0
     for seed in range(4):
         rng = random.Random(seed)
-        rules = Rules(**{option.name: rng.choice(option.choices).value for option in OPTIONS})
+        rules = random_rules(rng)
         deal, promised = seeded_deal(seed, 1, players, rules, tuple(rng.sample(range(players), players))), {}
         while (seat := deal.turn) is not None:
-            action = certain_win(deal.view(seat))
+            # A hand can look hopeless again on the way to its win.
+            action = solve(deal.view(seat)).action if seat in promised else certain_win(deal.view(seat))
             assert action or seat not in promised
             if action:
                 promised.setdefault(seat, min(set(range(players)) - set(deal.table.places)))

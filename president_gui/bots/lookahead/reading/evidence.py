@@ -23,11 +23,13 @@ _WAYS = np.array(
 class Sharing:
     """For the player to act in each row. Arrays are by rival and row. No rival's hand is read."""
 
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, batch: Batch, spare: Ints | int = 0) -> None:
+        """`spare` is the unseen cards that nobody holds, packed, by row."""
+        self._graph = batch.graph
         rows, player = np.arange(len(batch)), batch.turn
-        self._reversed = batch.graph.piles.reversed[batch.pile] > 0
+        self._reversed = batch.graph.piles.revolution[batch.pile] > 0
         self.rivals = clockwise(batch.players)[batch.holding, player].T
-        partner, unseen = batch.partner[rows, player], batch.pool ^ batch.hands[rows, player]
+        partner, unseen = batch.partner[rows, player], batch.pool ^ batch.hands[rows, player] ^ spare
         self._partner = self.rivals == partner
         # Packed, by row: the unseen cards that the partner in the exchange must hold, and cannot hold.
         self._holds, self._lacks = (
@@ -45,7 +47,7 @@ class Sharing:
         self._room = counts - self._known.sum(axis=0)
         self._groups = np.zeros((4, *counts.shape), dtype=np.int64)  # how many of each size are filled in
         # By strength and kind of clue: passed a single, passed a pair, went higher, played.
-        by_strength = _by_nibble(packed.by_strength(clues & NATURALS, self._reversed))
+        by_strength = _by_nibble(self._graph.by_strength(clues & NATURALS, self._reversed))
         self._clues = by_strength[:, None] >> np.arange(4)[:, None, None] & 1
         self._marked = self._clues * self._open[:, None]
         order = self._reversed.astype(np.int64)
@@ -57,7 +59,7 @@ class Sharing:
 
     def _count(self, cards: Ints) -> Ints:
         """How many of these packed cards there are of each strength, along a new first axis."""
-        return _by_nibble(packed.by_strength(packed.counts_by_rank(cards), self._reversed))
+        return _by_nibble(self._graph.by_strength(packed.counts_by_rank(cards), self._reversed))
 
     def real_shares(self, batch: Batch) -> Ints:
         """For fitting the model, where the hands are known: by strength, what each rival should be given."""
@@ -121,7 +123,7 @@ class Sharing:
 
     def hands(self, rng: np.random.Generator) -> Ints:
         """Once all is shared out: the packed hands, with suits drawn at random."""
-        shares = packed.by_strength(self._shared, self._reversed)
+        shares = self._graph.by_strength(self._shared, self._reversed)
         # The partner draws first, being the only one who cannot have some of the suits.
         partners = _drawn(self._unplaced & ~self._lacks, (shares * self._partner).sum(axis=0), rng)
         hands: Ints = (partners | self._holds) * self._partner
@@ -163,7 +165,7 @@ def _fixed_signs(batch: Batch, rivals: Ints, counts: Ints, clues: Ints, partner:
         on_pile & (rivals != batch.owner) & (batch.to_ask >> rivals & 1 == 0),
         (rivals == batch.owner) * piles.size[batch.pile] / 2,
         *(clues >> bit & 1 for bit in _HABITS),
-        piles.reversed[batch.pile],
+        piles.revolution[batch.pile],
         rivals == batch.defender,
         batch.locked_out >> rivals & 1,
         batch.graph.has_runs,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from president_gui.engine.cards import Card
+from president_gui.engine.ladder import Ladder
 from president_gui.engine.plays import StandIn
 from president_gui.text import say, say_as
 from president_gui.text.cards import run_index, stand_in_name
@@ -32,7 +33,11 @@ def _draw_face(c: Canvas, stand_in: StandIn, x: float, y: float) -> float:
 
 
 def draw_tab(
-    c: Canvas, sprites: Sprites, named: Mapping[Card, StandIn], change: Callable[[int], object] | None
+    c: Canvas,
+    sprites: Sprites,
+    named: Mapping[Card, StandIn],
+    ladder: Ladder,
+    change: Callable[[int], object] | None,
 ) -> None:
     """One tab for all the selected jokers, with arrows if they can stand for something else."""
     poses = sorted((sprites[joker].pose, stand_in) for joker, stand_in in named.items())
@@ -51,7 +56,7 @@ def draw_tab(
         for _, stand_in in poses:
             x = _draw_face(c, stand_in, x + 8, box.cy)
     if change:
-        value = str(stand_in_name(poses[0][1]))
+        value = str(stand_in_name(poses[0][1], ladder.ranks))
         for id, name, icon, way, part in (
             ("stand-in:previous", say("Previous card for the joker"), "left", 1, box.cut_left(box.w / 2)[0]),
             ("stand-in:next", say("Next card for the joker"), "right", -1, box.cut_right(box.w / 2)[0]),

@@ -16,7 +16,7 @@ _ROOMY_COUNT = 24  # the height from which a count is written large
 
 def draw_tracker(c: Canvas, box: Box, view: View) -> None:
     left = Counter(card.rank for card in view.unseen)
-    ranks = sorted({card.rank for card in view.rules.deck}, key=view.table.strength)
+    ranks = sorted({card.rank for card in view.rules.cards}, key=view.table.strength)
     with c.read_as(lambda: unseen_words(view.unseen, view.table), box):
         _draw_counts(c, box, [(rank, left[rank]) for rank in ranks])
 

@@ -138,7 +138,7 @@ def test_a_rank_picked_while_waiting_never_takes_a_joker_by_itself():
 def runs_on_a_lead(draw):
     """A leader's view, and the cards of one legal run in any order."""
     rules = Rules(jokers=draw(st.sampled_from(["none", "one", "two"])), runs="overlap")
-    near = [card for card in rules.deck if card.rank == JOKER or (card.rank < 7 and card.suit < 3)]
+    near = [card for card in rules.cards if card.rank == JOKER or (card.rank < 7 and card.suit < 3)]
     hand = draw(st.lists(st.sampled_from(near), min_size=5, max_size=14, unique=True))
     view = Deal.from_hands([hand, "KD", "KS"], 2, rules).view(0)
     runs = [action for action in view.every_play() if action.play.kind == "run"]
@@ -164,7 +164,7 @@ def turns(draw):
         )
     )
     luck = draw(st.randoms(use_true_random=True))
-    cards = [card for card in rules.deck if card.rank < 7 or card.rank >= JOKER - 1]  # rich in sets and runs
+    cards = [card for card in rules.cards if card.rank < 7 or card.rank >= JOKER - 1]  # rich in sets and runs
     luck.shuffle(cards)
     deal = Deal.from_hands([cards[seat::3] for seat in range(3)], 0, rules)
     for _ in range(draw(st.integers(0, 6))):
