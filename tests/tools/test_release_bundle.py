@@ -14,7 +14,7 @@ from tools.release.sources import Source
 from tools.release.steps import requirements
 
 _WITHOUT_UNUSED_MODULES = """
-import importlib, pathlib, sys
+import importlib, os, pathlib, sys
 sys.modules.update(dict.fromkeys(sys.argv[1:]))
 for path in pathlib.Path("president_gui").rglob("*.py"):
     if "cli" not in path.parts:
@@ -24,10 +24,12 @@ for path in pathlib.Path("president_gui").rglob("*.py"):
             assert error.name == "accesskit", error  # the game does without it where it cannot load
 from president_gui.engine import Deal, Rules
 from president_gui.licences import licences
-from president_gui.session import coaching, opponents
+from president_gui.session import coaching, opponents, worker
 deal = Deal.from_hands(["TC TD 3H", "AS JC JD", "4C 5C"], dealer=2, rules=Rules(), previous=None)
 view = deal.view(deal.turn)
 assert opponents.choose_move("expert", 1, view).action in deal.legal_actions()
+with worker.Worker(60) as process:
+    assert process.submit(os.getpid).result() != os.getpid()
 assert coaching.give_hint(view, "ABC").reason and licences()
 """
 

@@ -3,6 +3,7 @@
 import pytest
 
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
+from president_gui.session.worker import WorkerTimeout
 from president_gui.storage.statistics.accuracy import read_reviews
 from tests.matches import actions_of, scripted
 from tests.ui.proofreading import misplaced
@@ -191,3 +192,27 @@ def test_a_slow_hint_says_that_it_is_coming_and_assists_only_if_it_comes(drive, 
     d.wait(0.5)
     assert "thinking" not in d.text
     assert bool(d.table.session.match.deals[0].assisted) == waits
+
+
+def test_a_review_grows_a_move_at_a_time_until_the_background_has_stored_it(drive):
+    match = scripted(["3C 4C 2C", "5D KD", "6H"], "3C", "5D", "6H", "pass", "KD")
+    d = drive(match, workers=inline_workers(slow := HeldWorker(), background := HeldWorker()))
+    d.press("r")
+    graded = []
+    for worker in (slow, background, slow):
+        worker.run()
+        d.step()
+        graded.append((len(d.app.top.review.moves), d.app.top.review.done))
+    assert graded == [(0, False), (0, False), (2, True)] and not slow.jobs
+
+
+def test_a_hint_that_never_comes_is_explained_and_can_be_asked_for_again(drive):
+    d = drive(scripted(THROWN[0]), workers=inline_workers(slow := HeldWorker()))
+    d.press("h")
+    slow.jobs.popitem()[0].set_exception(WorkerTimeout())
+    d.step(2)
+    assert "The coach took too long" in d.text
+    d.press("return", "h")
+    slow.run()
+    d.step()
+    assert [str(card) for card in d.table.turn.selection.cards] == ["2C"]

@@ -2,12 +2,12 @@
 
 from president_gui.coach.analysis.playouts import Values
 
-# What the network's scores say about a gap in value, before any deal is played out.
+# The gap in value that the network's scores predict, and the standard deviation of that prediction.
 _GAP_PER_SCORE, _MOST_EXPECTED = 0.004, 0.1
 _DOUBT, _DOUBT_PER_GAP = 0.035, 0.8
-# However many play-outs there are, they are not the real opponents. This much of their spread is in doubt.
-_UNREAL = 0.07
-# Of a gap that depends on how the others play, about this much is found again among strangers.
+# The play-outs' opponents are not the real ones, so this share of their spread never averages out.
+_MODEL_ERROR = 0.07
+# A gap that varies this much depends on the opponents, and only this share of it holds against others.
 _CARRIES_OVER, _DEPENDENT_SPREAD = 0.6, 0.15
 
 
@@ -15,14 +15,14 @@ def standard_error(gaps: Values) -> float:
     return float(gaps.std() / len(gaps) ** 0.5)
 
 
-def believed(gaps: Values, score_gap: float) -> float:
-    """The mean of these gaps, drawn towards what the network expects by as much as they are in doubt.
+def estimated_gap(gaps: Values, score_gap: float) -> float:
+    """The best estimate of how much better one action is than another, given each play-out's difference.
 
-    Picking the best of several noisy figures, or marking the worst, favours the lucky ones. An estimate that
-    is shrunk in this way is right on average even so. A gap that is the same on every guess stands as it is.
+    The best of several noisy means tends to be a lucky one. So the mean is averaged with the network's
+    prediction, and the noisier it is, the less it counts. A gap that is the same in every play-out is kept.
     """
     expected = max(-_MOST_EXPECTED, min(_MOST_EXPECTED, _GAP_PER_SCORE * score_gap))
     doubt = (_DOUBT + _DOUBT_PER_GAP * abs(expected)) ** 2
-    noise = standard_error(gaps) ** 2 + (_UNREAL * float(gaps.std())) ** 2
-    here = expected + (float(gaps.mean()) - expected) * doubt / (doubt + noise)
-    return here * (1 - (1 - _CARRIES_OVER) * min(1, float(gaps.std()) / _DEPENDENT_SPREAD))
+    noise = standard_error(gaps) ** 2 + (_MODEL_ERROR * float(gaps.std())) ** 2
+    blended = expected + (float(gaps.mean()) - expected) * doubt / (doubt + noise)
+    return blended * (1 - (1 - _CARRIES_OVER) * min(1, float(gaps.std()) / _DEPENDENT_SPREAD))

@@ -8,10 +8,10 @@ from president_gui.coach.analysis.playouts import Outcomes, seeded_by
 from president_gui.coach.analysis.weighing import (
     Weighing,
     candidate,
+    clamped,
     gap_between,
-    possible,
+    play_out,
     proved,
-    tried,
     weigh,
 )
 from president_gui.engine.actions import Action
@@ -39,18 +39,18 @@ def assess(view: View, played: Action) -> Assessment:
 
 
 def _compared(view: View, weighing: Weighing, played: Action) -> Outcomes:
-    """On fresh guesses: those that made the pick are the ones on which it was lucky."""
+    """Plays both out on new guesses, since the pick may have been lucky on those that chose it."""
     rng = seeded_by("comparing", view.seat, view.hand, view.counts, view.events)
     actions = [weighing.pick, played]
-    outcomes = tried(view, weighing.prior, actions, _GUESSES, rng)
+    outcomes = play_out(view, weighing.prior, actions, _GUESSES, rng)
     gaps = outcomes.values[0] - outcomes.values[1]
     if (error := standard_error(gaps)) and gaps.mean() + error > _least_marked(view, outcomes):
-        outcomes = outcomes.joined(tried(view, weighing.prior, actions, 2 * _GUESSES, rng))
+        outcomes = outcomes.joined(play_out(view, weighing.prior, actions, 2 * _GUESSES, rng))
     return outcomes
 
 
 def _least_marked(view: View, outcomes: Outcomes) -> float:
-    """With little left to play for, giving up half of it is a slip, however small the loss."""
+    """The smallest loss that is marked. With little left to play for, that is half of what is left."""
     hope = float(outcomes.values[0].mean()) - free_values(view.table)[-1]
     return max(_LEAST_SQUANDERED, min(INACCURACY, hope / 2))
 
@@ -67,7 +67,7 @@ def _assessment(
 
     rough = weighing.candidates[0]
     others = [
-        possible(
+        clamped(
             Candidate(action, value + pick.value - rough.value, first and first + pick.first - rough.first),
             table,
         )

@@ -51,7 +51,7 @@ def _other_hands(deck: Cards, table: Table, seat: int) -> Values:
 
 
 def _fitted(traits: Values, values: Values) -> Values:
-    """A logistic fit by Newton's method. A straight line would bunch a President's hands together at 1."""
+    """A logistic fit by Newton's method. A linear one would rate all of a President's hands near 1."""
     weights, ridge = np.zeros(traits.shape[1]), _RIDGE * np.eye(traits.shape[1])
     worth = np.full(len(values), 0.5)
     for _ in range(_FITTING_STEPS):

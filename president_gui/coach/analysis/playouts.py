@@ -21,7 +21,7 @@ Values = NDArray[np.float64]
 
 
 def seeded_by(*known: object) -> np.random.Generator:
-    """Random numbers that depend on how these things print, and on nothing else."""
+    """Seeded by the `repr` of the arguments, so that the same position always gets the same samples."""
     return np.random.default_rng(list(hashlib.sha256(repr(known).encode()).digest()[:16]))
 
 
@@ -39,7 +39,7 @@ def final_values(batch: Batch, column: int, rng: np.random.Generator) -> Values:
 
 
 class Outcomes(NamedTuple):
-    """By action and guess."""
+    """Each array has a row for each action, and a column for each guess at the hidden hands."""
 
     values: Values
     next_lead: Flags

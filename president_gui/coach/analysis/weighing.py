@@ -1,4 +1,4 @@
-"""The coach's one opinion of a position. The hint gives it, and the review grades against it."""
+"""Picks the best move in a position. The hint suggests that move, and the review grades against it."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from president_gui.bots.lookahead.effort import QUICK, effort
 from president_gui.bots.solver.search import keeps_win
 from president_gui.bots.tactics import safe_actions
 from president_gui.coach.advice import Candidate, Prospects, free_values
-from president_gui.coach.analysis.belief import believed
+from president_gui.coach.analysis.belief import estimated_gap
 from president_gui.coach.analysis.opinion import Opinion, opinion
 from president_gui.coach.analysis.playouts import Outcomes, Values, outcomes_after, seeded_by
 from president_gui.engine.actions import Action
@@ -37,7 +37,7 @@ def weigh(view: View) -> Weighing:
     prior = opinion(view)
     shortlist = _shortlist(view, prior)
     rng = seeded_by("weighing", view.seat, view.hand, view.counts, view.events)
-    outcomes = tried(view, prior, shortlist, QUICK // len(shortlist), rng)
+    outcomes = play_out(view, prior, shortlist, QUICK // len(shortlist), rng)
     values, safe = outcomes.values, safe_actions(view, view.legal_actions())
     gaps = [
         gap_between(prior, prior.choice, action, values[0] - row)
@@ -46,7 +46,7 @@ def weigh(view: View) -> Weighing:
     allowed = [0] if prior.certain else [index for index, action in enumerate(shortlist) if action in safe]
     pick = min(allowed, key=lambda index: gaps[index] + _OVERRULING * bool(index))
     order = sorted(range(len(shortlist)), key=lambda index: (index != pick, gaps[index]))
-    # The network's choice was not picked for its luck, so its own figure is the one to measure from.
+    # Measure from the network's choice: it was chosen before the play-outs, so its mean is unbiased.
     worth = [float(values[0].mean()) - max(gap, gaps[pick]) for gap in gaps]
     return Weighing(
         tuple(candidate(shortlist[index], values[index], worth[index], view.table) for index in order),
@@ -62,8 +62,12 @@ def _shortlist(view: View, prior: Opinion) -> list[Action]:
 
 
 def gap_between(prior: Opinion, better: Action, worse: Action, gaps: Values) -> float:
-    """Against a proof, only the other move is in doubt, so its play-outs are taken as they are."""
-    return float(gaps.mean()) if prior.certain else believed(gaps, prior.scores[better] - prior.scores[worse])
+    """How much better `better` is. If it is a proved win, the plain mean needs no correction."""
+    return (
+        float(gaps.mean())
+        if prior.certain
+        else estimated_gap(gaps, prior.scores[better] - prior.scores[worse])
+    )
 
 
 def proved(view: View, prior: Opinion, action: Action) -> bool:
@@ -71,10 +75,10 @@ def proved(view: View, prior: Opinion, action: Action) -> bool:
     return prior.certain and (action == prior.choice or keeps_win(view, action))
 
 
-def tried(
+def play_out(
     view: View, prior: Opinion, actions: list[Action], guesses: int, rng: np.random.Generator
 ) -> Outcomes:
-    """Play the actions out. One that is proved counts as a win even where a play-out fumbled it."""
+    """`guesses` deals for each action. A proved win counts as one even where a play-out went wrong."""
     outcomes = outcomes_after(view, actions, max(2, int(guesses * effort(view))), rng)
     for row, action in zip(outcomes.values, actions, strict=True):
         if proved(view, prior, action):
@@ -83,9 +87,9 @@ def tried(
 
 
 def candidate(action: Action, values: Values, worth: float, table: Table) -> Candidate:
-    """An action that took these places and is believed to be worth so much. Its chance moves in step."""
+    """`worth` replaces the mean of the play-outs' `values`, and the chance of first place shifts to match."""
     first = float((values == 1).mean())
-    return possible(Candidate(action, worth, first + (worth - values.mean()) * _slope(values)), table)
+    return clamped(Candidate(action, worth, first + (worth - values.mean()) * _slope(values)), table)
 
 
 def _slope(values: Values) -> float:
@@ -94,8 +98,8 @@ def _slope(values: Values) -> float:
     return float(((values == 1) * (values - values.mean())).mean()) / spread if spread > 1e-9 else 0
 
 
-def possible(figure: Candidate, table: Table) -> Candidate:
-    """Rounded, and within what the free places allow, which a shifted figure need not be."""
+def clamped(figure: Candidate, table: Table) -> Candidate:
+    """Rounds the figures, and keeps them within what the free places allow."""
     free = free_values(table)
     value = min(free[0], max(free[-1], float(figure.value)))
     first = min(value, max(0.0, float(figure.first), 1 - (1 - value) * (table.players - 1)))

@@ -3,7 +3,7 @@ import pytest
 
 from president_gui.coach.advice import MARKED, Assessment, Candidate
 from president_gui.coach.analysis import grading, weighing
-from president_gui.coach.analysis.belief import believed
+from president_gui.coach.analysis.belief import estimated_gap
 from president_gui.coach.analysis.playouts import Outcomes
 from president_gui.engine.actions import PASS
 from president_gui.engine.notation import parse_action
@@ -55,8 +55,8 @@ def test_winning_every_play_out_is_no_proof(monkeypatch):
 
 def test_a_gap_is_believed_as_far_as_it_is_steady():
     noisy = np.tile([0.6, -0.4], 200)
-    assert 0 < believed(noisy[:20], 0) < believed(noisy, 0) < believed(noisy, 10) < 0.1
-    assert believed(np.full(20, 0.1), 0) == pytest.approx(0.1)
+    assert 0 < estimated_gap(noisy[:20], 0) < estimated_gap(noisy, 0) < estimated_gap(noisy, 10) < 0.1
+    assert estimated_gap(np.full(20, 0.1), 0) == pytest.approx(0.1)
 
 
 @pytest.mark.parametrize(
