@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from president_gui.coach.advice import INACCURACY, Assessment, Candidate, free_values
-from president_gui.coach.analysis.belief import standard_error
 from president_gui.coach.analysis.playouts import Outcomes, seeded_by
 from president_gui.coach.analysis.weighing import (
     Weighing,
@@ -12,6 +11,7 @@ from president_gui.coach.analysis.weighing import (
     gap_between,
     play_out,
     proved,
+    standard_error,
     weigh,
 )
 from president_gui.engine.actions import Action

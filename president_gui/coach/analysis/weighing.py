@@ -6,11 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from president_gui.bots.lookahead.effort import QUICK, effort
-from president_gui.bots.solver.search import keeps_win
-from president_gui.bots.tactics import safe_actions
+from president_gui.bots.neural.players import NetworkBot
+from president_gui.bots.solver.search import certain_win, keeps_win
+from president_gui.bots.tactics import safe_actions, strands
 from president_gui.coach.advice import Candidate, Prospects, free_values
-from president_gui.coach.analysis.belief import estimated_gap
-from president_gui.coach.analysis.opinion import Opinion, opinion
 from president_gui.coach.analysis.playouts import Outcomes, Values, outcomes_after, seeded_by
 from president_gui.engine.actions import Action
 from president_gui.engine.table import Table
@@ -19,6 +18,54 @@ from president_gui.engine.view import View
 _SHORTLIST = 3
 _PLAUSIBLE = -7.0  # in score: an action that the network likes less is tried only as the runner-up
 _OVERRULING = 0.01  # in value: for less than this, the network's own choice stands
+
+# The gap in value that the network's scores predict, and the standard deviation of that prediction.
+_GAP_PER_SCORE, _MOST_EXPECTED = 0.004, 0.1
+_DOUBT, _DOUBT_PER_GAP = 0.035, 0.8
+# The play-outs' opponents are not the real ones, so this share of their spread never averages out.
+_MODEL_ERROR = 0.07
+# A gap that varies this much depends on the opponents, and only this share of it holds against others.
+_CARRIES_OVER, _DEPENDENT_SPREAD = 0.6, 0.15
+
+
+class Opinion(NamedTuple):
+    """What the network and the solver say, before any deal is played out."""
+
+    choice: Action
+    certain: bool  # the choice is proved to make sure of the best place still free
+    scores: dict[Action, float]  # for every legal action, the network's log-odds against its favourite
+
+
+def opinion(view: View) -> Opinion:
+    actions = view.legal_actions()
+    if not actions:
+        raise ValueError("A hint can only be given to the player whose turn it is.")
+    scores = NetworkBot(0).scores([view], [actions])[0]
+    favourite = max(safe_actions(view, actions), key=scores.__getitem__)
+    winning = certain_win(view)
+    if winning is None:
+        return Opinion(favourite, False, scores)
+    # Of several ways to win, the plainest is to go out now.
+    out = [action for action in actions if action.cards == view.hand and not strands(view, action)]
+    plainest = next((action for action in out if action.kind == "play"), favourite)
+    return Opinion(plainest if plainest == winning or keeps_win(view, plainest) else winning, True, scores)
+
+
+def standard_error(gaps: Values) -> float:
+    return float(gaps.std() / len(gaps) ** 0.5)
+
+
+def estimated_gap(gaps: Values, score_gap: float) -> float:
+    """The best estimate of how much better one action is than another, given each play-out's difference.
+
+    The best of several noisy means tends to be a lucky one. So the mean is averaged with the network's
+    prediction, and the noisier it is, the less it counts. A gap that is the same in every play-out is kept.
+    """
+    expected = max(-_MOST_EXPECTED, min(_MOST_EXPECTED, _GAP_PER_SCORE * score_gap))
+    doubt = (_DOUBT + _DOUBT_PER_GAP * abs(expected)) ** 2
+    noise = standard_error(gaps) ** 2 + (_MODEL_ERROR * float(gaps.std())) ** 2
+    blended = expected + (float(gaps.mean()) - expected) * doubt / (doubt + noise)
+    return blended * (1 - (1 - _CARRIES_OVER) * min(1, float(gaps.std()) / _DEPENDENT_SPREAD))
 
 
 class Weighing(NamedTuple):

@@ -5,8 +5,8 @@ from functools import partial
 from president_gui.coach.rating import SETTLED_AFTER
 from president_gui.record.names import UNNAMED_ALONE, shown_name
 from president_gui.session import ladder
-from president_gui.session.feed import Feed
 from president_gui.session.ladder import LADDER, Rung
+from president_gui.session.reports import ReportLoader
 from president_gui.storage.statistics.form import Form, Forms
 from president_gui.text import report as words
 from president_gui.text import say, say_count
@@ -33,21 +33,21 @@ class LadderScreen(Screen):
         """`form` is shown until the library has been read."""
         super().__init__(services, go)
         self._name, self._first = name, {name: form} if form else Forms()
-        self._feed = Feed(services.worker)
-        self._feed.follow_rating(services.data_dir, name)
+        self._loader = ReportLoader(services.worker, services.background)
+        self._loader.follow_rating(services.data_dir, name)
 
     def closed(self) -> None:
-        self._feed.stop()
+        self._loader.stop()
 
     def update(self, dt: float) -> bool:
-        return self._feed.update()
+        return self._loader.update()
 
     def _sit_at(self, rung: Rung) -> None:
         self.go.play(ladder.match_at(rung, self._name, self.services.settings.setup))
 
     def draw(self, c: Canvas) -> None:
         c.felt()
-        form = (self._first if self._feed.forms is None else self._feed.forms).get(self._name)
+        form = (self._first if self._loader.forms is None else self._loader.forms).get(self._name)
         rating = form.rating.value if form and form.rating.deals else None
         body = page(
             c, say("The ladder"), self.back, say("Every table is open to you"), widest=theme.PAGE_WIDTH
@@ -70,7 +70,7 @@ class LadderScreen(Screen):
             c.text(words.basis(form.rating.deals, SETTLED_AFTER), line.x, line.cy, width=line.w)
         else:
             c.fitted(say("Finish a deal with no hint or undo to be rated."), top, theme.LEAD)
-        if news := self._feed.problem or (
+        if news := self._loader.problem or (
             words.still_to_count(form.waiting) if form and form.waiting else ""
         ):
             line, box = box.cut_top(c.paragraph_height(news, box.w, theme.DETAIL), 8)

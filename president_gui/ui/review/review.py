@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from president_gui.bots.errors import WeightsError
 from president_gui.coach.advice import MARKED, Grade, GradedMove, Review
 from president_gui.coach.analysis.decisions import listed_moves
 from president_gui.engine.cards import Cards
 from president_gui.record.match import Match
 from president_gui.session import lineup
+from president_gui.session.coaching import COACH_ERRORS
 from president_gui.text import later, say, say_as, say_count
 from president_gui.text.places import ordinal
 from president_gui.text.report import grade_name
@@ -80,9 +80,9 @@ class ReviewScreen(FinishedDeal):
         changed = self.diagram.update(dt * timing.RATES[self.services.speed])
         try:
             grew = self._source is not None and self._source.update()
-        except WeightsError as error:
+        except COACH_ERRORS as error:
             self._stop()
-            self.go.tell(say("The coach can't review this deal"), str(error))
+            self.go.tell(say("The coach can't review this deal"), str(error.message))
             return True
         if grew and self._follows_worst and self.review.done:
             self._open_at_the_lesson()

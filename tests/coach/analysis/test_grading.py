@@ -3,8 +3,8 @@ import pytest
 
 from president_gui.coach.advice import MARKED, Assessment, Candidate
 from president_gui.coach.analysis import grading, weighing
-from president_gui.coach.analysis.belief import estimated_gap
 from president_gui.coach.analysis.playouts import Outcomes
+from president_gui.coach.analysis.weighing import estimated_gap
 from president_gui.engine.actions import PASS
 from president_gui.engine.notation import parse_action
 from tests.coach.positions import TRAP, isolate_caches, recorded
