@@ -50,7 +50,7 @@ def recommendation(
 def _advantage(
     mine: Facts, other: Facts, seen: Seen, certain: bool, names: Sequence[str] | None, *, afterwards: bool
 ) -> Message | None:
-    """Why the best action, and not the runner-up, nor the cheapest play, which is what a player would try."""
+    """Why the best action beats the runner-up, or the cheapest play, which a player would try first."""
     merited = merit(mine, names, certain=certain)
     cheapest = min(mine.other_plays, key=lambda play: (play.breaks, play.cost), default=other)
     rivals = [cheapest, other] if mine.plays and cheapest.cost < mine.cost else [other]
@@ -140,7 +140,7 @@ def _mistake_kind(shown: MistakeKind, played: Facts, best: Facts) -> MistakeKind
 
 def _approval(played: Facts, best: Facts, assessment: Assessment, names: Sequence[str]) -> Message:
     if assessment.grade == "good":
-        # However little it cost, a sure finish that was let go is not to be praised.
+        # Never praise a move that gave up a sure finish, however little it cost.
         sure = best.goes_out or assessment.certain
         if sure and (missed := fault(played, best, names, certain=assessment.certain)):
             return missed.text

@@ -25,7 +25,7 @@ def without_a_look(view: View, old: GradedMove, action: Action) -> Message | Non
 
 
 def compared(view: View, old: GradedMove, new: GradedMove) -> Message:
-    """The figures agree with the review's screen."""
+    """It quotes the same figures that the review's screen shows."""
     best = old.candidates[0].value
     before, now = best - old.loss, min(best, max(0, _value_in_review(view, old, new)))
     move = name_of(Facts(view, new.played))

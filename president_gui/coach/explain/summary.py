@@ -14,7 +14,7 @@ from president_gui.text.figures import out_of_100
 Cause = Literal["mistake", "bad luck", "good luck"]
 
 _LEAST_FORTUNE, _LEAST_MISTAKE = 0.15, 0.08  # a smaller swing is the ordinary run of a deal
-# A player can learn from a mistake, and wonders more at a fall than at a rise.
+# Mistakes count most, since a player can learn from them, and then bad luck more than good.
 CAUSE_WEIGHTS: dict[Cause, float] = {"mistake": 2, "bad luck": 1, "good luck": 0.4}
 
 
@@ -47,7 +47,7 @@ def turning_point(
 ) -> TurningPoint | None:
     swings = list(_swings(record, seat, moves))
     if record.state.table.places[seat] == 0:
-        swings = [swing for swing in swings if swing.cause != "bad luck"]  # it came to nothing
+        swings = [swing for swing in swings if swing.cause != "bad luck"]  # the player won anyway
     if not swings:
         return None
     swing = max(swings, key=lambda swing: CAUSE_WEIGHTS[swing.cause] * swing.size)
