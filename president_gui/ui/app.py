@@ -109,7 +109,8 @@ class App:
                 self.go.tell(say("About your saved files"), str(notices.pop(0)))
         self._stale |= self._fade_in < 1
         self.top.age += dt
-        self._stale |= self.top.update(dt) | services.toast.update(dt)
+        if self.top.update(dt) | services.toast.update(dt):
+            self._stale = True
         if (size := self.window.surface.size) != self._size:
             self._size = size
             self._repaint()
