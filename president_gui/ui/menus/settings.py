@@ -82,12 +82,15 @@ class SettingsScreen(Screen):
 
     def _draw_look(self, c: Canvas, box: Box) -> None:
         settings = self.services.settings
-        sample, rest = box.cut_top(min(150, box.h - 340), 14)
+        spoken = self.services.speech.on  # otherwise there is no speech to wait for
+        sample, rest = box.cut_top(min(150, box.h - (390 if spoken else 340)), 14)
         c.felt(sample)
         for picture, cell in zip(_SAMPLE, sample.at_most(500, sample.h).columns(len(_SAMPLE)), strict=True):
             c.card(picture, cell.cx, cell.cy, 86)
         by_suit, fades = say("Gives each suit its own colour."), say("Cards fade instead of flying.")
-        felt, back, colours, text, motion = _rows(c, rest, ("", "", by_suit, "", fades))
+        felt, back, colours, text, motion, *speech = _rows(
+            c, rest, ("", "", by_suit, "", fades, *[""] * spoken)
+        )
         _choice_row(c, felt, "felt", say("Felt"), _felts(), settings.felt, partial(self._set, "felt"))
         _choice_row(
             c, back, "card-back", say("Card back"), _backs(), settings.back, partial(self._set, "back")
@@ -95,6 +98,13 @@ class SettingsScreen(Screen):
         self._flag(c, colours, "four_colour", say("Four-colour deck"), by_suit)
         self._flag(c, text, "large_text", say("Larger text"))
         self._flag(c, motion, "reduced_motion", say("Reduced motion"), fades)
+        if spoken:
+            label, choose = say("Wait for speech"), partial(self._set, "wait_for_speech")
+            _choice_row(c, speech[0], "wait-for-speech", label, _waits(), settings.wait_for_speech, choose)
+
+
+def _waits() -> list[tuple[str, str]]:
+    return [("auto", say("Automatic")), ("on", say_as("switch", "On")), ("off", say_as("switch", "Off"))]
 
 
 def _felts() -> list[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""Keeps a screen reader up with the top screen, and does what it asks. It exists only while one is on."""
+"""Gives a screen reader the top screen's tree and announcements, and carries out its requests."""
 
 from collections.abc import Iterator
 from concurrent.futures import Future
@@ -15,14 +15,15 @@ from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
 from president_gui.ui.core.transcript import Transcript
 from president_gui.ui.reader import tree
-from president_gui.ui.reader.bridge import Audience, Bridge, Page, Request
+from president_gui.ui.reader.bridge import NO_READER, Audience, Bridge, Page, Request
 from president_gui.ui.reader.tree import Node
 
-_WAKING = 0.6  # seconds for a reader to find the window
-_TO_FIND_THE_FOCUS = 0.7  # an old Orca reads the description with the focus, and would say it twice
-_ASK_AGAIN = 5.0  # who is listening, at a key press
-_CARRIED = 0.3  # after the focus has left: a description put back sooner would be read out
-_KEEPS_THE_CURSOR = ("", "enter", "space")  # a modifier has no name
+# Delays, in seconds.
+_FIND_WINDOW = 0.6  # before the first announcement, while the reader finds the window
+_READ_FOCUS = 0.7  # after the focus moves: an old Orca reads the description then, and would say it twice
+_CHECK_AUDIENCE = 5.0  # between checks for a running reader, which are made at a key press
+_RESTORE_DESCRIPTION = 0.3  # after the focus has left a node: restored sooner, it would be read out
+_KEEPS_THE_CURSOR = ("", "enter", "space")  # "" is a modifier key
 
 
 class Reader:
@@ -31,21 +32,20 @@ class Reader:
         self._screen: Screen | None = None
         self._met: WeakSet[Screen] = WeakSet()
         self._number = 0
-        self._nodes: dict[str, Node] = {}  # in reading order, from the screen's own
+        self._nodes: dict[str, Node] = {}  # by key, in reading order, starting with the screen itself
         self._scale = 1.0
-        self._cursor: str | None = None  # on something that cannot have the keyboard's focus
+        self._cursor: str | None = None  # the reader's place, when that is a node that cannot take the focus
         self._focus, self._focused_at = "", 0.0
         self._news: list[str] = []
         self._shown: Page | None = None
         self._announced = 0
         self._echoed = ("", "")
         self._carrier: str | None = None
-        self._audience = Audience()
+        self._audience = NO_READER
         self._asking: Future[Audience] | None = None
         self._asked_at = 0.0
-        self._reads = False  # the player has used a key that only a listener would
         self._ask_who_listens()
-        self._speech.hold(_WAKING)
+        self._speech.hold(_FIND_WINDOW)
         self._speech.announce(key_for(say("Hear the keys"), commands.KEYS.keys[0]), public=True)
 
     def _ask_who_listens(self) -> None:
@@ -53,7 +53,7 @@ class Reader:
         self._asking = self._asking or self._services.threads.submit(self._bridge.audience)
 
     def take(self, screen: Screen, transcript: Transcript, scale: float) -> None:
-        """The frame that has just been described."""
+        """Rebuild the tree from the frame just drawn, and announce what is new in it."""
         if not transcript.whole.items:
             return  # a dialog that is not on show yet
         root = tree.build(transcript.whole, screen.read_as_drawn)
@@ -75,7 +75,7 @@ class Reader:
             self._focus, self._focused_at = focus, self._services.now
             self._speech.hold()  # a reader breaks off to say where the focus is
             if not self._audience.hears_announcements:
-                self._speech.hold(_TO_FIND_THE_FOCUS)
+                self._speech.hold(_READ_FOCUS)
         if not self._audience.hears_announcements:
             self._echo_field(self._nodes[focus])
 
@@ -94,7 +94,7 @@ class Reader:
         return ""
 
     def _find_focus(self, screen: Screen) -> str:
-        """Without the keyboard's, it is on the row that the arrows have chosen, or else on the screen."""
+        """The reader's focus: the cursor or the keyboard's focus, else a list's chosen row, else the screen."""
         if node := self._nodes.get(self._cursor or screen.focus or ""):
             options = node.children if node.role == "choices" else []
             return next((each.key for each in options if each.control and each.control.value), node.key)
@@ -105,15 +105,16 @@ class Reader:
         speech = self._speech
         if self._asking and self._asking.done():
             self._audience, self._asking = self._asking.result(), None
-        speech.paces = self._audience.speaks or self._reads
+        wait = self._services.settings.wait_for_speech
+        speech.paces = self._audience.speaks if wait == "auto" else wait == "on"
         if not self._nodes:
             return
         if speech.update(dt, self._services.speed):
             self._announced += 1
             self._carrier = None if self._audience.hears_announcements else self._focus
-        elif self._carrier != self._focus and self._services.now - self._focused_at > _CARRIED:
+        elif self._carrier != self._focus and self._services.now - self._focused_at > _RESTORE_DESCRIPTION:
             self._carrier = None
-        # The same words twice running would be no change, and so would not be said.
+        # Readers speak only text that has changed, so every other announcement ends in an invisible space.
         announcement = speech.latest and speech.latest + "\u00a0" * (self._announced % 2)
         root = self._nodes["screen"]
         page = Page(self._number, root, self._focus, self._scale, announcement, self._carrier)
@@ -131,14 +132,13 @@ class Reader:
         }
 
     def key(self, key: Key, screen: Screen) -> bool:
-        """True if it was one of the reader's."""
+        """True if the key was a reader's command, and has been handled."""
         self._speech.interrupt()
-        if self._services.now - self._asked_at > _ASK_AGAIN:
+        if self._services.now - self._asked_at > _CHECK_AUDIENCE:
             self._ask_who_listens()
         if screen is not self._screen:
             return False
         if run := run_for(key.chord, self.offers() | screen.spoken_offers()):
-            self._reads = True
             run()
             return True
         node = self._nodes.get(self._cursor or "")

@@ -44,13 +44,20 @@ def test_every_event_of_a_deal_is_announced_once_and_in_order(drive, speed, pres
     assert all(name in heard for name in session.names) and "Next deal: press Enter." in heard
 
 
-@pytest.mark.parametrize("speaks", [True, False])
-def test_bots_wait_for_speech_but_not_for_a_program_that_only_looks(drive, speaks):
+@pytest.mark.parametrize(
+    ("setting", "reader_found", "waits"),
+    [("auto", True, True), ("auto", False, False), ("on", False, True), ("off", True, False)],
+)
+def test_bots_wait_for_speech_if_a_reader_is_found_or_the_player_says_so(drive, setting, reader_found, waits):
     d = drive(scripted(HANDS))
-    Listener(d, Audience(speaks)).heard()
+    ear = Listener(d, Audience(reader_found))
+    d.go.settings()
+    d.step()
+    d.click(f"wait-for-speech:{setting}")
+    ear.heard("escape", "f2")
     d.press("3", "return")
     d.step(5)
-    assert (len(actions_of(d.table.session)) == 1) == speaks
+    assert (len(actions_of(d.table.session)) == 1) == waits
     d.until_needed(0.2)
     assert len(actions_of(d.table.session)) == 3
 
