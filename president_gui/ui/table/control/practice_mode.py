@@ -6,6 +6,7 @@ from president_gui.coach.advice import GradedMove
 from president_gui.coach.explain import retry
 from president_gui.coach.review import graded
 from president_gui.engine.actions import Action
+from president_gui.engine.events import Gave, Passed, Played
 from president_gui.engine.view import View
 from president_gui.record.match import Match
 from president_gui.session.coaching import COACH_ERRORS, weigh_ahead
@@ -30,9 +31,13 @@ class PracticeMode(Mode):
         self._tried: Action | None = None
         self._grading: Future[GradedMove] | None = None
         self._comparison: Message | None = None
-        self._cards_left = 0
         if original:
             services.worker.submit(weigh_ahead, self._view)
+
+    @property
+    def auto_pass(self) -> bool:
+        """The comparison goes at the player's next move, so no pass is made for them while it is up."""
+        return super().auto_pass and self._teaching is None
 
     def heading(self) -> tuple[str, str]:
         return say("Practice"), say("Your match is not affected")
@@ -47,16 +52,20 @@ class PracticeMode(Mode):
         if (tried := since[0] if since else None) != self._tried:
             self._compare(self._original, tried)
         self._take_comparison(self._original)
-        # It stays until the player next plays a card, since it takes up some of the table.
-        shown = self._comparison if len(self.session.view.hand) == self._cards_left else None
+        shown = self._comparison if self._moves_made() == 1 else None
         changed, self._teaching = self._teaching is not shown, shown
         return changed
+
+    def _moves_made(self) -> int:
+        since = self.session.view.events[len(self._view.events) :]
+        return sum(
+            isinstance(event, Played | Passed | Gave) and event.seat == self._view.seat for event in since
+        )
 
     def _compare(self, original: GradedMove, tried: Action | None) -> None:
         self._tried, self._grading, self._comparison = tried, None, None
         if tried is None:
             return
-        self._cards_left = len(self._view.hand) - len(tried.cards)
         if known := retry.without_a_look(self._view, original, tried):
             self._comparison = known
         else:
