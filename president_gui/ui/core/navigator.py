@@ -221,15 +221,20 @@ class Navigator:
         opening.resume(*self._context, path)
 
     def play(self, match: Match, file: MatchFile | None = None) -> None:
-        """Without a file, the match gets a new one, so no other match is ever overwritten."""
+        """Without a file, the match gets a new one, so no other match is ever overwritten.
+
+        A finished match opens over the screen that it was chosen on, so that Esc can go back there.
+        """
         from president_gui.ui.table.control.daily_mode import DailyMode
         from president_gui.ui.table.control.match_mode import MatchMode
+        from president_gui.ui.table.screen import TableScreen
 
         if file is None:
             file = self._services.library.new_file()
             if match.deals:
                 file.save(match)
-        self.home()
+        if match.winner is None or any(isinstance(screen, TableScreen) for screen in self._stack.screens):
+            self.home()
         if match.daily:
             self._table(DailyMode(*self._context, match, file, match.daily))
         else:
@@ -308,10 +313,10 @@ class Navigator:
 
         self._open(DealResult(*self._context, match, go_on, players))
 
-    def match_result(self, match: Match, play_on: Run) -> None:
+    def match_result(self, match: Match, play_on: Run, after_back: Run | None = None) -> None:
         from president_gui.ui.report.screen import ReportScreen
 
-        self._open(ReportScreen(*self._context, match, play_on))
+        self._open(ReportScreen(*self._context, match, play_on, after_back))
 
     def play_on(self, match: Match, play_on: Callable[[Goal], object], players: Run) -> None:
         from president_gui.ui.table.dialogs.play_on import PlayOnDialog

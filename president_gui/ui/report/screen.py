@@ -33,9 +33,11 @@ _PARTS = 20  # at most
 class ReportScreen(Screen):
     key_lists = commands.AFTER_A_MATCH
 
-    def __init__(self, services: Services, go: Navigator, match: Match, play_on: Run) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, match: Match, play_on: Run, after_back: Run | None
+    ) -> None:
         super().__init__(services, go)
-        self._match, self._play_on = match, play_on
+        self._match, self._play_on, self._after_back = match, play_on, after_back
         self._people = people(match)
         self._loader = ReportLoader(services.worker, services.background)
         self._celebrates = match.winner in match.humans
@@ -52,6 +54,11 @@ class ReportScreen(Screen):
     def _choose(self, player: int) -> None:
         self._player, self._chart = player, Chart(self._review_deal)
         self._loader.follow_match(self.services.data_dir, self._match, player)
+
+    def back(self) -> None:
+        self.go.back()
+        if self._after_back:
+            self._after_back()
 
     def closed(self) -> None:
         self._loader.stop()

@@ -39,6 +39,21 @@ def test_deleting_asks_first(d):
     assert not list(d.services.data_dir.glob("matches/*.president"))
 
 
+@pytest.mark.parametrize("match", [samples.played(samples.seats_of(4), 1, goal=Goal("deals", 1)), None])
+def test_esc_from_a_result_goes_back_to_history(drive, match):
+    d = drive()
+    d.services.library.new_file().save(match or samples.earlier_try(1))
+    d.services.library.flush()
+    d.click("history")
+    history = d.app.top
+    d.step(2)
+    d.click("open")
+    d.step(2)
+    assert type(d.app.top).__name__ == ("ReportScreen" if match else "DailyScreen")
+    d.press("escape")
+    assert d.app.top is history
+
+
 def test_export_writes_a_copy_and_says_where(d, tmp_path, monkeypatch):
     monkeypatch.setattr("president_gui.ui.library.files.export_dir", lambda: tmp_path / "out")
     d.click("export")

@@ -71,7 +71,7 @@ class DailyMode(MatchMode):
             self.services.play("win")
 
     def _show_result(self) -> None:
-        self.go.home()
+        self.go.back()
         self.go.daily(self._daily.day)
 
     def ending(self) -> Ended:

@@ -44,7 +44,7 @@ class MatchMode(Mode):
         self._first_unchecked = len(session.match.results) + session.humans_are_out
         self._problem: Message | None = None
         self._deals_ended = len(match.results)
-        self._won_before = match.winner is not None
+        self._won_before = self._opened_finished = match.winner is not None
 
     def _scored(self, shown: View) -> Match:
         """Leaves out this deal until the table has shown how it ended."""
@@ -136,13 +136,15 @@ class MatchMode(Mode):
         else:
             self._won_before = True
             self.services.play("win")
-            self.go.match_result(self.session.match, self._offer_to_play_on)
+            # Whoever opened a finished match came for its result, so Esc closes the table as well.
+            close_table = self.go.back if self._opened_finished else None
+            self.go.match_result(self.session.match, self._offer_to_play_on, close_table)
 
     def _offer_to_play_on(self) -> None:
         self.go.play_on(self.session.match, self._play_on, self._edit_players)
 
     def _play_on(self, goal: Goal) -> None:
-        self._won_before = False
+        self._won_before = self._opened_finished = False
         self.session.change(_secret_from_friends(changes.played_on(self.session.match, goal)))
         self.session.deal_next()
 
