@@ -20,6 +20,7 @@ _UNSEEN = 0.3  # a shorter wait is not worth a dialog
 
 class Waiting(Dialog):
     shade = 0.0
+    closes_on_click = False  # the second half of a double click must not cancel what the first began
 
     def __init__(
         self,
@@ -53,9 +54,6 @@ class Waiting(Dialog):
     def back(self) -> None:
         if self._can_cancel:
             self.go.back()
-
-    def click(self, button: int) -> None:
-        """The second half of a double click must not cancel what the first began."""
 
     def closed(self) -> None:
         self._progress.cancelled = True

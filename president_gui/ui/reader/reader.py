@@ -94,7 +94,7 @@ class Reader:
         return ""
 
     def _find_focus(self, screen: Screen) -> str:
-        """The reader's focus: the cursor or the keyboard's focus, else a list's chosen row, else the screen."""
+        """The cursor or the keyboard's focus, else a list's chosen row, else the screen."""
         if node := self._nodes.get(self._cursor or screen.focus or ""):
             options = node.children if node.role == "choices" else []
             return next((each.key for each in options if each.control and each.control.value), node.key)

@@ -49,9 +49,6 @@ class PlayersDialog(Dialog):
         self._show_names()
         self.focus = None if seat is None else f"name:{seat}"
 
-    def click(self, button: int) -> None:
-        """A click beside a control must not throw the changes away."""
-
     @property
     def _typed(self) -> list[str]:
         return [field.text for field in self._fields.values()]
@@ -201,15 +198,14 @@ class PlayersDialog(Dialog):
 class NewNameDialog(Dialog):
     """Asks whether a new name on a person's seat is a correction, or someone else."""
 
+    closes_on_click = False
+
     def __init__(
         self, services: Services, go: Navigator, old: str, new: str, answer: Callable[[bool], object]
     ) -> None:
         """`answer` is told whether someone else takes over."""
         super().__init__(services, go)
         self._old, self._new, self._answer = old, new, answer
-
-    def click(self, button: int) -> None:
-        """A stray click must not dismiss the question."""
 
     def _choose(self, takes_over: bool) -> None:
         self.go.back()

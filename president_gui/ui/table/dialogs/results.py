@@ -35,14 +35,13 @@ class ScoresDialog(Dialog):
 
 
 class DealResult(Dialog):
+    closes_on_click = False  # clicks meant to hurry the last play may still be coming
+
     def __init__(self, services: Services, go: Navigator, match: Match, go_on: Run, players: Run) -> None:
         super().__init__(services, go)
         self.match = match
         self._sheet = ScoreSheet(match, match.results[-1])
         self._go_on, self._players = go_on, players
-
-    def click(self, button: int) -> None:
-        """Clicks meant to hurry the last play must not dismiss the result."""
 
     def _other_buttons(self) -> list[Button]:
         go, match, last = self.go, self.match, len(self.match.deals) - 1
