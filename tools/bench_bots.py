@@ -9,7 +9,7 @@ from president_gui.bots import make_bot
 from president_gui.bots.arena.games import PRESET_NAMES, rules_named
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from president_gui.engine.shuffle import seeded_deal
-from president_gui.record.match import BOT_LEVELS, CLASSIC_LEVELS
+from president_gui.record.match import BOT_LEVELS
 
 
 def decision_times(level: str, rules: Rules, deals: int, seed: int) -> list[float]:
@@ -34,7 +34,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=8, help="for each table size and preset")
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--levels", nargs="+", choices=BOT_LEVELS, default=CLASSIC_LEVELS)
+    parser.add_argument("--levels", nargs="+", choices=BOT_LEVELS, default=BOT_LEVELS[:-1])
     parser.add_argument("--presets", nargs="+", default=list(PRESET_NAMES), help="or mixes, such as mix1")
     args = parser.parse_args()
     games = {name: rules_named(name) or parser.error(f"no preset is called {name}") for name in args.presets}

@@ -1,9 +1,9 @@
-"""The five levels, by name."""
+"""Builds the player for each of `record.levels`."""
 
 from president_gui.bots.bot import Bot
 from president_gui.bots.heuristic.easy import EasyBot
 from president_gui.bots.heuristic.medium import MediumBot
-from president_gui.record.match import BOT_LEVELS
+from president_gui.record.levels import LEVELS
 
 
 def make_bot(level: str, seed: int | None = None) -> Bot:
@@ -11,11 +11,9 @@ def make_bot(level: str, seed: int | None = None) -> Bot:
 
     Raises ValueError for an unknown level, and WeightsError if a level above medium cannot load its weights.
     """
-    if level not in BOT_LEVELS:
-        raise ValueError(
-            f"There is no bot level {str(level)[:40]!r}. The levels are: {', '.join(BOT_LEVELS)}."
-        )
-    if level in ("easy", "medium"):
+    if level not in LEVELS:
+        raise ValueError(f"There is no bot level {str(level)[:40]!r}. The levels are: {', '.join(LEVELS)}.")
+    if LEVELS[level].quick:
         return EasyBot(seed) if level == "easy" else MediumBot(seed)
     # Imported late, because they bring in numpy.
     from president_gui.bots.lookahead.master import MasterBot

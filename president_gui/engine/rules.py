@@ -222,36 +222,6 @@ PRESETS = {
     "Spanish": Rules(deck="forty", exchange="double", later_lead="last", points="every_place"),
 }
 
-# The rules that version 1 of the file formats can hold, by how many of each option's choices it knows.
-_CLASSIC_CHOICES = {
-    "lockout": 2,
-    "exchange": 3,
-    "give_back": 2,
-    "equal_rank": 3,
-    "twos_clear": 2,
-    "four_clears": 2,
-    "revolution": 2,
-    "no_top_finish": 2,
-    "first_lead": 2,
-    "later_lead": 2,
-    "reseat": 2,
-}
-CLASSIC_OPTIONS = tuple(
-    Option(name, choices[: _CLASSIC_CHOICES[name]])
-    for name, choices, _ in OPTIONS
-    if name in _CLASSIC_CHOICES
-)
-
-
-def is_classic(rules: Rules) -> bool:
-    """Whether these rules use only CLASSIC_OPTIONS."""
-    return all(
-        option.chosen(rules) in option.choices[: _CLASSIC_CHOICES.get(option.name, 1)] for option in OPTIONS
-    )
-
-
-CLASSIC_PRESETS = {name: rules for name, rules in PRESETS.items() if is_classic(rules)}
-
 
 def applies(name: str, rules: Rules) -> bool:
     """Whether an option can make any difference, given the others."""

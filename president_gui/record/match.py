@@ -12,6 +12,7 @@ from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from president_gui.record.daily import Daily
+from president_gui.record.levels import LEVELS
 from president_gui.record.names import LateName, name_key, seats_called_you, shown_name, stable_name
 from president_gui.record.titles import carried_order
 from president_gui.text.messages import Message
@@ -20,8 +21,7 @@ from president_gui.text.places import USUAL_TITLES, Titles
 if TYPE_CHECKING:  # the title screen has matches, but no deals
     from president_gui.engine.deal import Deal
 
-CLASSIC_LEVELS = ("easy", "medium", "hard", "expert")  # those that version 1 of the file formats can hold
-BOT_LEVELS = (*CLASSIC_LEVELS, "master")
+BOT_LEVELS = tuple(LEVELS)
 MAX_NAME_LENGTH = 100
 TYPED_NAME_LENGTH = 24  # what the window lets a player type
 MAX_SEED = 2**64 - 1

@@ -8,12 +8,12 @@ from president_gui.bots.errors import WeightsError
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.view import View
+from president_gui.record.levels import LEVELS
 from president_gui.record.match import Match
 from president_gui.session.lineup import bot_seed
 from president_gui.session.worker import WorkerTimeout
 from president_gui.text import Message, later
 
-_QUICK_LEVELS = ("easy", "medium")  # well under a millisecond, and no numpy
 _STAND_IN = "medium"
 
 
@@ -60,7 +60,7 @@ class Opponents:
             self._thinking.cancel()
         self._asked_about, self._thinking, self._answer = deal, None, None
         seed, view = bot_seed(match, deal.turn), deal.view(deal.turn)
-        if level in _QUICK_LEVELS:
+        if LEVELS[level].quick:
             self._answer = choose_move(level, seed, view)
         elif self.weights_failed:
             self._answer = choose_move(_STAND_IN, seed, view)

@@ -18,21 +18,22 @@ from president_gui.engine import Rules
 from president_gui.engine.cards import DECK
 from president_gui.engine.rules import PRESETS
 from president_gui.engine.shuffle import seeded_deal
-from president_gui.record.match import BOT_LEVELS, CLASSIC_LEVELS
+from president_gui.record.match import BOT_LEVELS
 from tests.bots.simulator.games import open_batch
 from tests.bots.solver.brute_force import sure_actions
 from tests.bots.tables import any_deal, choices, position, random_deal, twin, wander
 
 every_level = pytest.mark.parametrize("level", BOT_LEVELS)
 # The master thinks too long for whole deals here. It has tests of its own.
-quick_levels = pytest.mark.parametrize("level", CLASSIC_LEVELS)
+BELOW_MASTER = BOT_LEVELS[:-1]
+quick_levels = pytest.mark.parametrize("level", BELOW_MASTER)
 above_easy = pytest.mark.parametrize("level", BOT_LEVELS[1:])
 
 
 @settings(max_examples=12, derandomize=True, deadline=None)
 @given(any_deal())
 def test_all_bots_finish_a_deal_legally(deal):
-    bots = [make_bot(level, 1) for level in CLASSIC_LEVELS] + [bot(1) for bot in BASELINES.values()]
+    bots = [make_bot(level, 1) for level in BELOW_MASTER] + [bot(1) for bot in BASELINES.values()]
     while deal.turn is not None:
         action = bots[len(deal.events) % len(bots)].choose(deal.view(deal.turn))
         assert action in deal.legal_actions()
@@ -56,7 +57,7 @@ def test_bots_play_without_seeing_hidden_cards(seed):
             assert all(map(np.array_equal, *(observe(b, legal_moves(b, first), True) for b in batches)))
             assert repr(views[0]) == repr(views[1])
             assert all(
-                len({make_bot(level, 1).choose(view) for view in views}) == 1 for level in CLASSIC_LEVELS
+                len({make_bot(level, 1).choose(view) for view in views}) == 1 for level in BELOW_MASTER
             )
     assert compared > 3 or len(start.hands) == 2
 
@@ -82,7 +83,7 @@ def test_no_choice_changes_when_a_spare_card_is_swapped_with_a_rivals(players, r
             assert all(map(np.array_equal, *(observe(b, legal_moves(b, first), True) for b in batches)))
             one, two = deal.view(deal.turn), other.view(deal.turn)
             assert one == two
-            for level in BOT_LEVELS if compared == 4 else CLASSIC_LEVELS:
+            for level in BOT_LEVELS if compared == 4 else BELOW_MASTER:
                 assert make_bot(level, 1).choose(one) == make_bot(level, 1).choose(two)
     assert compared > 3
 
@@ -181,7 +182,7 @@ def test_nobody_is_stranded_on_a_forbidden_two(level):
 @pytest.mark.parametrize("house", [{}, {"twos_clear": True, "lockout": True}, {"equal_rank": "skips"}])
 def test_no_level_is_ever_demoted_in_a_whole_deal(players, house):
     """Only another player's revolution can force it, and there is none here."""
-    rules, bots = Rules(no_top_finish=True, **house), [make_bot(level, 1) for level in CLASSIC_LEVELS]
+    rules, bots = Rules(no_top_finish=True, **house), [make_bot(level, 1) for level in BELOW_MASTER]
     for seed in range(4):
         deal = seeded_deal(seed, 1, players, rules, tuple(range(players)))
         while deal.turn is not None:

@@ -3,7 +3,7 @@ import pytest
 from president_gui.engine import IllegalAction, Rules
 from president_gui.engine.cards import cards_text
 from president_gui.engine.events import Fell, Opens
-from president_gui.engine.rules import PRESETS, applies, house_values, is_classic, parse_rules, simplified
+from president_gui.engine.rules import PRESETS, applies, house_values, parse_rules, simplified
 from tests.engine.helpers import choices, hands, play, start, told
 
 DOWNFALL = {"downfall": True, "exchange": "none", "later_lead": "last"}
@@ -121,7 +121,7 @@ CONTEST = (
 def test_the_presets(name, text):
     rules = parse_rules(text.split())
     assert house_values(PRESETS[name]) == house_values(rules)
-    assert simplified(rules) == rules and not is_classic(rules)
+    assert simplified(rules) == rules
 
 
 @pytest.mark.parametrize(

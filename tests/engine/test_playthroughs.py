@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from president_gui.bots.classic import CLASSIC_OPTIONS
 from president_gui.engine import Deal, IllegalAction, Rules, parse_action
 from president_gui.engine.cards import cards_text
-from president_gui.engine.rules import CLASSIC_OPTIONS
 
 HOUSE_VALUES = [(option.name, choice.value) for option in CLASSIC_OPTIONS for choice in option.choices[1:]]
 FOLDER = Path(__file__).with_name("playthroughs")

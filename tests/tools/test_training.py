@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 
 from president_gui.bots.arena.baselines import GreedyBot, KeeperBot
+from president_gui.bots.classic import suits_classic_network
 from president_gui.bots.neural.features import GENERAL, observe
 from president_gui.bots.neural.network import CLASSIC_WEIGHTS, load_network, network_for, shapes
 from president_gui.bots.simulator.moves import legal_moves
 from president_gui.bots.simulator.positions import moves_of, seen_batch
 from president_gui.bots.simulator.rewards import rewards
-from president_gui.engine.rules import PRESETS, Rules, is_classic
+from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.tables import wander
 from tools.training import files, gradients, judge, league
@@ -33,7 +34,7 @@ def test_each_network_practises_the_games_that_it_plays():
     classic, general = (
         {game.rules for _ in range(30) for game in each.games(rng)} for each in CURRICULA.values()
     )
-    assert all(map(is_classic, classic))
+    assert all(suits_classic_network(rules, 4) for rules in classic)
     assert classic | general > set(PRESETS.values())
 
 

@@ -5,19 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from president_gui.bots.classic import CLASSIC_OPTIONS, suits_classic_network
 from president_gui.bots.neural.features import CLASSIC, GENERAL, Widths
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.dealing import opened, shuffled_hands
 from president_gui.engine.order import Order
 from president_gui.engine.rules import (
-    CLASSIC_OPTIONS,
-    CLASSIC_PRESETS,
     OPTIONS,
     PRESETS,
     Option,
     Rules,
     Value,
-    is_classic,
     rules_from,
     simplified,
 )
@@ -65,7 +63,9 @@ def random_game(rng: np.random.Generator, classic: bool = False) -> Game:
     if draw < 0.3:
         return Game(players, Rules())
     if draw < 0.65:
-        presets = list((CLASSIC_PRESETS if classic else PRESETS).values())
+        presets = [
+            rules for rules in PRESETS.values() if not classic or suits_classic_network(rules, players)
+        ]
         return Game(players, presets[rng.integers(1, len(presets))])
     return Game(players, random_rules(rng, CLASSIC_OPTIONS if classic else OPTIONS))
 
@@ -83,7 +83,7 @@ def _general_games(rng: np.random.Generator) -> list[Game]:
             _GENERAL_DEALS,
         )
         for name, rules in PRESETS.items()
-        if not is_classic(rules)
+        if not suits_classic_network(rules, 4)
     ]
     mixes = [Game(random_size(rng), random_rules(rng), _GENERAL_DEALS) for _ in range(_MIXES)]
     duels = [Game(2, rules, _GENERAL_DEALS) for rules in (Rules(), random_game(rng).rules)]

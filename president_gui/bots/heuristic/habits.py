@@ -1,8 +1,8 @@
 """What even a beginner knows, shared by the easy level and the baselines."""
 
 from collections import Counter
-from functools import lru_cache
 
+from president_gui.bots.classic import suits_classic_network
 from president_gui.bots.tactics import rank_alone, safe_actions
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import JOKER, without
@@ -10,13 +10,10 @@ from president_gui.engine.choices import Offer
 from president_gui.engine.ladder import TOP
 from president_gui.engine.pile import counted, effects
 from president_gui.engine.plays import Play
-from president_gui.engine.rules import is_classic
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
 _PRECIOUS = TOP - 1  # the strength from which a card feels too good to spend early
-
-_is_classic = lru_cache(maxsize=64)(is_classic)
 
 
 def plays_among(actions: tuple[Action, ...]) -> list[Offer]:
@@ -56,9 +53,9 @@ def splitting_no_set(view: View, offers: list[Offer]) -> list[Offer]:
 def sensible_plays(view: View, actions: tuple[Action, ...]) -> list[Offer]:
     """The plays that neither strand the player, nor revolt against their hand, nor waste a good card.
 
-    Under the classic rules all are kept: these bots are yardsticks there, which must not move.
+    In the classic network's games all are kept, since its published strength is measured against these bots.
     """
-    if _is_classic(view.rules):
+    if suits_classic_network(view.rules, view.table.players):
         return plays_among(actions)
     offers = plays_among(safe_actions(view, actions))
     if offers and offers[0][0].cards == view.hand:

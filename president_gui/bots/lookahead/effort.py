@@ -1,7 +1,7 @@
 """How many play-outs a position gets. No clock is read, so a slow computer reaches the same opinion."""
 
+from president_gui.bots.classic import suits_classic_network
 from president_gui.bots.simulator.piles import graph_of
-from president_gui.engine.rules import is_classic
 from president_gui.engine.view import View
 
 QUICK = 280  # play-outs at full effort, which aim to leave a move or a hint inside half a second
@@ -15,7 +15,7 @@ def effort(view: View) -> float:
     """1 at the start of the standard game for four. A larger table has more passes to play out."""
     crowding = min(1.0, (4 / view.table.players) ** 0.5)
     share: float = min(_MOST, 52 / sum(view.counts)) * crowding
-    if is_classic(view.rules):
+    if suits_classic_network(view.rules, view.table.players):
         return share
     share *= _GENERAL if view.rules.lockout else _GENERAL * _ASKED_AGAIN
     share *= min(1.0, view.table.players / 4) ** 2  # a long hand has many more runs and joker plays

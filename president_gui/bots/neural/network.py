@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from president_gui.bots.classic import suits_classic_network
 from president_gui.bots.errors import WeightsError
 from president_gui.bots.neural.features import CLASSIC, GENERAL, Observation, Widths, observe
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.moves import Moves
 from president_gui.bots.simulator.packed import Floats, Ints
-from president_gui.engine.rules import MAX_PLAYERS, Rules, is_classic
+from president_gui.engine.rules import MAX_PLAYERS, Rules
 from president_gui.resources import ASSETS
 from president_gui.text.bots import bot_weights_damaged, bot_weights_missing
 
@@ -96,7 +97,7 @@ def shapes(inputs: Widths, rival: int, position: int, combined: int, judged: int
 
 def network_for(rules: Rules, players: int) -> Network:
     """Any game beyond the classic ones, one added later too, goes to the general one. Raises WeightsError."""
-    return load_network(CLASSIC_WEIGHTS if is_classic(rules) and players > 2 else GENERAL_WEIGHTS)
+    return load_network(CLASSIC_WEIGHTS if suits_classic_network(rules, players) else GENERAL_WEIGHTS)
 
 
 @cache

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from president_gui.engine.rules import Rules
+from president_gui.record.levels import LEVELS
 from president_gui.record.match import BOT_LEVELS, Match, Seat, everybody, shown_names
 from president_gui.storage.settings import SPEEDS, Settings
 from president_gui.text import say, say_as, say_count
@@ -29,13 +30,7 @@ def preset_name(rules: Rules, settings: Settings) -> str:
 
 
 def level_name(level: str) -> str:
-    return {
-        "easy": say_as("bot level", "Easy"),
-        "medium": say_as("bot level", "Medium"),
-        "hard": say_as("bot level", "Hard"),
-        "expert": say_as("bot level", "Expert"),
-        "master": say_as("bot level", "Master"),
-    }[level]
+    return LEVELS[level].name()
 
 
 def bots_text(seats: Sequence[Seat]) -> str:
@@ -52,13 +47,7 @@ def bots_text(seats: Sequence[Seat]) -> str:
             weakest=level_name(levels[0]),
             strongest=level_name(levels[-1]),
         )
-    return {
-        "easy": say_count("{count} easy bot", "{count} easy bots", count),
-        "medium": say_count("{count} medium bot", "{count} medium bots", count),
-        "hard": say_count("{count} hard bot", "{count} hard bots", count),
-        "expert": say_count("{count} expert bot", "{count} expert bots", count),
-        "master": say_count("{count} master bot", "{count} master bots", count),
-    }[levels[0]]
+    return LEVELS[levels[0]].counted(count)
 
 
 def speed_choices() -> list[tuple[str, str]]:

@@ -8,9 +8,10 @@ import pytest
 from president_gui.bots import make_bot
 from president_gui.bots.arena.baselines import BASELINES
 from president_gui.bots.arena.games import random_mix
+from president_gui.bots.classic import CLASSIC_OPTIONS
 from president_gui.bots.tactics import safe_actions
 from president_gui.engine import Rules
-from president_gui.engine.rules import CLASSIC_OPTIONS, PRESETS
+from president_gui.engine.rules import PRESETS
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.tables import position
 

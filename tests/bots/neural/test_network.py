@@ -7,7 +7,7 @@ import pytest
 
 from president_gui.bots.errors import WeightsError
 from president_gui.bots.neural.network import CLASSIC_WEIGHTS, GENERAL_WEIGHTS, load_network, network_for
-from president_gui.engine.rules import CLASSIC_PRESETS, PRESETS
+from president_gui.engine.rules import PRESETS
 from president_gui.text.bots import bot_weights_missing
 
 
@@ -16,9 +16,12 @@ def test_the_shipped_weights_are_small():
 
 
 def test_only_the_classic_games_go_to_the_classic_network():
-    assert [name for name, rules in PRESETS.items() if not network_for(rules, 4).general] == list(
-        CLASSIC_PRESETS
-    )
+    assert [name for name, rules in PRESETS.items() if not network_for(rules, 4).general] == [
+        "Standard",
+        "Lockout",
+        "Party",
+        "Revolution",
+    ]
     assert network_for(PRESETS["Standard"], 2).general
 
 

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from president_gui.bots.classic import CLASSIC_OPTIONS
 from president_gui.bots.solver import moves
 from president_gui.bots.solver.search import _openings, certain_win, keeps_win, solve
 from president_gui.bots.solver.shapes import Shapes
@@ -22,7 +23,6 @@ from president_gui.engine.cards import (
     without,
 )
 from president_gui.engine.events import Gave
-from president_gui.engine.rules import CLASSIC_OPTIONS
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.solver.brute_force import all_layouts, layout_of, shares, sure_actions
 from tests.engine.helpers import random_rules
