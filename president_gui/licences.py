@@ -18,6 +18,7 @@ DISTRIBUTIONS = {
     "NumPy, OpenBLAS": "numpy",
     "platformdirs": "platformdirs",
     "Babel": "babel",
+    "filelock": "filelock",
     "Source Sans Pro": "font-source-sans-pro",
     "Source Serif Pro": "font-source-serif-pro",
 } | ({"Jeepney": "jeepney"} if sys.platform == "linux" else {})

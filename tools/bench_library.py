@@ -1,6 +1,7 @@
 """Times the match library at scale: `python -m tools.bench_library [--matches 5000]`."""
 
 import argparse
+import json
 import random
 import statistics
 import tempfile
@@ -15,8 +16,11 @@ from president_gui.record.document import MAX_BYTES
 from president_gui.record.match import CLASSIC_LEVELS, Match, Seat
 from president_gui.record.writer import SUFFIX, encode_match
 from president_gui.session.worker import Workers
+from president_gui.storage import accuracy, database, history
+from president_gui.storage.analyses import weights_key
 from president_gui.storage.library import Library
 from president_gui.storage.paths import matches_dir
+from president_gui.storage.summary import deal_key
 from tools.bench_table import compile_the_game, keep_workers_lean, launch
 from tools.driver import DT, Driver
 
@@ -44,16 +48,30 @@ def played(seed: int, players: int, goal: Goal, deals: int | None = None) -> Mat
 
 
 def fill(data_dir: Path, count: int) -> None:
-    """`count` finished matches to 11 points at 3 to 8 seats, and one that is unfinished."""
+    """`count` finished matches to 11 points at 3 to 8 seats, all graded, and one that is unfinished."""
     samples = [played(seed, 3 + seed % 6, Goal()) for seed in range(min(count, DISTINCT_MATCHES))]
     matches_dir(data_dir).mkdir(parents=True)
+    grades = []
     for number in range(count):
         when = 1.6e9 + 3600 * number
         match = replace(samples[number % len(samples)], started=when, updated=when)
         (matches_dir(data_dir) / f"{number}{SUFFIX}").write_bytes(encode_match(match))
+        keys = (deal_key(match, deal) for deal in range(len(match.deals)))
+        grades += [json.dumps({"deal": key, "seat": 0, "accuracy": 75}) for key in keys]
+    (data_dir / accuracy.FILE).write_text("\n".join(grades), encoding="utf-8")
     library = Library(data_dir)
     library.new_file().save(played(0, 4, Goal(), deals=3))
     library.close()
+
+
+def rate_every_deal(data_dir: Path) -> None:
+    """With made-up figures, since the coach would take days. The matches must have been read."""
+    fill = (
+        "REPLACE INTO analyses SELECT analysis_key || rowid, ?, 0.5, 5, '' FROM deal_results WHERE finished"
+    )
+    # The copies of each sample share its analyses, which real matches do not.
+    unshare = "UPDATE deal_results SET analysis_key = analysis_key || rowid"
+    database.run(data_dir, lambda db: (db.execute(fill, (weights_key(),)), db.execute(unshare)))
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -70,7 +88,7 @@ def report(label: str, seconds: float) -> None:
 
 
 def time_to_show(data_dir: Path, page: str) -> float:
-    """From the click to the frame with the page's contents, the start of its worker included."""
+    """From the click to the frame with the page's contents."""
     d = Driver(data_dir, size=(1920, 1080), workers=Workers.create())
     d.wait(1)
     start = time.perf_counter()
@@ -89,6 +107,8 @@ def bench_library(folder: Path, count: int) -> None:
         print(f"Launch with {size} finished matches: {launch(folder / str(size))}", flush=True)
     data_dir = folder / str(count)
     report("First indexing", time_to_show(data_dir, "history"))
+    rate_every_deal(data_dir)
+    report("Continue", timed(lambda: Library(data_dir).ask(history.unfinished)))
     for label, page in (("History", "history"), ("Statistics", "statistics")):
         report(label, statistics.median(time_to_show(data_dir, page) for _ in range(RUNS)))
 

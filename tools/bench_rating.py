@@ -25,7 +25,7 @@ from president_gui.coach import rating
 from president_gui.coach.advice import Assessment
 from president_gui.coach.analysis.decisions import decisions
 from president_gui.coach.analysis.grading import assess
-from president_gui.coach.rating import Showing, rate, showing
+from president_gui.coach.rating import Performance, performance, rate
 from president_gui.engine.deal import Deal
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
@@ -116,11 +116,11 @@ def finishes(args: argparse.Namespace, level: str) -> list[float]:
     return _cached(args, f"1-{level}-places-{args.places}", partial(_finishes, level, 1, args.places))
 
 
-def _showings(pool: Sequence[Analysed]) -> list[Showing]:
-    return [showing(deal.assessments, deal.players) for deal in pool]
+def _performances(pool: Sequence[Analysed]) -> list[Performance]:
+    return [performance(deal.assessments, deal.players) for deal in pool]
 
 
-def _share(deals: Sequence[Showing]) -> float:
+def _share(deals: Sequence[Performance]) -> float:
     return sum(deal.lost for deal in deals) / sum(deal.stakes for deal in deals)
 
 
@@ -130,7 +130,7 @@ def _misfit(analysed: dict[str, list[Analysed]], crowding: float) -> float:
     for pool in analysed.values():
         deals = [
             deal._replace(stakes=deal.stakes * (4 / table.players) ** (crowding - rating.CROWDING))
-            for deal, table in zip(_showings(pool), pool, strict=True)
+            for deal, table in zip(_performances(pool), pool, strict=True)
         ]
         share = _share(deals)
         for deal, table in zip(deals, pool, strict=True):
@@ -140,7 +140,7 @@ def _misfit(analysed: dict[str, list[Analysed]], crowding: float) -> float:
 
 def _anchors(analysed: dict[str, list[Analysed]]) -> tuple[tuple[float, int], ...]:
     """Random play is far off the line that the others lie on, and one line is surer than three points."""
-    weakest, *shares = (_share(_showings(analysed[level])) for level in LEVELS)
+    weakest, *shares = (_share(_performances(analysed[level])) for level in LEVELS)
     lowest, *strengths = (rating.STRENGTHS[level] for level in LEVELS)
     slope, start = linear_regression(strengths, shares)
     return (*((start + slope * each, each) for each in (strengths[-1], strengths[0])), (weakest, lowest))
@@ -156,7 +156,7 @@ def fit(args: argparse.Namespace) -> None:
     crowding = min((step / 20 for step in range(21)), key=partial(_misfit, analysed))
     print(f"crowding {crowding}; the rest assumes {rating.CROWDING}")
     for level, pool in analysed.items():
-        deals = _showings(pool)
+        deals = _performances(pool)
         share = _share(deals)
         print(f"{level}: gives up {share:.3f} of the stakes")
         squares += sum((deal.lost - share * deal.stakes) ** 2 for deal in deals)
@@ -180,7 +180,7 @@ def deals_needed(
     return next((deals for deals in _LENGTHS if in_order(pool, score, deals, trials) >= _CERTAINTY), None)
 
 
-def _rated(deals: list[Showing]) -> float:
+def _rated(deals: list[Performance]) -> float:
     return rate(deals).value
 
 
@@ -195,7 +195,7 @@ def check(args: argparse.Namespace) -> None:
 
 def _check_second_half(args: argparse.Namespace) -> None:
     analysed = pools(args, range(args.deals, 2 * args.deals))
-    pool = {level: _showings(deals) for level, deals in analysed.items()}
+    pool = {level: _performances(deals) for level, deals in analysed.items()}
     places = {level: finishes(args, level) for level in LEVELS}
     for name, right, needed in (
         (
@@ -228,7 +228,7 @@ def _check_second_half(args: argparse.Namespace) -> None:
             f"± {mean(each.margin for each in trials):.0f}, which holds its strength in {held:.0%} of trials"
         )
     both = pools(args, range(2 * args.deals))
-    whole = {level: _showings(deals) for level, deals in both.items()}
+    whole = {level: _performances(deals) for level, deals in both.items()}
     right, needed = (
         in_order(whole, _rated, _TRIAL_DEALS, args.trials),
         deals_needed(whole, _rated, args.trials),
@@ -248,10 +248,10 @@ def _fairness(analysed: dict[str, list[Analysed]]) -> None:
     for kind, belongs in kinds.items():
         shifts, variances, count = [], [], 0
         for deals in analysed.values():
-            if part := _showings(list(filter(belongs, deals))):
+            if part := _performances(list(filter(belongs, deals))):
                 share, count = _share(part), count + len(part)
                 doubt = 1.96 * rating.NOISE / sqrt(sum(deal.stakes for deal in part))
-                shifts.append(rating.strength(share) - rating.strength(_share(_showings(deals))))
+                shifts.append(rating.strength(share) - rating.strength(_share(_performances(deals))))
                 variances.append(((rating.strength(share - doubt) - rating.strength(share + doubt)) / 2) ** 2)
         if shifts:
             print(f"{kind}, {count} deals: {mean(shifts):+.0f} ± {sqrt(sum(variances)) / len(shifts):.0f}")

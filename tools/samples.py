@@ -21,8 +21,8 @@ from president_gui.record.match import DealRecord, Match, Seat
 from president_gui.session import coaching, lineup
 from president_gui.session.daily import daily_match
 from president_gui.storage import analyses
-from president_gui.storage.library.summary import deal_key
 from president_gui.storage.practice import Mistake
+from president_gui.storage.summary import deal_key
 from president_gui.ui.core.services import Services
 
 LONG_NAMES = ("Wolfgang Amadeus Mozart", "Αλεξάνδρα Παπαδοπούλου", "Владислава Ярославовна", "W" * 24)

@@ -190,6 +190,16 @@ def library(d: Driver) -> Iterator[str]:
     yield "statistics"
     d.click("group:0")
     yield "comparison"
+    d.click("player:1", "merge")
+    yield "merge"
+    d.click("record:0", "accept")
+    d.step(2)
+    d.services.toast.clear()
+    yield "statistics-merged"
+    d.click("separate")
+    yield "separate"
+    d.click("accept")
+    d.services.toast.clear()
     d.press("escape")
 
 

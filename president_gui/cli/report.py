@@ -66,7 +66,7 @@ def _where(moment: Moment) -> dict[str, object]:
 
 def _json(match: Match, person: _Person) -> dict[str, object]:
     seat, found = person
-    rating, turn, habit = rate(found.showings), found.turning_point, found.habit
+    rating, turn, habit = rate(found.performances), found.turning_point, found.habit
     return {
         "seat": seat,
         "name": match.names[seat],
@@ -91,7 +91,7 @@ def _json(match: Match, person: _Person) -> dict[str, object]:
 
 def _lines(match: Match, person: _Person) -> Iterator[str]:
     found, name = person.report, match.shown_names[person.seat]
-    rating = rate(found.showings)
+    rating = rate(found.performances)
     if rating.deals:
         yield say(
             "{name}: rated {rating} ± {margin} in this match.",

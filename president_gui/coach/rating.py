@@ -38,7 +38,7 @@ class Weighed(Protocol):
     def candidates(self) -> tuple[Candidate, ...]: ...
 
 
-class Showing(NamedTuple):
+class Performance(NamedTuple):
     """One deal: how much hung on the player's choices, and how much of that they gave up.
 
     A hand that wins or loses whatever is played has no stakes, so it moves no rating.
@@ -58,10 +58,10 @@ class Rating(NamedTuple):
         return self.deals < SETTLED_AFTER
 
 
-def showing(moves: Sequence[Weighed], players: int) -> Showing:
+def performance(moves: Sequence[Weighed], players: int) -> Performance:
     """A loss counts by its square root, since how dear an error proves is largely up to the position."""
     stakes = sum(_at_stake(move.candidates) for move in moves) * (4 / players) ** CROWDING
-    return Showing(round(sum(sqrt(max(0, move.loss)) for move in moves), 3), round(stakes, 3))
+    return Performance(round(sum(sqrt(max(0, move.loss)) for move in moves), 3), round(stakes, 3))
 
 
 def _at_stake(options: Sequence[Candidate]) -> float:
@@ -70,17 +70,17 @@ def _at_stake(options: Sequence[Candidate]) -> float:
     return 2 * sqrt(max(0, best * (1 - best))) if best > options[-1].value else 0
 
 
-def rate(showings: Sequence[Showing]) -> Rating:
+def rate(performances: Sequence[Performance]) -> Rating:
     """Oldest first. Older deals fade, so that the rating follows a player who improves."""
     lost, stakes, variance = _START * USUAL_STAKES, USUAL_STAKES, USUAL_STAKES
-    for age, deal in enumerate(reversed(showings[-REMEMBERED:])):
+    for age, deal in enumerate(reversed(performances[-REMEMBERED:])):
         weight = 0.5 ** (age / HALF_LIFE)
         lost += weight * deal.lost
         stakes += weight * deal.stakes
         variance += weight**2 * deal.stakes
     share, doubt = lost / stakes, _Z_95 * NOISE * sqrt(variance) / stakes
     margin = hypot((strength(share - doubt) - strength(share + doubt)) / 2, _ANCHOR_DOUBT)
-    return Rating(round(strength(share)), round(margin), len(showings))
+    return Rating(round(strength(share)), round(margin), len(performances))
 
 
 def strength(share: float) -> float:
@@ -100,7 +100,7 @@ def chance_ahead(rating: float, rival: float) -> float:
     return 1 / (1 + 10 ** ((rival - rating) / TENFOLD))
 
 
-def advantage(deal: Showing, rivals: Sequence[float]) -> float:
+def advantage(deal: Performance, rivals: Sequence[float]) -> float:
     """The places that play like this gains on these rivals, in a deal with so much at stake."""
     stakes = max(deal.stakes, deal.lost)  # a sure win has no stakes, but can be thrown away
     if not stakes:

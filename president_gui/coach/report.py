@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from president_gui.coach.advice import GradedMove, MistakeKind, Review, TurningPoint
 from president_gui.coach.explain.summary import CAUSE_WEIGHTS
-from president_gui.coach.rating import Showing, advantage, showing, strength_of
+from president_gui.coach.rating import Performance, advantage, performance, strength_of
 from president_gui.record.match import DealRecord, Match, identities, shown_names
 
 
@@ -19,7 +19,7 @@ class DealLine(NamedTuple):
     assisted: bool
     luck: float | None = None
     play: float | None = None
-    showing: Showing | None = None
+    performance: Performance | None = None
 
 
 class Moment(NamedTuple):
@@ -55,9 +55,9 @@ class Report(NamedTuple):
         return sum(line.play or 0 for line in self.lines)
 
     @property
-    def showings(self) -> list[Showing]:
+    def performances(self) -> list[Performance]:
         """Of the deals that count for a rating."""
-        return [line.showing for line in self.lines if line.showing and not line.assisted]
+        return [line.performance for line in self.lines if line.performance and not line.assisted]
 
 
 def people(match: Match) -> dict[int, str]:
@@ -105,10 +105,10 @@ def _line(record: DealRecord, deal: int, seat: int, review: Review | None) -> De
     line = DealLine(deal, seat, record.state.finish_order.index(seat), assisted)
     if review is None or review.luck is None:
         return line
-    shown = showing(review.moves, len(record.seats))
+    shown = performance(review.moves, len(record.seats))
     rivals = [strength_of(other.bot) for at, other in enumerate(record.credited) if at != seat]
     luck = (review.luck.value - 0.5) * len(rivals)
-    return line._replace(luck=luck, play=advantage(shown, rivals), showing=shown)
+    return line._replace(luck=luck, play=advantage(shown, rivals), performance=shown)
 
 
 def _importance(turn: TurningPoint, won: bool) -> float:

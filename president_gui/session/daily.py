@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from itertools import count
 
 from president_gui.engine.cards import RANKS, TWO, Cards
@@ -12,7 +13,7 @@ from president_gui.record.daily import Daily
 from president_gui.record.match import Match, Seat
 from president_gui.record.names import UNNAMED_ALONE
 from president_gui.session.lineup import ONE_DEAL
-from president_gui.storage.statistics.streak import is_on_time
+from president_gui.storage.daily import is_on_time
 
 PLAYER, PLAYERS = 0, 4
 LEVEL = "medium"  # it needs no weights, so it plays alike on every machine
@@ -28,6 +29,7 @@ def play_matters(hand: Cards) -> bool:
     return control >= _LEAST_CONTROL and len(low_ranks) >= _LEAST_LOW_RANKS
 
 
+@cache
 def number_of(day: date) -> int:
     """The first match number from YYYYMMDD000 on that deals the player such a hand."""
     numbers = count(1000 * (10_000 * day.year + 100 * day.month + day.day))

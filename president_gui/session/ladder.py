@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from president_gui.coach.rating import chance_ahead, strength_of
 from president_gui.record.match import Match, Seat, human_seats, seat_names
+from president_gui.record.names import name_key
 from president_gui.session import lineup
+from president_gui.storage.ratings import Ratings
 from president_gui.storage.settings import Setup
-from president_gui.storage.statistics.form import Forms
 from president_gui.text import Message, later
 
 
@@ -46,19 +47,20 @@ def suggested(rating: int | None) -> Rung:
     return next((rung for rung in LADDER if rung.strength >= (rating or 0)), LADDER[-1])
 
 
-def climber(last: Setup | None, forms: Forms) -> str:
+def climber(last: Setup | None, ratings: Ratings) -> str:
     """Whom Play would seat; or if they have no rating, whoever played last and has one."""
     setup = lineup.quick_setup(last)
     name = seat_names(setup.seats)[human_seats(setup.seats)[0]]
-    rated = [each for each, form in forms.items() if form.rating.deals]
-    return name if name in rated or not rated else rated[0]
+    rated = [each for each, history in ratings.by_record.items() if history.rating.deals]
+    return name if ratings.people.record_of(name) in rated or not rated else rated[0]
 
 
 def match_at(rung: Rung, name: str, last: Setup | None) -> Match:
     """The standard game. A bot that has the player's name takes another."""
     taken = [name, *(seat.name for seat in rung.bots)]
     bots = (
-        Seat(lineup.free_name(True, 0, taken), seat.bot) if seat.name == name else seat for seat in rung.bots
+        Seat(lineup.free_name(True, 0, taken), seat.bot) if name_key(seat.name) == name_key(name) else seat
+        for seat in rung.bots
     )
     hints = lineup.quick_setup(last).hints
     return lineup.new_match(replace(lineup.DEFAULT_SETUP, seats=(Seat(name), *bots), hints=hints))

@@ -13,7 +13,7 @@ from president_gui.session.lineup import fresh_number
 from president_gui.session.opponents import BotMove, Opponents
 from president_gui.session.privacy import Privacy, is_hot_seat, pass_is_openly_forced
 from president_gui.session.undo import Decision, UndoHistory
-from president_gui.storage.library.match_file import MatchFile
+from president_gui.storage.library import MatchFile
 from president_gui.text import Message
 from president_gui.text.refusals import explain
 

@@ -18,9 +18,9 @@ from president_gui.session import lineup
 from president_gui.session.live import Session
 from president_gui.storage import disk, practice
 from president_gui.storage.analyses import fetch_review, stored_review
-from president_gui.storage.library.summary import deal_key
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.practice import Dropped, Mistake, PracticeStore
+from president_gui.storage.summary import deal_key
 
 _RECENT = 20  # matches
 

@@ -1,23 +1,25 @@
 """The coach's analyses of finished deals, kept so that each is worked out once.
 
-They are a cache: one that is missing, damaged or made with other weights is simply worked out again.
+One that is missing, damaged or made with other weights is simply worked out again.
 """
 
-import shutil
+import json
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
 from president_gui.coach.advice import Analysis, Assessment, Candidate, Luck, Prospects, Review
-from president_gui.coach.analysis.decisions import decisions
+from president_gui.coach.rating import Performance, performance
 from president_gui.coach.review import analyse, told
 from president_gui.engine.notation import parse_action
 from president_gui.record.match import DealRecord, Match
 from president_gui.resources import ASSETS
-from president_gui.storage import disk
-from president_gui.storage.library.cache import read_cache, write_cache
+from president_gui.storage import database
+from president_gui.storage.database import Database
+from president_gui.storage.summary import analysis_key
 
 _METHOD = 4  # raise it when the coach's figures would come out differently from the same weights
 
@@ -32,52 +34,41 @@ def review_of(data_dir: Path, match: Match, deal: int, seat: int) -> Review:
 
 def fetch_review(data_dir: Path, record: DealRecord, seat: int, names: Sequence[str]) -> Review:
     """`review_of` for a worker, which is sent only the one deal."""
-    path = _path(data_dir, record, seat)
-    analysis = _load(path)
-    if analysis is None:
-        analysis = analyse(record, seat)
-        if record.state.turn is None:
-            _store(path, analysis)
-    return told(record, seat, names, analysis)
+    if stored := stored_review(data_dir, record, seat, names):
+        return stored
+    analysis = analyse(record, seat)
+    review = told(record, seat, names, analysis)
+    if record.state.turn is None:
+        _store(data_dir, analysis_key(record, seat), analysis, performance(review.moves, len(record.seats)))
+    return review
 
 
 def stored_review(data_dir: Path, record: DealRecord, seat: int, names: Sequence[str]) -> Review | None:
     """None if there is none yet. This needs no numpy."""
-    analysis = _load(_path(data_dir, record, seat))
+
+    def load(db: Database) -> Analysis | None:
+        query = "SELECT analysis FROM analyses WHERE analysis_key = ? AND weights = ?"
+        row = db.execute(query, (analysis_key(record, seat), weights_key())).fetchone()
+        if row is None:
+            return None
+        luck, assessments = json.loads(row[0])
+        return Analysis(Luck(*luck), tuple(map(_read_assessment, assessments)))
+
+    analysis = database.run(data_dir, load)
     return None if analysis is None else told(record, seat, names, analysis)
 
 
-def _load(path: Path) -> Analysis | None:
-    stored = read_cache(path)
-    if stored is None:
-        return None
-    luck, assessments = stored
-    return Analysis(Luck(*luck), tuple(map(_read_assessment, assessments)))
-
-
-def _store(path: Path, analysis: Analysis) -> None:
-    for entry in disk.entries(path.parent.parent):
-        if entry.name != path.parent.name:  # made with other weights
-            shutil.rmtree(entry.path, ignore_errors=True)
-    write_cache(path, [analysis.luck, list(map(_written_assessment, analysis.assessments))])
-
-
-def _path(data_dir: Path, record: DealRecord, seat: int) -> Path:
-    """Names are no part of it, so it holds through a rename and for a copy of the match."""
-    state = record.state
-    graded = [choice.number for choice in decisions(record, seat)]
-    known = state.rules, state.dealt, state.table.dealer, state.table.previous, record.actions, seat, graded
-    return (
-        data_dir
-        / "cache"
-        / "analyses"
-        / weights_key()
-        / blake2b(repr(known).encode(), digest_size=12).hexdigest()
-    )
+def _store(data_dir: Path, key: str, analysis: Analysis, rated: Performance) -> None:
+    text = json.dumps([analysis.luck, list(map(_written_assessment, analysis.assessments))])
+    row = key, weights_key(), rated.lost, rated.stakes, text
+    with suppress(OSError):
+        data_dir.mkdir(parents=True, exist_ok=True)
+    database.run(data_dir, lambda db: db.execute("REPLACE INTO analyses VALUES (?, ?, ?, ?, ?)", row))
 
 
 @cache
 def weights_key() -> str:
+    """Changes when the coach does."""
     digest = blake2b(str(_METHOD).encode(), digest_size=8)
     for path in sorted(ASSETS.glob("*/*.npz")):
         try:

@@ -13,28 +13,18 @@ from typing import Any, TypeVar
 
 from president_gui.storage.errors import StorageError
 from president_gui.storage.paths import damaged_dir
-from president_gui.text.storage import folder_in_use
+from president_gui.text import later
 
-TEMPORARY_SUFFIX = ".tmp"
 LOCK_PATIENCE = 2.0
+_TEMPORARY_SUFFIX = ".tmp"
 _RETRY_PAUSE = 0.005
 _REPLACE_TRIES = 40
-_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
+_NO_LOCKS = (errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP)
 
-Stamp = tuple[int, int]
 T = TypeVar("T")
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _set_lock(descriptor: int, held: bool) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
-
-else:
+if sys.platform == "darwin":
     import fcntl
-
-    def _set_lock(descriptor: int, held: bool) -> None:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN)
 
 
 def sync(descriptor: int) -> None:
@@ -50,39 +40,39 @@ def sync(descriptor: int) -> None:
 @contextmanager
 def locked(data_dir: Path) -> Iterator[None]:
     """Keep other copies of the app from writing. The system frees the lock of a process that dies."""
+    import filelock  # slow to import, and not needed at launch
+
     data_dir.mkdir(parents=True, exist_ok=True)
-    with (data_dir / "lock").open("ab") as file:
-        deadline = time.monotonic() + LOCK_PATIENCE
-        while True:
-            try:
-                _set_lock(file.fileno(), True)
-                break
-            except OSError as error:
-                if error.errno in _NO_LOCKS:
-                    break  # Some network drives have none. Saving without a lock beats not saving.
-                if time.monotonic() > deadline:
-                    raise StorageError(errno.EBUSY, folder_in_use()) from None
-                time.sleep(_RETRY_PAUSE)
-        try:
-            yield
-        finally:
-            with suppress(OSError):
-                _set_lock(file.fileno(), False)
+    lock = filelock.FileLock(data_dir / "lock")
+    try:
+        lock.acquire(LOCK_PATIENCE, _RETRY_PAUSE)
+    except filelock.Timeout:
+        raise StorageError(errno.EBUSY, later("Another copy of President is using the folder")) from None
+    except OSError as error:
+        if error.errno not in _NO_LOCKS:  # Some network drives have none, and saving matters more.
+            raise
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 @contextmanager
-def staged(path: Path, data: bytes, durable: bool = True) -> Iterator[Path]:
+def staged(path: Path, data: bytes) -> Iterator[Path]:
     """A temporary file beside `path` that holds all of `data`, ready for `put_in_place`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{os.urandom(6).hex()}{TEMPORARY_SUFFIX}")
+    temporary = path.with_name(f".{os.urandom(6).hex()}{_TEMPORARY_SUFFIX}")
     try:
-        _write_new(temporary, data, durable)
+        _write_new(temporary, data)
         yield temporary
     finally:
         with suppress(OSError):
             temporary.unlink()
-    if durable:
-        _sync_folder(path.parent)
+    _sync_folder(path.parent)
+
+
+def is_temporary(name: str) -> bool:
+    return name.startswith(".") and name.endswith(_TEMPORARY_SUFFIX)
 
 
 def put_in_place(temporary: Path, path: Path) -> None:
@@ -95,8 +85,8 @@ def put_in_place(temporary: Path, path: Path) -> None:
     temporary.replace(path)
 
 
-def write_atomically(path: Path, data: bytes, durable: bool = True) -> None:
-    with staged(path, data, durable) as temporary:
+def write_atomically(path: Path, data: bytes) -> None:
+    with staged(path, data) as temporary:
         put_in_place(temporary, path)
 
 
@@ -106,7 +96,7 @@ def write_beside_others(wanted: Path, data: bytes) -> Path:
     while True:
         path = next(names)
         with suppress(FileExistsError):
-            _write_new(path, data, durable=True)
+            _write_new(path, data)
             return path
 
 
@@ -120,12 +110,19 @@ def append_line(path: Path, values: dict[str, Any]) -> None:
 
 
 def read_lines(path: Path, read: Callable[[Any], T]) -> list[T]:
-    """What `append_line` wrote. A line that is damaged, or from a later version, costs only itself."""
+    """What `append_line` wrote, or nothing if the file can't be read."""
+    try:
+        return parse_lines(path.read_bytes(), read)
+    except OSError:
+        return []
+
+
+def parse_lines(data: bytes, read: Callable[[Any], T]) -> list[T]:
+    """A line that is damaged, or from a later version, costs only itself."""
     found = []
-    with suppress(OSError):
-        for line in path.read_bytes().splitlines():
-            with suppress(ValueError, KeyError, TypeError, OverflowError, RecursionError):
-                found.append(read(json.loads(line)))
+    for line in data.splitlines():
+        with suppress(ValueError, KeyError, TypeError, OverflowError, RecursionError):
+            found.append(read(json.loads(line)))
     return found
 
 
@@ -143,11 +140,6 @@ def read_if_present(path: Path) -> bytes | None:
         return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
         return None
-
-
-def stamp_of(status: os.stat_result) -> Stamp:
-    """What tells a cache that a file has changed."""
-    return status.st_mtime_ns, status.st_size
 
 
 def entries(folder: Path) -> list[os.DirEntry[str]]:
@@ -172,14 +164,13 @@ def _numbered(path: Path) -> Iterator[Path]:
         yield path.with_stem(f"{path.stem} ({number})")
 
 
-def _write_new(path: Path, data: bytes, durable: bool) -> None:
+def _write_new(path: Path, data: bytes) -> None:
     file = path.open("xb")
     try:
         with file:
             file.write(data)
             file.flush()
-            if durable:
-                sync(file.fileno())
+            sync(file.fileno())
     except OSError:
         with suppress(OSError):
             path.unlink()

@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from president_gui.coach import rating
 from president_gui.coach.advice import Assessment, Candidate
-from president_gui.coach.rating import Showing, advantage, rate, showing, strength
+from president_gui.coach.rating import Performance, advantage, performance, rate, strength
 from president_gui.engine.actions import PASS
 from president_gui.record.match import BOT_LEVELS
 
 shares = st.floats(0, 1)
-deals = st.builds(lambda share, stakes: Showing(share * stakes, stakes), shares, st.floats(0, 20))
+deals = st.builds(lambda share, stakes: Performance(share * stakes, stakes), shares, st.floats(0, 20))
 
 
 def move(played, *values):
@@ -18,23 +18,26 @@ def move(played, *values):
 
 
 def steady(share, count):
-    return [Showing(share * rating.USUAL_STAKES, rating.USUAL_STAKES)] * count
+    return [Performance(share * rating.USUAL_STAKES, rating.USUAL_STAKES)] * count
 
 
 def test_the_same_choices_show_the_same_with_good_cards_and_bad():
-    assert showing([move(1, 0.8, 0.7), move(0, 0.7, 0.6)], 4) == showing(
+    assert performance([move(1, 0.8, 0.7), move(0, 0.7, 0.6)], 4) == performance(
         [move(1, 0.2, 0.1), move(0, 0.3, 0.2)], 4
     )
 
 
 def test_the_same_loss_says_more_at_a_crowded_table():
-    assert rate([showing([move(1, 0.5, 0.45)], 8)]).value < rate([showing([move(1, 0.5, 0.45)], 3)]).value
+    assert (
+        rate([performance([move(1, 0.5, 0.45)], 8)]).value
+        < rate([performance([move(1, 0.5, 0.45)], 3)]).value
+    )
 
 
 def test_a_deal_in_which_no_choice_mattered_moves_nothing():
-    assert showing([move(1, 0, 0), move(0, 0.5, 0.5)], 4) == (0, 0)
-    assert rate([Showing(0, 0)])[:2] == rate([])[:2]
-    assert advantage(Showing(0, 0), [1200] * 3) == 0
+    assert performance([move(1, 0, 0), move(0, 0.5, 0.5)], 4) == (0, 0)
+    assert rate([Performance(0, 0)])[:2] == rate([])[:2]
+    assert advantage(Performance(0, 0), [1200] * 3) == 0
 
 
 def test_playing_like_a_bot_earns_its_strength():
@@ -55,7 +58,9 @@ def test_giving_up_more_is_never_stronger(one, other):
 
 @given(st.lists(deals, max_size=30), st.floats(0.1, 20))
 def test_a_perfect_deal_beats_a_hopeless_one(earlier, stakes):
-    assert rate([*earlier, Showing(0, stakes)]).value >= rate([*earlier, Showing(stakes, stakes)]).value
+    assert (
+        rate([*earlier, Performance(0, stakes)]).value >= rate([*earlier, Performance(stakes, stakes)]).value
+    )
 
 
 def test_it_firms_up_and_stops_being_provisional():
@@ -79,4 +84,4 @@ def test_play_is_measured_against_the_table():
 
 
 def test_a_sure_win_thrown_away_is_bad_play():
-    assert advantage(Showing(lost=0.7, stakes=0), [1200] * 3) < 0
+    assert advantage(Performance(lost=0.7, stakes=0), [1200] * 3) < 0

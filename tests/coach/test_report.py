@@ -35,7 +35,7 @@ def test_luck_is_the_hand_and_play_is_the_choices():
 def test_an_assisted_deal_is_shown_but_not_rated():
     match = MATCH.with_last_deal(replace(MATCH.deals[-1], assisted=frozenset({0})))
     found = report(match, 0, dict.fromkeys(range(3), review(move(1))))
-    assert (len(found.lines), len(found.showings), found.lines[-1].assisted) == (3, 2, True)
+    assert (len(found.lines), len(found.performances), found.lines[-1].assisted) == (3, 2, True)
 
 
 def test_the_habit_is_the_commonest_named_kind_at_its_worst():

@@ -6,7 +6,7 @@ import pytest
 from president_gui.record.match import Seat
 from president_gui.record.reader import parse_match
 from president_gui.record.writer import encode_match
-from president_gui.storage.library.summary import summarise
+from president_gui.storage.summary import deal_key, decode_summary, encode_summary
 from president_gui.text import in_english, say
 from tests.record.matches import advanced, new_match
 
@@ -23,7 +23,7 @@ def test_an_unnamed_seat_is_shown_in_the_language_in_force():
     assert friends.shown_names == tuple(map(str, friends.rival_names)) == (*numbered, "Player One")
     assert (friends.lone_human, friends.names) == (None, ("Player 3", "Player 2", "Player One"))
     for match in (alone, friends):
-        summary = summarise(match, Path("a"), 0)
+        summary = decode_summary(encode_summary(match), Path("a"), 0)
         assert (summary.shown_names, summary.lone_human) == (match.shown_names, match.lone_human)
 
 
@@ -31,7 +31,8 @@ def test_an_unnamed_seat_is_shown_in_the_language_in_force():
 def test_files_and_keys_are_the_same_in_every_language(name):
     match = advanced(new_match(seats=(Seat(name), *BOTS)))
     with in_english():
-        data, summary = encode_match(match), summarise(replace(match), Path("a"), 0)
+        data, stored = encode_match(match), (encode_summary(replace(match)), deal_key(match, 0))
     read = parse_match(data)
     assert read.seats[0].name == name and encode_match(read) == data
-    assert summarise(read, Path("a"), 0) == summary and read.names[0] == (name or "Player 1")
+    assert (encode_summary(read), deal_key(read, 0)) == stored
+    assert read.names[0] == (name or "Player 1")

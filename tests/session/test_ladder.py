@@ -4,7 +4,8 @@ from president_gui.coach.rating import Rating
 from president_gui.record.match import Seat
 from president_gui.session import ladder, lineup
 from president_gui.session.ladder import LADDER
-from president_gui.storage.statistics.form import Form
+from president_gui.storage.people import People
+from president_gui.storage.ratings import RatingHistory, Ratings
 
 
 def test_it_rises_from_three_easy_bots_to_three_experts():
@@ -23,7 +24,11 @@ def test_a_bot_gives_up_a_name_that_the_player_has():
 
 
 def test_the_climber_is_whom_play_would_seat_unless_only_others_are_rated():
-    rated = Form(Rating(1200, 90, 5), None, 5, (1200,), 0)
+    def rated(*names, merges=()):
+        history = RatingHistory(Rating(1200, 90, 5), None, 5, (1200,), ())
+        return Ratings(dict.fromkeys(names, history), People(names, merges))
+
     as_ann = replace(lineup.DEFAULT_SETUP, seats=(Seat("Ann"), *lineup.DEFAULT_SETUP.seats[1:]))
-    assert ladder.climber(as_ann, {"Bo": rated, "Ann": rated}) == ladder.climber(as_ann, {}) == "Ann"
-    assert ladder.climber(as_ann, {"Bo": rated}) == "Bo"
+    assert ladder.climber(as_ann, rated("Bo", "ANN")) == ladder.climber(as_ann, rated()) == "Ann"
+    assert ladder.climber(as_ann, rated("Bo")) == "Bo"
+    assert ladder.climber(as_ann, rated("Bo", merges=[("Ann", "Bo")])) == "Ann"

@@ -12,16 +12,17 @@ from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
 
+import filelock
 import pytest
 
 from president_gui.record import load_match
 from president_gui.storage import disk, saver
 from president_gui.storage.crash import write_crash_log
 from president_gui.storage.errors import StorageError, cause_of
-from president_gui.storage.library import Library, match_file
-from president_gui.text.storage import folder_in_use
+from president_gui.storage.library import Library
+from president_gui.text import later
 from tests.record.matches import advanced, moves, new_match, states
-from tests.storage.stored import build_index, disk_full, store, to_continue
+from tests.storage.stored import disk_full, listed, store, to_continue
 
 EARLY, LATER = advanced(new_match(), 5), advanced(new_match(), 9)
 
@@ -29,13 +30,12 @@ EARLY, LATER = advanced(new_match(), 5), advanced(new_match(), 9)
 PLAYER = """
 import sys
 from pathlib import Path
-from president_gui.storage.errors import StorageError, cause_of
-from president_gui.text.storage import folder_in_use
 from president_gui.storage.library import Library
+from tests.storage.stored import to_continue
 from tests.record.matches import moves, new_match, states
 
 library = Library(Path(sys.argv[1]))
-latest = next(iter(library.unfinished()), None)
+latest = to_continue(library)
 resumed, file = library.open(latest.path) if latest else (new_match(), library.new_file())
 done = len(moves(resumed))
 for step, match in enumerate(states(new_match(deals=999)), 1):
@@ -60,7 +60,7 @@ def test_a_kill_at_any_moment_loses_at_most_the_action_in_flight(tmp_path):
         steps = len(moves(match))
         assert confirmed <= steps <= confirmed + 1
         assert match == next(islice(states(new_match(deals=999)), steps - 1, None))
-    assert len(build_index(tmp_path).summaries) == 1
+    assert len(listed(library)) == 1
 
 
 @pytest.mark.parametrize(
@@ -99,7 +99,6 @@ def test_with_no_data_folder_a_match_can_still_be_continued_exported_and_deleted
     assert not library.flush()
     assert library.open(to_continue(library).path) == (EARLY, file)
     assert load_match(library.export(file.path, tmp_path)) == EARLY
-    assert build_index(library.data_dir).summaries == ()
     library.delete(file.path)
     assert to_continue(library) is None
     assert library.close()
@@ -145,16 +144,16 @@ def test_a_copy_that_hangs_with_the_lock_is_reported(library, monkeypatch):
 
 
 def test_a_drive_without_locks_is_still_saved_to(library, monkeypatch):
-    def unsupported(descriptor, held):
+    def unsupported(*arguments):
         raise OSError(errno.ENOLCK, "No locks available")
 
-    monkeypatch.setattr(disk, "_set_lock", unsupported)
+    monkeypatch.setattr(filelock.FileLock, "acquire", unsupported)
     assert load_match(store(library, EARLY).path) == EARLY
 
 
 def test_a_file_too_large_to_read_back_is_never_written(library, monkeypatch):
     file = store(library, EARLY)
-    monkeypatch.setattr(match_file, "MAX_BYTES", file.path.stat().st_size)
+    monkeypatch.setattr("president_gui.storage.library.MAX_BYTES", file.path.stat().st_size)
     file.save(LATER)
     assert not library.flush()
     assert "too long" in str(file.problem) and load_match(file.path) == EARLY
@@ -189,13 +188,13 @@ def test_on_macos_the_drive_is_told_to_empty_its_cache(monkeypatch, refused):
 
 def test_a_problem_and_its_cause_follow_the_language(library, monkeypatch, pseudo_language):
     file = store(library, EARLY)
-    monkeypatch.setattr(match_file, "MAX_BYTES", 1)
+    monkeypatch.setattr("president_gui.storage.library.MAX_BYTES", 1)
     file.save(LATER)
     assert not library.flush()
     assert "too long" in file.problem.english and not re.search("[a-z]", str(file.problem))
 
 
 def test_a_storage_error_can_be_sent_from_a_worker():
-    error = StorageError(errno.EBUSY, folder_in_use())
+    error = StorageError(errno.EBUSY, later("It is in use"))
     received = pickle.loads(pickle.dumps(error))
-    assert (received.errno, str(cause_of(received))) == (errno.EBUSY, str(folder_in_use()))
+    assert (received.errno, str(cause_of(received))) == (errno.EBUSY, "It is in use")

@@ -12,11 +12,12 @@ from president_gui.record import load_match
 from president_gui.record.daily import Daily
 from president_gui.record.match import Seat, Takeover, Upcoming
 from president_gui.session.mistakes import first_position
-from president_gui.storage.library.daily import counted_days, deleted_tries, read_tries
+from president_gui.storage.daily import counted_days, first_tries
+from president_gui.storage.library import Library
 from president_gui.storage.practice import PracticeStore, Solve
 from president_gui.text.places import Titles
 from tests.record.matches import FIXTURES
-from tests.storage.stored import build_index
+from tests.storage.stored import ask
 
 DAY = date(2026, 12, 25)
 SEATS = (Seat("Ann"), Seat("Ben", hints=False), Seat("Cy"), Seat("Wren", "master"))
@@ -50,12 +51,12 @@ def test_a_table_with_changes_still_to_come():
     assert match.upcoming == Upcoming((Seat("Di"),), frozenset({3}), Rules(lockout=True))
 
 
-def test_a_daily_deal_and_the_note_of_its_deletion(install, tmp_path):
+def test_a_daily_deal_counts_and_the_list_of_deleted_tries_is_left_alone(install, tmp_path):
     install("daily.president")
     install("deleted-tries.jsonl")
-    match, tries = load_match(FIXTURES / "daily.president"), read_tries(tmp_path)
-    assert (match.daily, tries[DAY].place, counted_days(tries)) == (Daily(DAY, True, 0), 3, [DAY])
-    assert deleted_tries(tmp_path) == {DAY: match.started}
+    match, tries = load_match(FIXTURES / "daily.president"), ask(Library(tmp_path), first_tries)
+    assert (match.daily, tries[DAY].place, counted_days(tries)) == (Daily(DAY, True, 0), 3, {DAY})
+    assert (tmp_path / "deleted-tries.jsonl").read_bytes() == (FIXTURES / "deleted-tries.jsonl").read_bytes()
 
 
 def test_practice_still_points_into_its_match(install, tmp_path):
@@ -67,14 +68,3 @@ def test_practice_still_points_into_its_match(install, tmp_path):
     assert solves == (Solve(1, 1700301100, True), Solve(1, 1700301200, True))
     _, start = first_position(store, tmp_path, due, {})
     assert (len(due), len(start.deals[0].actions), start.deals[0].state.turn) == (1, 23, 0)
-
-
-@pytest.mark.parametrize("index", ["cache-index", "cache-index-first-release"])
-def test_a_cache_from_an_earlier_version_misleads_nobody(install, tmp_path, index):
-    """If this fails, what is cached has changed, and `cache._LAYOUT` has to be raised."""
-    for name in ("daily", "evening", "pending"):
-        install(f"{name}.president")
-    afresh = build_index(tmp_path), read_tries(tmp_path)
-    install(index, "cache/index")
-    install("cache-daily", "cache/daily")
-    assert (build_index(tmp_path), read_tries(tmp_path)) == afresh

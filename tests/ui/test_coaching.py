@@ -4,8 +4,8 @@ import pytest
 
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.session.worker import WorkerTimeout
-from president_gui.storage.statistics.accuracy import read_reviews
 from tests.matches import actions_of, scripted
+from tests.storage.stored import players
 from tests.ui.proofreading import misplaced
 from tools.driver import HeldWorker, inline_workers
 
@@ -84,7 +84,7 @@ def test_the_review_finds_the_blunder_and_try_again_leaves_the_match_alone(drive
     d.press("r")
     assert "Blunder" in d.text and "expert-like opponents" in d.text
     d.services.accuracy.close()
-    assert [review.name for review in read_reviews(d.services.data_dir)] == ["Ann"]
+    assert len(players(d.services.library)["Ann"].accuracies) == 1
     d.press("t", "2", "return")
     assert "Leading the 2 is better than your move in the match: a finish score of 100, against" in d.text
     d.play_deal()

@@ -142,7 +142,7 @@ def test_the_tile_comes_with_a_rating_opens_the_ladder_and_goes_with_the_match(d
     d.press("escape")
     d.click("history")
     d.step(2)
-    d.services.library.delete(d.app.top.result.summaries[0].path)
+    d.services.library.delete(d.app.top.result[0].path)
     d.press("escape")
     d.step(3)
     assert not d.offers("ladder")

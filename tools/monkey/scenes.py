@@ -111,6 +111,15 @@ def _ladder(d: Driver, luck: random.Random) -> None:
     d.go.ladder(match.names[0])
 
 
+def _records(d: Driver, luck: random.Random) -> None:
+    match = _match(luck, 1, lineup.ONE_DEAL, 2)
+    d.services.library.new_file().save(match)
+    d.services.library.flush()
+    open_dialog = luck.choice((d.go.merge_record, d.go.separate_record))
+    d.go.statistics()
+    open_dialog(match.names[0], match.names[1:3], lambda name: None)
+
+
 def _menu(d: Driver, luck: random.Random) -> None:
     _click_one(d, luck, "history", "statistics", "settings", "about", "rules", "unfinished")
 
@@ -119,6 +128,7 @@ _SCENES: dict[Callable[[Driver, random.Random], None], int] = {
     _table: 8,
     _result: 3,
     _menu: 4,
+    _records: 1,
     _setup: 2,
     _exercise: 2,
     _daily: 2,

@@ -14,7 +14,7 @@ Entry = tuple[str, str, str]
 # Optional imports of the standard library, numpy and pygame. The first group would bring in OpenSSL.
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib"),
-    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_decimal", "_uuid", "readline", "curses", "sqlite3"),
+    *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_decimal", "_uuid", "readline", "curses"),
     *("asyncio", "doctest", "ftplib", "http", "pdb", "pydoc", "tkinter", "unittest", "xmlrpc"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
     *("pygame.camera", "pygame.midi", "pygame.sndarray", "pygame.surfarray"),

@@ -38,6 +38,7 @@ LIBRARIES = (
     Library("Ogg", "ogg", _BSD, _XIPH, "libogg-dev"),
     Library("Opus", r"opus[-.]", _BSD, "https://opus-codec.org", "libopus-dev"),
     Library("opusfile", "opusfile", _BSD, "https://opus-codec.org", "libopusfile-dev"),
+    Library("SQLite", "sqlite3", "Public domain", "https://sqlite.org", "libsqlite3-0"),
     Library("Vorbis", "vorbis", _BSD, _XIPH, "libvorbis-dev"),
     Library("WavPack", "wavpack", _BSD, "https://www.wavpack.com", "libwavpack-dev"),
     Library("zlib", r"z\.|zlib|python3", "Zlib", "https://zlib.net", "zlib1g-dev"),

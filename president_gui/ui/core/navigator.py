@@ -25,10 +25,10 @@ if TYPE_CHECKING:
     from president_gui.engine.scoring import Goal
     from president_gui.engine.view import View
     from president_gui.record.match import Match
-    from president_gui.storage.library.match_file import MatchFile
-    from president_gui.storage.library.summary import Summary
+    from president_gui.storage.library import MatchFile
+    from president_gui.storage.ratings import RatingHistory
     from president_gui.storage.settings import Setup
-    from president_gui.storage.statistics.form import Form
+    from president_gui.storage.summary import Summary
     from president_gui.ui.commands import Run
     from president_gui.ui.core.drill import Drill
     from president_gui.ui.core.screen import Screen
@@ -209,11 +209,21 @@ class Navigator:
 
         self._open(StatisticsScreen(*self._context))
 
-    def ladder(self, name: str, form: Form | None = None) -> None:
+    def merge_record(self, name: str, others: Sequence[str], changed: Callable[[str], object]) -> None:
+        from president_gui.ui.library.merging import MergeDialog
+
+        self._open(MergeDialog(*self._context, name, others, changed))
+
+    def separate_record(self, name: str, merged: Sequence[str], changed: Callable[[str], object]) -> None:
+        from president_gui.ui.library.merging import SeparateDialog
+
+        self._open(SeparateDialog(*self._context, name, merged, changed))
+
+    def ladder(self, name: str, rated: RatingHistory | None = None) -> None:
         """For the person with this stable name, whose rating may be known already."""
         from president_gui.ui.menus.ladder import LadderScreen
 
-        self._open(LadderScreen(*self._context, name, form))
+        self._open(LadderScreen(*self._context, name, rated))
 
     def open_file(self, path: Path) -> None:
         from president_gui.ui.library import opening

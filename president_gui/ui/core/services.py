@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Protocol
 
 from president_gui.session.file_dialog import choose_file
 from president_gui.session.worker import Workers
+from president_gui.storage.accuracy import AccuracyStore
 from president_gui.storage.library import Library
 from president_gui.storage.practice import PracticeStore, Standing
 from president_gui.storage.settings import Settings, SettingsStore
-from president_gui.storage.statistics.accuracy import AccuracyStore
 from president_gui.ui.animation.cues import Cue
 from president_gui.ui.core.speech import Speech
 from president_gui.ui.core.toast import Toast
@@ -48,7 +48,7 @@ class Services:
         self.choose_file = choose_file
         self.speech = Speech()
         self.toast = Toast(self.speech.announce)
-        self._workers = workers
+        self.workers = workers
         self.worker, self.background, self.threads = workers
         self._grader: Grader | None = None
         self.now = 0.0  # seconds of frames so far
@@ -100,7 +100,7 @@ class Services:
     def close(self) -> None:
         """Stop background work and write everything that is waiting."""
         self.collect_grades()
-        self._workers.shutdown()
+        self.workers.shutdown()
         self.library.close()
         self.accuracy.close()
         self.practice.close()

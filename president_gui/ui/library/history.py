@@ -7,10 +7,9 @@ from pathlib import Path
 
 from president_gui.record.errors import cause
 from president_gui.record.match import Match, lone_human, shown_names
-from president_gui.session import tasks
-from president_gui.storage.library.index import Index, Unreadable
-from president_gui.storage.library.match_file import MatchFile
-from president_gui.storage.library.summary import Summary
+from president_gui.storage.history import Unreadable, every_file
+from president_gui.storage.library import MatchFile
+from president_gui.storage.summary import Summary
 from president_gui.text import later, say, say_count
 from president_gui.text.dates import date_text
 from president_gui.text.goals import goal_text, points_words
@@ -39,41 +38,52 @@ from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.scroll import Scroll
 
 _DEAL_ROW, _PLAYER_ROW = 54, 34
+_MOST_PLAYERS = 12  # more would leave no room for the deals
+
+
+def _players(match: Summary) -> list[tuple[str, str, int]]:
+    """Each one's name, a note, and their points: the standings, and then those who left."""
+    players = [
+        (
+            match.shown_names[seat],
+            level_name(bot) if (bot := match.seats[seat].bot) else "",
+            match.points[seat],
+        )
+        for seat in match.standings
+    ]
+    names = shown_names([seat for seat, _ in match.departed])
+    left = say("Left the match")
+    return players + [(name, left, points) for name, (_, points) in zip(names, match.departed, strict=True)]
 
 
 def _standings_words(match: Summary) -> str:
-    names, points = match.shown_names, match.points
-    if not match.goal.scored:
-        return phrases(*(names[seat] for seat in match.standings))
-    scores = (labelled(names[seat], points_words(points[seat])) for seat in match.standings)
-    return phrases(*scores)
+    words = []
+    for at, (name, note, points) in enumerate(_players(match)):
+        words.append(labelled(name, points_words(points)) if match.goal.scored else name)
+        if at >= len(match.seats):
+            words.append(note)
+    return phrases(*words)
 
 
 def _draw_standings(c: Canvas, box: Box, match: Summary) -> None:
     cells = [cell for column in box.columns(2, 32) for cell in column.rows(round(box.h / _PLAYER_ROW))]
-    for seat, cell in zip(match.standings, cells, strict=False):
-        avatar(c, match.shown_names, seat, cell.x + 13, cell.cy, 26)
-        points = points_text(match.points[seat]) if match.goal.scored else ""
-        right = c.text(points, cell.right, cell.cy, theme.STRONG, align="right").x - 10
-        level = level_name(bot) if (bot := match.seats[seat].bot) else ""
-        room = right - cell.x - 42 - c.measure(level, theme.CAPTION)
-        name = c.text(match.shown_names[seat], cell.x + 34, cell.cy, width=room)
-        c.text(level, name.right + 8, cell.cy + 1, theme.CAPTION, theme.MUTED)
+    players = _players(match)
+    faces = [*match.shown_names, *(name for name, _, _ in players[len(match.seats) :])]
+    for (name, note, points), cell in zip(players, cells, strict=False):
+        avatar(c, faces, faces.index(name), cell.x + 13, cell.cy, 26)
+        score = points_text(points) if match.goal.scored else ""
+        right = c.text(score, cell.right, cell.cy, theme.STRONG, align="right").x - 10
+        room = right - cell.x - 42 - c.measure(note, theme.CAPTION)
+        end = c.text(name, cell.x + 34, cell.cy, width=room).right
+        c.text(note, end + 8, cell.cy + 1, theme.CAPTION, theme.MUTED)
 
 
-class HistoryScreen(LibraryPage[Index]):
+class HistoryScreen(LibraryPage[list[Summary | Unreadable]]):
     def __init__(self, services: Services, go: Navigator) -> None:
-        super().__init__(services, go, tasks.index_library)
-        self._rows: list[Summary | Unreadable] | None = None
+        super().__init__(services, go, every_file)
         self._at = 0
         self._list = Scroll("matches")
         self._deals = Scroll("deals")
-
-    def update(self, dt: float) -> bool:
-        changed = super().update(dt)
-        if self.result and self._rows is None:
-            self._rows = [*self.result.summaries, *self.result.unreadable]
-        return changed
 
     def _choose(self, at: int) -> None:
         self._at, self._deals.offset = at, 0
@@ -83,9 +93,9 @@ class HistoryScreen(LibraryPage[Index]):
         self._list.show_row(self._at, MATCH_ROW)
 
     def offers(self) -> Offers:
-        if not self._rows:
+        if not self.result:
             return {}
-        count = len(self._rows)
+        count = len(self.result)
         return {commands.UP: partial(self._step, -1, count), commands.DOWN: partial(self._step, 1, count)}
 
     def _with_deal(self, path: Path, number: int, use: Callable[[Match, int], object]) -> None:
@@ -124,7 +134,7 @@ class HistoryScreen(LibraryPage[Index]):
 
     def draw(self, c: Canvas) -> None:
         c.felt()
-        rows = self._rows
+        rows = self.result
         count = say_count("{count} match", "{count} matches", len(rows)) if rows else ""
         browse = Button(
             "open-file", say("Open a file…"), partial(files.open_match, self.services, self.go), "quiet"
@@ -167,7 +177,9 @@ class HistoryScreen(LibraryPage[Index]):
             line, box = box.cut_top(22, 8)
             terms = details(goal_text(match.goal), match_number(match.shown_seed))
             c.text(terms, line.x, line.cy, theme.BODY, theme.MUTED, width=line.w)
-            scores, box = box.cut_top(_PLAYER_ROW * -(-len(match.seats) // 2), theme.GAP)
+            scores, box = box.cut_top(
+                _PLAYER_ROW * -(-min(_MOST_PLAYERS, len(_players(match))) // 2), theme.GAP
+            )
             with c.read_as(partial(_standings_words, match), scores):
                 _draw_standings(c, scores, match)
             self._draw_deals(c, box, match)
@@ -191,7 +203,7 @@ class HistoryScreen(LibraryPage[Index]):
         button_row(c, footer, buttons)
 
     def _draw_deals(self, c: Canvas, box: Box, match: Summary) -> None:
-        count = len(match.results)
+        count = len(match.deals)
         if not count:
             text = say("Deals can be replayed and reviewed once they are finished.")
             c.fitted(text, box, colour=theme.MUTED, align="centre")
@@ -206,13 +218,13 @@ class HistoryScreen(LibraryPage[Index]):
             return Button(f"{id}:{number}", label, partial(self._with_deal, match.path, number, use), "quiet")
 
         buttons = [button("replay", say("Replay"), self.go.replay)]
-        seats, helped = match.sitting(number)
+        seats, order, assisted = match.deals[number]
         if any(seat.bot is None for seat in seats):
             buttons.append(button("review", say("Review"), self.go.review))
             buttons.append(button("play-again", say("Play again"), self.go.play_again))
         c.line(row.x, row.y, row.w)
         width = button_row(c, row.inset(0, 8), buttons, 6) - row.x - theme.GAP
-        order, you = match.results[number], lone_human(seats)
+        you = lone_human(seats)
         if you is None:
             outcome = say(
                 "{name} was {title}",
@@ -221,6 +233,6 @@ class HistoryScreen(LibraryPage[Index]):
             )
         else:
             outcome = say("You finished {place}", place=ordinal(order.index(you)))
-        deal = details(say("Deal {number}", number=number + 1), assisted_label(helped, seats))
+        deal = details(say("Deal {number}", number=number + 1), assisted_label(assisted, seats))
         c.text(deal, row.x, row.cy - 11, theme.CAPTION, theme.MUTED, width=width)
         c.text(outcome, row.x, row.cy + 10, theme.STRONG, width=width)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import partial
 from pathlib import Path
 
 from president_gui.record.errors import RecordError
 from president_gui.record.match import Match
-from president_gui.storage.library.match_file import MatchFile
-from president_gui.text import say
+from president_gui.storage.library import DamagedError, MatchFile
+from president_gui.storage.paths import damaged_dir
+from president_gui.text import say, together
 from president_gui.ui.core.navigator import Navigator, Question
 from president_gui.ui.core.services import Services
 
@@ -22,7 +22,7 @@ def read(services: Services, go: Navigator, path: Path, use: Callable[[Match, Ma
         try:
             match, file = opening.result()
         except RecordError as error:
-            _explain(go, error)
+            _explain(services, go, path, error)
         else:
             use(match, file)
 
@@ -40,12 +40,29 @@ def resume(services: Services, go: Navigator, path: Path) -> None:
     read(services, go, path, play)
 
 
-def _explain(go: Navigator, error: RecordError) -> None:
-    if error.salvage is None:
+def _explain(services: Services, go: Navigator, path: Path, error: RecordError) -> None:
+    if (salvage := error.salvage) is None:
         go.tell(say("This file can't be opened"), str(error.message))
         return
+
+    def play() -> None:
+        if isinstance(error, DamagedError):
+            go.wait_for(
+                say("Opening the match…"),
+                lambda _: services.library.rescue(path, salvage),
+                lambda rescuing: go.play(salvage, rescuing.result()),
+            )
+        else:
+            go.play(salvage)
+
     offer = say("The match is sound up to that point, and you can play on from there.")
-    play = partial(go.play, error.salvage)
+    if isinstance(error, DamagedError):
+        moving = say(
+            "The damaged file will then be moved to {folder}. "
+            "If it is still being copied, cancel and try later.",
+            folder=damaged_dir(services.library.data_dir),
+        )
+        offer = together(offer, moving)
     go.ask(
         Question(say("This match is damaged"), f"{error.message}\n{offer}", say("Open what is sound"), play)
     )

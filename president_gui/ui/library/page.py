@@ -1,12 +1,9 @@
-"""What History and Statistics share: reading the match library in the background, with progress."""
+"""What History and Statistics share: a query of the library, with progress while many matches are read."""
 
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
-from pathlib import Path
 from typing import Generic, TypeVar
 
-from president_gui.storage.library.index import Progress
-from president_gui.storage.library.summary import Summary
+from president_gui.session.library_query import LibraryQuery
+from president_gui.storage.index import Query
 from president_gui.text import say
 from president_gui.text.figures import out_of
 from president_gui.ui import theme
@@ -22,41 +19,25 @@ WIDEST = 1460
 
 
 class LibraryPage(Screen, Generic[T]):
-    def __init__(
-        self,
-        services: Services,
-        go: Navigator,
-        task: Callable[[Path, Sequence[Summary]], Iterator[Progress | T]],
-    ) -> None:
+    def __init__(self, services: Services, go: Navigator, query: Query[T]) -> None:
         super().__init__(services, go)
         self.result: T | None = None
-        self._progress: Progress | None = None
-        self._task = task
-        self._closed = False
-        self._reading: Future[T | None] | None = services.threads.submit(self._read)
+        self._query = query
+        self.reload()
 
-    def closed(self) -> None:
-        self._closed = True
-
-    def _read(self) -> T | None:
-        for step in self._task(self.services.data_dir, self.services.library.unsaved_summaries()):
-            if not isinstance(step, Progress):
-                return step
-            if self._closed:
-                break
-            self._progress = step
-        return None
+    def reload(self) -> None:
+        self._asking = LibraryQuery(self.services.workers, self.services.library, self._query)
 
     def update(self, dt: float) -> bool:
-        reading = self._reading
-        if reading and reading.done():
-            self.result, self._reading = reading.result(), None
-        return reading is not None
+        changed = self._asking.update()
+        if self._asking.done:
+            self.result = self._asking.value
+        return changed
 
     def draw_progress(self, c: Canvas, box: Box) -> None:
         c.panel(box, radius=theme.PANEL_RADIUS)
         c.text(say("Reading your matches…"), box.cx, box.cy - 30, theme.HEADING, align="centre")
-        if progress := self._progress:
-            meter(c, Box.around(box.cx, box.cy + 8, 420, 10), progress.done / progress.total, theme.GOLD)
-            count = out_of(progress.done, progress.total)
-            c.text(count, box.cx, box.cy + 40, colour=theme.MUTED, align="centre")
+        if self._asking.progress:
+            done, total = self._asking.progress
+            meter(c, Box.around(box.cx, box.cy + 8, 420, 10), done / total, theme.GOLD)
+            c.text(out_of(done, total), box.cx, box.cy + 40, colour=theme.MUTED, align="centre")

@@ -4,10 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from president_gui.record.names import shown_name
-from president_gui.session import tasks
-from president_gui.storage.statistics.form import Form
-from president_gui.storage.statistics.groups import People, Records
-from president_gui.storage.statistics.players import PlayerStatistics, Spread, Tally, Versus
+from president_gui.storage.ratings import RatingHistory
+from president_gui.storage.statistics import Group, PlayerRecord, Spread, Statistics, Versus, read_statistics
 from president_gui.text import say, say_as, say_count, together
 from president_gui.text.dates import date_text
 from president_gui.text.figures import out_of, percent
@@ -22,7 +20,7 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.library.comparison import draw_comparison, group_name
 from president_gui.ui.library.page import WIDEST, LibraryPage
-from president_gui.ui.widgets.buttons import surface
+from president_gui.ui.widgets.buttons import Button, surface
 from president_gui.ui.widgets.captions import details, level_name
 from president_gui.ui.widgets.chart import line_chart
 from president_gui.ui.widgets.choices import meter, segmented, segmented_width
@@ -33,25 +31,23 @@ from president_gui.ui.widgets.scroll import Scroll
 _ROW, _SIDE_WIDTH, _RATING_WIDTH = 56, 250, 200
 _LEVELS_HEADING, _LEVEL_ROW = 64, 43
 _GROUPS_SHOWN = 3
-_REVIEWS_CHARTED = 60
-_KINDS_WIDTH = 460  # at least
 
 
-class StatisticsScreen(LibraryPage[Records]):
+class StatisticsScreen(LibraryPage[Statistics]):
     def __init__(self, services: Services, go: Navigator) -> None:
-        super().__init__(services, go, tasks.compare_library)
-        self._chosen: str | People | None = None
-        self._assisted: bool | None = None
+        super().__init__(services, go, read_statistics)
+        self._chosen: str | Group | None = None
         self._table_size: int | None = None
         self._players = Scroll("players")
         self._groups = Scroll("groups")
         self._standings = Scroll("standings")
 
-    def _choose(self, who: str | People) -> None:
+    def _choose(self, who: str | Group) -> None:
         self._chosen = who
 
-    def _count_assisted(self, assisted: bool) -> None:
-        self._assisted = assisted
+    def _show_changed(self, name: str) -> None:
+        self._chosen, self.result = name, None
+        self.reload()
 
     def _choose_size(self, players: int) -> None:
         self._table_size = players
@@ -67,39 +63,41 @@ class StatisticsScreen(LibraryPage[Records]):
             text = say("Finish a deal, and your results will appear here.")
             empty_state(c, body, "chart", say("Nothing to count yet"), text)
 
-    def _page(self, c: Canvas, reserved: float = 0) -> Box:
-        subtitle = say("A deal with an undo or a hint is assisted")
-        return page(c, say("Statistics"), self.back, subtitle, widest=WIDEST, reserved=reserved)
+    def _page(self, c: Canvas, actions: list[Button] | None = None) -> Box:
+        subtitle = say("Only the rating leaves out deals with a hint or an undo")
+        return page(c, say("Statistics"), self.back, subtitle, actions, WIDEST)
 
-    def _draw_players(self, c: Canvas, records: Records) -> None:
-        name = self._chosen or next(iter(records.players))
-        if not isinstance(name, str):
-            side, body = self._page(c).cut_left(_SIDE_WIDTH, theme.GUTTER)
-            self._draw_names(c, side, records, name)
-            draw_comparison(c, body, group_name(name, c.settings), records.groups[name], self._standings)
+    def _actions(self, statistics: Statistics, name: str) -> list[Button]:
+        actions = []
+        if merged := statistics.people.merged_into(name):
+            separate = partial(self.go.separate_record, name, merged, self._show_changed)
+            actions.append(Button("separate", say("Separate…"), separate, "quiet"))
+        if others := [other for other in statistics.players if other != name]:
+            merge = partial(self.go.merge_record, name, others, self._show_changed)
+            actions.append(Button("merge", say("Merge…"), merge, "quiet"))
+        return actions
+
+    def _draw_players(self, c: Canvas, statistics: Statistics) -> None:
+        known = self._chosen in statistics.players or self._chosen in statistics.groups
+        who = self._chosen if self._chosen and known else next(iter(statistics.players))
+        actions = self._actions(statistics, who) if isinstance(who, str) else []
+        side, body = self._page(c, actions).cut_left(_SIDE_WIDTH, theme.GUTTER)
+        self._draw_names(c, side, statistics, who)
+        if not isinstance(who, str):
+            name = group_name(who, statistics.people, c.settings)
+            draw_comparison(c, body, name, statistics.groups[who], self._standings)
             return
-        player = records.players[name]
-        assisted = not player.unassisted.deals if self._assisted is None else self._assisted
-        kinds = [
-            (False, say("Unassisted deals: {count}", count=player.unassisted.deals)),
-            (True, say("Assisted deals: {count}", count=player.assisted.deals)),
-        ]
-        width = segmented_width(c, kinds, _KINDS_WIDTH)
-        side, body = self._page(c, width).cut_left(_SIDE_WIDTH, theme.GUTTER)
-        self._draw_names(c, side, records, name)
-        kind = Box(body.right - width, body.y - 64, width, theme.CONTROL_HEIGHT)
-        segmented(c, "assisted", say("Deals to count"), kind, kinds, assisted, self._count_assisted)
         figures, body = body.cut_top(104, theme.GUTTER)
         rating, figures = figures.cut_left(_RATING_WIDTH, theme.GUTTER)
-        self._draw_rating(c, rating, name, records.forms.get(name))
-        _draw_figures(c, figures, player.tally(assisted))
-        self._draw_record(c, body, player, assisted)
+        self._draw_rating(c, rating, who, statistics.ratings.of(who))
+        _draw_figures(c, figures, statistics.players[who])
+        self._draw_record(c, body, statistics.players[who])
 
-    def _draw_rating(self, c: Canvas, box: Box, name: str, form: Form | None) -> None:
-        rating = form.rating if form and form.rating.deals else None
+    def _draw_rating(self, c: Canvas, box: Box, name: str, rated: RatingHistory | None) -> None:
+        rating = rated.rating if rated and rated.rating.deals else None
         figure = f"{rating.value} {margin_text(rating.margin)}" if rating else "–"
         label = say("Provisional rating") if rating and rating.provisional else say("Rating")
-        climb = partial(self.go.ladder, name, form)
+        climb = partial(self.go.ladder, name, rated)
         control = Control(
             "ladder", "button", say("The ladder"), box, climb, value=details(label, figure), tooltip=True
         )
@@ -111,13 +109,17 @@ class StatisticsScreen(LibraryPage[Records]):
             label, Box.around(box.cx - 6, box.cy + 26, box.w - 44, 42), theme.CAPTION, theme.MUTED, "centre"
         )
 
-    def _draw_names(self, c: Canvas, side: Box, records: Records, chosen: str | People) -> None:
-        if records.groups:
-            panel, side = side.cut_bottom(80 + _ROW * min(len(records.groups), _GROUPS_SHOWN), theme.GUTTER)
-        players = [(name, shown_name(name)) for name in records.players]
+    def _draw_names(self, c: Canvas, side: Box, statistics: Statistics, chosen: str | Group) -> None:
+        if statistics.groups:
+            panel, side = side.cut_bottom(
+                80 + _ROW * min(len(statistics.groups), _GROUPS_SHOWN), theme.GUTTER
+            )
+        players = [(name, shown_name(name)) for name in statistics.players]
         self._draw_list(c, side, say("Players"), "player", self._players, players, chosen)
-        if records.groups:
-            groups = [(people, group_name(people, c.settings)) for people in records.groups]
+        if statistics.groups:
+            groups = [
+                (group, group_name(group, statistics.people, c.settings)) for group in statistics.groups
+            ]
             self._draw_list(c, panel, say("Groups"), "group", self._groups, groups, chosen)
 
     def _draw_list(
@@ -127,8 +129,8 @@ class StatisticsScreen(LibraryPage[Records]):
         heading: str,
         id: str,
         scroll: Scroll,
-        rows: Sequence[tuple[str | People, str]],
-        chosen: str | People,
+        rows: Sequence[tuple[str | Group, str]],
+        chosen: str | Group,
     ) -> None:
         box = section(c, panel, heading).inset(-10, 0)
         with scroll.area(c, heading, box._replace(w=box.w + 10), len(rows) * _ROW) as content:
@@ -137,43 +139,35 @@ class StatisticsScreen(LibraryPage[Records]):
                 list_row(c, f"{id}:{at}", name, row, who == chosen, partial(self._choose, who))
                 c.text(name, row.x + 14, row.cy, theme.BUTTON, width=row.w - 24)
 
-    def _draw_record(self, c: Canvas, body: Box, player: PlayerStatistics, assisted: bool) -> None:
-        tally = player.tally(assisted)
-        room = _LEVELS_HEADING + _LEVEL_ROW * len(tally.by_level)
+    def _draw_record(self, c: Canvas, body: Box, record: PlayerRecord) -> None:
+        room = _LEVELS_HEADING + _LEVEL_ROW * len(record.by_level)
         upper, lower = body.cut_top(max((body.h - theme.GUTTER) / 2, room), theme.GUTTER)
         places, levels = upper.columns(2, theme.GUTTER)
-        if (needed := _levels_width(c, tally)) > levels.w:
+        if (needed := _levels_width(c, record)) > levels.w:
             levels, places = upper.cut_right(needed, theme.GUTTER)
         trend, accuracy = lower.columns(2, theme.GUTTER)
-        self._draw_places(c, places, tally)
-        _draw_levels(c, section(c, levels, say("Finishing ahead of bots")), tally)
-        # One deal is mostly luck, so each point averages several once there are enough.
-        points = tally.chart(min(40, max(8, tally.deals // 5)))
+        self._draw_places(c, places, record)
+        _draw_levels(c, section(c, levels, say("Finishing ahead of bots")), record)
         _draw_series(
             c,
             section(c, trend, say("Finishing place over time")),
-            [(p.time, p.score) for p in points],
+            record.trend,
             (say_as("finish", "Last"), say_as("finish", "Chance"), say_as("finish", "First")),
             lambda score: say("{number} out of 100", number=round(100 * score)),
-            say("No deals of this kind yet."),
         )
-        reviews = [(r.time, r.accuracy / 100) for r in player.reviews if r.assisted == assisted]
         _draw_series(
             c,
             section(c, accuracy, say("Accuracy over time")),
-            reviews[-_REVIEWS_CHARTED:],
+            [(time, percentage / 100) for time, percentage in record.accuracies],
             (percent(0), percent(0.5), percent(1)),
             percent,
             say("Review a deal, and its accuracy will appear here."),
         )
 
-    def _draw_places(self, c: Canvas, panel: Box, tally: Tally) -> None:
+    def _draw_places(self, c: Canvas, panel: Box, record: PlayerRecord) -> None:
         heading = say("Places")
         box = section(c, panel, heading)
-        spreads = {spread.players: spread for spread in tally.spreads}
-        if not spreads:
-            _nothing(c, box, say("No deals of this kind yet."))
-            return
+        spreads = {spread.players: spread for spread in record.spreads}
         spread = spreads.get(self._table_size or 0) or max(spreads.values(), key=lambda spread: spread.deals)
         named = len(spreads) < 4
         sizes = [
@@ -191,8 +185,12 @@ def _nothing(c: Canvas, box: Box, text: str) -> None:
     c.fitted(text, box, colour=theme.MUTED, align="centre")
 
 
-def _draw_figures(c: Canvas, box: Box, tally: Tally) -> None:
-    crowns, wins = tally.president_streak, tally.match_streak
+def _marked(label: str, assisted: int) -> str:
+    return say("{label} (assisted: {count})", label=label, count=assisted) if assisted else label
+
+
+def _draw_figures(c: Canvas, box: Box, record: PlayerRecord) -> None:
+    crowns, wins = record.president_streak, record.match_streak
     crowns_label = say_count(
         "President in a row (best: {best})",
         "President in a row (best: {best})",
@@ -202,10 +200,12 @@ def _draw_figures(c: Canvas, box: Box, tally: Tally) -> None:
     wins_label = say_count(
         "Win in a row (best: {best})", "Wins in a row (best: {best})", wins.current, best=wins.best
     )
+    deals_label = say_count("Deal played", "Deals played", record.deals)
+    matches_label = say_count("Match won", "Matches won", record.matches)
     figures = (
-        (str(tally.deals), say_count("Deal played", "Deals played", tally.deals)),
-        (percent(tally.presidencies / tally.deals) if tally.deals else "–", say("As President")),
-        (out_of(tally.matches_won, tally.matches), say_count("Match won", "Matches won", tally.matches)),
+        (str(record.deals), _marked(deals_label, record.assisted_deals)),
+        (percent(record.presidencies / record.deals), say("As President")),
+        (out_of(record.matches_won, record.matches), _marked(matches_label, record.assisted_matches)),
         (str(crowns.current), crowns_label),
         (str(wins.current), wins_label),
     )
@@ -215,7 +215,7 @@ def _draw_figures(c: Canvas, box: Box, tally: Tally) -> None:
             c.text(figure, cell.cx, cell.cy - 14, theme.COUNT, theme.GOLD, "centre", cell.w - 12)
             room = cell.w - 8
             if c.measure(label, theme.CAPTION) > room:
-                lines = label.replace(" (", "\n(")  # the best so far stays in one piece
+                lines = label.replace(" (", "\n(")  # what is in brackets stays in one piece
                 c.fitted(
                     lines, Box.around(cell.cx, cell.cy + 28, room, 42), theme.CAPTION, theme.MUTED, "centre"
                 )
@@ -251,19 +251,19 @@ def _record_against(versus: Versus) -> str:
     )
 
 
-def _levels_width(c: Canvas, tally: Tally) -> float:
+def _levels_width(c: Canvas, record: PlayerRecord) -> float:
     rows = (
         c.measure(level_name(level), theme.STRONG) + c.measure(_record_against(versus), theme.CAPTION)
-        for level, versus in tally.by_level.items()
+        for level, versus in record.by_level.items()
     )
     return max(rows, default=0) + theme.GUTTER + 2 * theme.PADDING
 
 
-def _draw_levels(c: Canvas, box: Box, tally: Tally) -> None:
-    if not tally.by_level:
+def _draw_levels(c: Canvas, box: Box, record: PlayerRecord) -> None:
+    if not record.by_level:
         _nothing(c, box, say("No deals against bots yet."))
-    rows = box.rows(max(4, len(tally.by_level)))
-    for (level, versus), row in zip(tally.by_level.items(), rows, strict=False):
+    rows = box.rows(max(4, len(record.by_level)))
+    for (level, versus), row in zip(record.by_level.items(), rows, strict=False):
         right = c.text(level_name(level), row.x, row.y + 12, theme.STRONG).right
         detail = _record_against(versus)
         c.text(
@@ -284,7 +284,7 @@ def _draw_series(
     points: list[tuple[float, float]],
     axis: tuple[str, str, str],
     shown: Callable[[float], str],
-    empty: str,
+    empty: str = "",
 ) -> None:
     if not points:
         _nothing(c, box, empty)

@@ -7,7 +7,7 @@ from president_gui.record.names import UNNAMED_ALONE, shown_name
 from president_gui.session import ladder
 from president_gui.session.ladder import LADDER, Rung
 from president_gui.session.reports import ReportLoader
-from president_gui.storage.statistics.form import Form, Forms
+from president_gui.storage.ratings import RatingHistory
 from president_gui.text import report as words
 from president_gui.text import say, say_count
 from president_gui.text.figures import percent
@@ -29,12 +29,12 @@ _SIDE, _TALLEST_RUNG, _FACE = 380, 104, 60
 
 
 class LadderScreen(Screen):
-    def __init__(self, services: Services, go: Navigator, name: str, form: Form | None) -> None:
-        """`form` is shown until the library has been read."""
+    def __init__(self, services: Services, go: Navigator, name: str, rated: RatingHistory | None) -> None:
+        """`rated` is shown until the library has been read."""
         super().__init__(services, go)
-        self._name, self._first = name, {name: form} if form else Forms()
-        self._loader = ReportLoader(services.worker, services.background)
-        self._loader.follow_rating(services.data_dir, name)
+        self._name, self._first = name, rated
+        self._loader = ReportLoader(services.workers, services.library)
+        self._loader.follow_rating(name)
 
     def closed(self) -> None:
         self._loader.stop()
@@ -47,39 +47,39 @@ class LadderScreen(Screen):
 
     def draw(self, c: Canvas) -> None:
         c.felt()
-        form = (self._first if self._loader.forms is None else self._loader.forms).get(self._name)
-        rating = form.rating.value if form and form.rating.deals else None
+        rated = self._loader.rating if self._loader.has_ratings else self._first
+        rating = rated.rating.value if rated and rated.rating.deals else None
         body = page(
             c, say("The ladder"), self.back, say("Every table is open to you"), widest=theme.PAGE_WIDTH
         )
         body = body.cut_top(min(body.h, len(LADDER) * _TALLEST_RUNG))[0]
         side, rungs = body.cut_left(_SIDE, theme.GUTTER)
-        self._draw_side(c, side, form)
+        self._draw_side(c, side, rated)
         for rung, row in zip(reversed(LADDER), rungs.rows(len(LADDER), 8), strict=True):
             self._draw_rung(c, row, rung, rating)
 
-    def _draw_side(self, c: Canvas, panel: Box, form: Form | None) -> None:
+    def _draw_side(self, c: Canvas, panel: Box, rated: RatingHistory | None) -> None:
         name = shown_name(self._name)
         heading = say("Your rating") if self._name == UNNAMED_ALONE else say("Rating of {name}", name=name)
         top, box = section(c, panel, heading).cut_top(70, 4)
-        if form and form.rating.deals:
-            right = draw_rating(c, form.rating, top.x, top.cy)
-            if form.change:
-                draw_change(c, form.change, right + 12, top.cy)
+        if rated and rated.rating.deals:
+            right = draw_rating(c, rated.rating, top.x, top.cy)
+            if rated.change:
+                draw_change(c, rated.change, right + 12, top.cy)
             line, box = box.cut_top(26, 8)
-            c.text(words.basis(form.rating.deals, SETTLED_AFTER), line.x, line.cy, width=line.w)
+            c.text(words.basis(rated.rating.deals, SETTLED_AFTER), line.x, line.cy, width=line.w)
         else:
             c.fitted(say("Finish a deal with no hint or undo to be rated."), top, theme.LEAD)
         if news := self._loader.problem or (
-            words.still_to_count(form.waiting) if form and form.waiting else ""
+            words.still_to_count(len(rated.waiting)) if rated and rated.waiting else ""
         ):
             line, box = box.cut_top(c.paragraph_height(news, box.w, theme.DETAIL), 8)
             c.paragraph(news, line, theme.DETAIL, theme.GOLD)
-        if form and len(form.history) > 1:
+        if rated and len(rated.history) > 1:
             chart, box = box.cut_top(box.h * 0.34, theme.GUTTER)
             label, chart = chart.cut_bottom(22, 2)
-            draw_history(c, chart, form.history)
-            count = say_count("Last {count} match", "Last {count} matches", len(form.history))
+            draw_history(c, chart, rated.history)
+            count = say_count("Last {count} match", "Last {count} matches", len(rated.history))
             c.text(count, label.right, label.cy, theme.CAPTION, theme.MUTED, "right")
         method = say(
             "The coach weighs each choice that you make, so good cards do not raise your rating and bad "

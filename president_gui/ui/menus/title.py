@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import east_asian_width
 
 from president_gui.engine.notation import parse_cards
 from president_gui.engine.rules import Rules
 from president_gui.record.match import Match
 from president_gui.session import lineup
-from president_gui.storage.library.summary import Summary
+from president_gui.session.library_query import LibraryQuery
+from president_gui.storage.summary import Summary
 from president_gui.text import say, say_as, say_count
 from president_gui.text.goals import deal_text, goal_text
 from president_gui.ui import commands, theme
@@ -22,10 +24,12 @@ from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.graphics.ornaments import medallion
-from president_gui.ui.menus.continuation import Continuation
 from president_gui.ui.menus.tiles import row as tiles
 from president_gui.ui.widgets.buttons import Button, button_row, keycap, keycap_width, surface
 from president_gui.ui.widgets.captions import bots_text, details
+
+if TYPE_CHECKING:
+    from president_gui.storage.database import Database
 
 _FAN = tuple(zip((None, *parse_cards("X1 JC QH KS")), (-24, -12, 0, 12, 24), strict=True))
 _CARD_DELAY = 0.06
@@ -60,30 +64,43 @@ def _players(count: int) -> str:
     return say_count("{count} player", "{count} players", count)
 
 
+def _unfinished(db: "Database", data_dir: Path) -> list[Summary]:
+    from president_gui.storage.history import unfinished  # on the query's thread, to keep the launch short
+
+    return unfinished(db, data_dir)
+
+
 class TitleScreen(Screen):
     def __init__(self, services: Services, go: Navigator, prepared: Match | None = None) -> None:
         """Play starts `prepared`, if there is one."""
         super().__init__(services, go)
         self._prepared = prepared
-        self._continuation = Continuation(services)
+        self._unfinished: list[Summary] = []  # the latest first
+        self._query: LibraryQuery[list[Summary]] | None = None
         self._tiles = tiles.TileRow(services, go)
         self._offering_lessons = not services.settings.lessons_offered
 
     def resumed(self) -> None:
-        self._continuation.look_again()
-        self._tiles.look_again()
-
-    def closed(self) -> None:
-        self._continuation.close()
+        self._query = None
 
     def back(self) -> None:
         """Esc is pressed freely to get here, so it must not quit."""
 
     def update(self, dt: float) -> bool:
-        changed = self._continuation.update()
-        if self.age > dt and not self._offering_lessons:  # not before the first frame
-            changed |= self._tiles.update()
+        changed = self.services.now > dt and self._read_library()  # the first frame comes first
         return changed or self.age - dt < len(_FAN) * _CARD_DELAY + 2 * timing.FADE
+
+    def _read_library(self) -> bool:
+        """Finds the matches for Continue, and then the tiles. True if there is more to show."""
+        if self._query is None:
+            self._query = LibraryQuery(self.services.workers, self.services.library, _unfinished)
+        changed = self._query.update()
+        if self._query.value is None:
+            return False
+        self._unfinished = self._query.value
+        if changed and self._query.done:
+            self._tiles.look_again()
+        return (not self._offering_lessons and self._tiles.update()) or changed
 
     def _answer_offer(self) -> None:
         if self._offering_lessons:
@@ -126,7 +143,7 @@ class TitleScreen(Screen):
             *(_entry_width(c, entry) for entry in others),
         )
         # The place of Continue is kept for it, so that no button moves when it comes or goes.
-        kept, matches = Box(x, top, width, _TALL_ENTRY), self._continuation.matches
+        kept, matches = Box(x, top, width, _TALL_ENTRY), self._unfinished
         _draw_name(c, x, top if matches else top + 0.75 * _TALL_ENTRY, roomy)
         with c.part("", Box(x, top, width, 1)):
             if matches:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from president_gui.storage.library.summary import Summary
+from president_gui.storage.summary import Summary
 from president_gui.text import say
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator

@@ -5,7 +5,7 @@ from functools import partial
 
 from president_gui.coach.rating import SETTLED_AFTER
 from president_gui.coach.report import Moment, Report
-from president_gui.storage.statistics.form import Form
+from president_gui.storage.ratings import RatingHistory
 from president_gui.text import report as words
 from president_gui.text import say, say_count
 from president_gui.ui import commands, theme
@@ -47,10 +47,10 @@ def link(c: Canvas, id: str, label: str, box: Box, run: Run, command: Command | 
         c.focus_ring(whole, 4)
 
 
-def draw_form(c: Canvas, box: Box, form: Form | None, reading: bool) -> None:
+def draw_rating_history(c: Canvas, box: Box, rated: RatingHistory | None, reading: bool) -> None:
     """`reading` while more may come."""
-    if form is None or not form.rating.deals:
-        waiting = reading and (form is None or form.waiting)
+    if rated is None or not rated.rating.deals:
+        waiting = reading and (rated is None or rated.waiting)
         text = (
             say("The coach is working it out…")
             if waiting
@@ -59,26 +59,26 @@ def draw_form(c: Canvas, box: Box, form: Form | None, reading: bool) -> None:
         c.fitted(text, box, colour=theme.MUTED)
         return
     note, figure = box.cut_bottom(22)
-    right = draw_rating(c, form.rating, figure.x, figure.cy)
-    if form.change:
-        right = draw_change(c, form.change, right + 14, figure.cy)
-    line = _note(form)
+    right = draw_rating(c, rated.rating, figure.x, figure.cy)
+    if rated.change:
+        right = draw_change(c, rated.change, right + 14, figure.cy)
+    line = _note(rated)
     end = c.text(line, note.x, note.cy, theme.DETAIL, theme.MUTED, width=note.w).right
-    if len(form.history) > 1:
-        draw_history(c, figure.cut_right(min(290, figure.right - right - theme.GUTTER))[0], form.history)
-        count = say_count("Last {count} match", "Last {count} matches", len(form.history))
+    if len(rated.history) > 1:
+        draw_history(c, figure.cut_right(min(290, figure.right - right - theme.GUTTER))[0], rated.history)
+        count = say_count("Last {count} match", "Last {count} matches", len(rated.history))
         if end + theme.GUTTER + c.measure(count, theme.CAPTION) < note.right:
             c.text(count, note.right, note.cy, theme.CAPTION, theme.MUTED, "right")
 
 
-def _note(form: Form) -> str:
-    caveat = say("Provisional") if form.rating.provisional else ""
-    if form.waiting:
-        return details(caveat, words.still_to_count(form.waiting))
-    if not form.latest_deals:
+def _note(rated: RatingHistory) -> str:
+    caveat = say("Provisional") if rated.rating.provisional else ""
+    if rated.waiting:
+        return details(caveat, words.still_to_count(len(rated.waiting)))
+    if not rated.latest_deals:
         return details(caveat, say("No deal of this match counts for it."))
-    moved = "" if form.before is None else words.movement(form.before, form.rating.value)
-    return details(moved, words.basis(form.rating.deals, SETTLED_AFTER))
+    moved = "" if rated.before is None else words.movement(rated.before, rated.rating.value)
+    return details(moved, words.basis(rated.rating.deals, SETTLED_AFTER))
 
 
 def draw_turning_point(c: Canvas, panel: Box, report: Report, review: OpenMoment) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from president_gui.coach.report import Moment, people, sittings
 from president_gui.record.match import Match, identities, shown_names
 from president_gui.session import lineup
-from president_gui.session.reports import ReportLoader, stable_name_of
+from president_gui.session.reports import ReportLoader
 from president_gui.text import say, say_count
 from president_gui.text.goals import goal_text
 from president_gui.text.places import shown_titles
@@ -39,7 +39,7 @@ class ReportScreen(Screen):
         super().__init__(services, go)
         self._match, self._play_on, self._after_back = match, play_on, after_back
         self._people = people(match)
-        self._loader = ReportLoader(services.worker, services.background)
+        self._loader = ReportLoader(services.workers, services.library)
         self._celebrates = match.winner in match.humans
         self._lively = not services.settings.reduced_motion and services.speed != "instant"
         # The picture is slow to draw at first, so it arrives a part each frame, while the page fades in.
@@ -53,7 +53,7 @@ class ReportScreen(Screen):
 
     def _choose(self, player: int) -> None:
         self._player, self._chart = player, Chart(self._review_deal)
-        self._loader.follow_match(self.services.data_dir, self._match, player)
+        self._loader.follow_match(self._match, player)
 
     def back(self) -> None:
         self.go.back()
@@ -159,8 +159,8 @@ class ReportScreen(Screen):
             free = 1 - (_CHOICE * len(self._people) + theme.GUTTER) / (rating.w - 2 * theme.PADDING)
             top, room = panels.open_panel(c, rating, say("Rating of {name}", name=self._people[player]), free)
             self._draw_people(c, top)
-        form = (loader.forms or {}).get(stable_name_of(self._match, player))
-        panels.draw_form(c, room, form, not loader.problem and (loader.forms is None or form is not None))
+        reading = not loader.problem and (not loader.has_ratings or loader.rating is not None)
+        panels.draw_rating_history(c, room, loader.rating, reading)
 
     def _draw_people(self, c: Canvas, box: Box) -> None:
         seated = identities(self._match.seats)

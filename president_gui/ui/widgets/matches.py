@@ -1,7 +1,7 @@
 """A stored match as a row of a list."""
 
 from president_gui.record.match import shown_names
-from president_gui.storage.library.summary import Summary
+from president_gui.storage.summary import Summary
 from president_gui.text import say
 from president_gui.text.dates import date_text
 from president_gui.text.places import ordinal
@@ -17,7 +17,7 @@ _WINNER_WIDTH = 200  # only a winner's name is ever cut short
 
 def _result(match: Summary) -> Tag:
     you = match.lone_human
-    place = None if you is None or not match.results else ordinal(match.standings.index(you))
+    place = None if you is None or not match.deals else ordinal(match.standings.index(you))
     if match.winner is None:
         number = max(1, match.deal_count)
         if place and match.goal.scored:

@@ -7,6 +7,7 @@ from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
 from president_gui.storage.settings import Setup
 from president_gui.text.places import ordinal
+from tests.record.matches import FIXTURES
 from tools import samples
 
 MATCH = samples.played(samples.seats_of(4), 2, goal=Goal("deals", 2))
@@ -136,13 +137,18 @@ def test_playing_a_deal_again_is_a_new_assisted_match(d):
     assert deal.state.table.previous == MATCH.results[0]
 
 
-def test_statistics_count_assisted_deals_apart(d):
+def test_statistics_count_every_deal_and_mark_the_assisted(d):
     d.click("play-again:0")
     d.play_deal()
     d.click("main-menu", "statistics")
-    assert "2 Deals played" in d.text
-    d.click("assisted:true")
-    assert "1 Deal played" in d.text
+    assert "3 Deals played (assisted: 1)" in d.text and "of 2 Matches won (assisted: 1)" in d.text
+
+
+def test_history_lists_those_who_left(drive):
+    d = drive()
+    d.services.library.new_file().save(load_match(FIXTURES / "evening.president"))
+    d.click("history")
+    assert "Ben Left the match" in d.text
 
 
 def test_arrows_move_through_the_matches(d):

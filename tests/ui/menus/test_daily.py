@@ -1,6 +1,6 @@
 import time
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pygame
 
@@ -109,20 +109,10 @@ def test_the_title_follows_the_clock_and_loses_nothing_by_it(drive, monkeypatch)
     for ago in (0, 1):
         d.services.library.new_file().save(earlier_try(ago))
     at_the_page(d).press("escape")
-    for days, shown in ((30, False), (-30, True), (0, True)):
+    for days, shown in ((30, False), (-30, False), (0, True)):
         monkeypatch.setattr(time, "time", lambda days=days: now + days * 86_400)
         d.step(2)
         assert ("2-day streak" in d.text) == shown
-
-
-def test_after_deleting_a_try_the_next_is_just_for_fun(drive):
-    d = drive()
-    (file := d.services.library.new_file()).save(earlier_try(0))
-    d.services.library.delete(file.path)
-    assert "does not count" in at_the_page(d).text
-    d.press("return")
-    finish(d)
-    assert "0 days in a row" in d.text and "just for fun" in d.text
 
 
 def test_history_names_a_try_and_warns_that_deleting_it_costs_the_streak(drive):
@@ -133,3 +123,36 @@ def test_history_names_a_try_and_warns_that_deleting_it_costs_the_streak(drive):
     d.until(lambda: "3 medium bots · Daily deal" in d.text)
     d.press("delete")
     assert "removed from your streak" in d.text
+
+
+def test_a_rehearsed_deal_is_assisted_on_every_screen_and_in_the_shared_line(drive):
+    d = drive()
+    d.services.library.new_file().save(replace(earlier_try(0), daily=None, started=1e9, updated=1e9))
+    assert "does not count" in at_the_page(d).text
+    d.press("return")
+    finish(d)
+    d.press("return")
+    assert "0 days in a row" in d.text and "just for fun" in pygame.scrap.get_text()
+    d.press("escape")
+    d.click("history")
+    assert "Deal 1 · Assisted" in d.text
+
+
+def test_the_streak_beside_a_result_is_that_days_whatever_the_clock_says(drive, monkeypatch):
+    d, tried = drive(), earlier_try(0)
+    for day in (*(date(2027, 3, number) for number in (1, 2, 3, 5)), date(2028, 3, 1)):
+        d.services.library.new_file().save(
+            replace(tried, started=day.toordinal(), daily=tried.daily._replace(day=day))
+        )
+    for now in (
+        datetime(2027, 3, 5, 7, tzinfo=UTC),
+        datetime(2027, 3, 5, 13, tzinfo=UTC),
+        datetime(2027, 9, 1),
+    ):
+        monkeypatch.setattr(time, "time", now.timestamp)
+        d.go.daily(date(2027, 3, 5))
+        d.step(2)
+        assert "1 day in a row" in d.text and "That is" not in d.text.partition("I finished")[2][:40]
+        d.click("day:2027-03-03", "copy-result")
+        assert d.text.count("3 days in a row") == 2 and "3 days in a row" in pygame.scrap.get_text()
+        d.press("escape")

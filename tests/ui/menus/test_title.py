@@ -15,6 +15,7 @@ def test_no_button_moves_when_continue_appears(drive):
     assert "3 medium bots" in d.text
     d = drive(samples.played(samples.seats_of(4), 1).with_next_deal())
     d = drive()
+    d.step()
     assert d.offers("continue") and not d.offers("unfinished") and places(d) == before
 
 
@@ -22,9 +23,11 @@ def test_enter_resumes_the_latest_match_and_the_others_are_offered(drive):
     for players in (3, 5):
         drive(samples.played(samples.seats_of(players), 0, players).with_next_deal())
     d = drive()
+    d.step()
     d.press("return")
     assert d.table.session.match.players == 5
     d = drive()
+    d.step()
     d.click("unfinished")
     d.press("down", "return")
     assert d.table.session.match.players == 3

@@ -1,6 +1,5 @@
 """Frames go on while the disk is slow, and the player is told."""
 
-import shutil
 from concurrent.futures import CancelledError
 from dataclasses import replace
 
@@ -9,13 +8,13 @@ import pytest
 
 from president_gui.record import load_match
 from president_gui.record.writer import encode_match
-from president_gui.storage import disk
+from president_gui.storage import disk, index
 from president_gui.storage.library import Library
 from president_gui.ui.library.history import HistoryScreen
 from tests.matches import actions_of, scripted
 from tests.record.matches import FIXTURES, advanced, new_match
 from tests.storage.stored import disk_full, store
-from tools.driver import HeldWorker
+from tools.driver import HeldWorker, inline_workers
 
 MATCH = scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"])
 
@@ -23,6 +22,7 @@ MATCH = scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"])
 def hold_threads(d, monkeypatch):
     """Their jobs now wait for the test to run them."""
     monkeypatch.setattr(d.services, "threads", held := HeldWorker())
+    monkeypatch.setattr(d.services, "workers", d.services.workers._replace(threads=held))
     return held
 
 
@@ -102,19 +102,48 @@ def test_history_lists_and_exports_a_match_that_cannot_be_saved(drive, tmp_path,
 
 
 @pytest.mark.parametrize("writable", [True, False])
-def test_continue_is_found_behind_finished_matches_without_the_cache(drive, tmp_path, monkeypatch, writable):
+def test_continue_is_found_behind_finished_matches_without_the_database(
+    drive, tmp_path, monkeypatch, writable
+):
+    monkeypatch.setattr(index, "BATCH_BYTES", 1)
     library = Library(tmp_path / "data")
     store(library, replace(MATCH, updated=1e9), modified=1e9)
     for seed in range(5):
         store(library, advanced(new_match(seed, deals=1)))
     library.close()
-    shutil.rmtree(library.data_dir / "cache")
     if not writable:
-        monkeypatch.setattr(disk, "write_atomically", disk_full)
+        (library.data_dir / "cache").touch()
     d = drive()
-    assert library.needs_indexing() != writable
+    d.until(lambda: d.offers("continue"), frames=10)
     d.click("continue")
     assert d.table.session.match.deals == MATCH.deals
+
+
+def test_history_shows_progress_while_the_worker_reads_many_matches(drive, monkeypatch):
+    monkeypatch.setattr(index, "BATCH_BYTES", 1)
+    d = drive(workers=inline_workers(worker := HeldWorker()))
+    d.step(2)
+    for seed in range(4):
+        store(d.services.library, advanced(new_match(seed), 3))
+    d.click("history")
+    for progress in ("0 of 3", "1 of 3", "2 of 3"):
+        assert f"Reading your matches… {progress}" in d.text
+        worker.run()
+        d.step()
+    d.step()
+    assert "4 matches" in d.text and not worker.jobs
+
+
+def test_a_half_arrived_file_is_moved_only_when_the_player_agrees(drive):
+    d = drive()
+    path = store(d.services.library, advanced(new_match(), 9)).path
+    path.write_bytes(path.read_bytes()[:-20])
+    d.click("history", "open")
+    assert "will then be moved" in d.text
+    d.click("decline")
+    assert path.exists() and not (d.services.data_dir / "damaged").exists()
+    d.click("open", "accept")
+    assert d.at_table and not path.exists() and (d.services.data_dir / "damaged" / path.name).exists()
 
 
 def test_a_file_cut_short_is_offered_from_the_command_line(drive):

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
 
-from president_gui.storage.library.daily import Try
-from president_gui.storage.statistics.streak import DAY
+from president_gui.storage.daily import DAY, Try
 from president_gui.text import say
 from president_gui.text.dates import day_text, month_text, weekdays
 from president_gui.text.places import ordinal

@@ -4,14 +4,27 @@ import time
 from concurrent.futures import Future
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 import pygame
 
 from president_gui.record.match import lone_human
 from president_gui.session import daily, lineup
+from president_gui.session.library_query import LibraryQuery
 from president_gui.session.par import Par
-from president_gui.storage.library.daily import Try, counted_days, deleted_tries, read_tries
-from president_gui.storage.statistics.streak import DAY, is_on_time, local_day, streak
+from president_gui.storage.daily import (
+    DAY,
+    Try,
+    best_streak,
+    counted_days,
+    current_streak,
+    first_deals_seen,
+    first_tries,
+    is_on_time,
+    local_day,
+    streak_on,
+)
+from president_gui.storage.database import Database
 from president_gui.text import say, say_count, together
 from president_gui.text.daily import against_par, line_to_share
 from president_gui.text.dates import day_text
@@ -32,6 +45,10 @@ from president_gui.ui.widgets.portraits import avatar, draw_rays, draw_rosette
 from president_gui.ui.widgets.week import draw_week
 
 
+def _read(db: Database, data_dir: Path) -> tuple[dict[date, Try], set[int]]:
+    return first_tries(db, data_dir), first_deals_seen(db, daily.PLAYERS)
+
+
 class DailyScreen(Screen):
     def __init__(self, services: Services, go: Navigator, day: date | None) -> None:
         super().__init__(services, go)
@@ -39,8 +56,7 @@ class DailyScreen(Screen):
         self._day = day or self._today
         self._calendar = Calendar(self._day, self._choose)
         self._tries: dict[date, Try] | None = None
-        self._deleted: dict[date, float] = {}
-        self._reading: Future[dict[date, Try]] | None = None
+        self._numbers_seen: set[int] = set()  # a try at one of these would be assisted
         self._par = Par(services.worker, self._day, level_name("expert"))
         self.resumed()
 
@@ -48,12 +64,8 @@ class DailyScreen(Screen):
     def _today(self) -> date:
         return local_day(self._now)
 
-    def _read(self) -> dict[date, Try]:
-        self._deleted = deleted_tries(self.services.data_dir)
-        return read_tries(self.services.data_dir, self.services.library.unsaved_matches())
-
     def resumed(self) -> None:
-        self._reading = self.services.threads.submit(self._read)
+        self._query = LibraryQuery(self.services.workers, self.services.library, _read)
 
     def closed(self) -> None:
         self._par.cancel()
@@ -61,8 +73,8 @@ class DailyScreen(Screen):
     def update(self, dt: float) -> bool:
         before, self._now = self._now, time.time()
         changed = self._par.update() or before // 60 != self._now // 60  # a day may have ended
-        if self._reading and self._reading.done():
-            self._tries, self._reading, changed = self._reading.result(), None, True
+        if self._query.update() and self._query.done and self._query.value:
+            (self._tries, self._numbers_seen), changed = self._query.value, True
         return changed
 
     def _choose(self, day: date) -> None:
@@ -72,7 +84,10 @@ class DailyScreen(Screen):
 
     def _play(self) -> None:
         """Looks again first, since another copy of the game may have begun the try."""
-        self.go.wait_for(say("Opening the match…"), lambda _: self._read(), self._begin, True)
+        library = self.services.library
+        self.go.wait_for(
+            say("Opening the match…"), lambda _: library.ask(first_tries).value, self._begin, True
+        )
 
     def _begin(self, reading: Future[dict[date, Try]]) -> None:
         if tried := reading.result().get(self._day):
@@ -106,8 +121,10 @@ class DailyScreen(Screen):
         self._calendar.draw(c, month, tries, self._today, self._day)
 
     def _draw_streak(self, c: Canvas, box: Box, tries: dict[date, Try]) -> None:
+        """Beside a result that counts, it is the streak of that day."""
         days = counted_days(tries)
-        length, best = streak(days, self._now)
+        length = streak_on(self._day, days) or current_streak(days, self._now)
+        best = max(length, best_streak(days, self._now))
         week, box = box.cut_right(220, theme.GUTTER)
         draw_week(c, week.at_most(220, 26), days, self._today)
         record = say("Your best is {number}.", number=best) if best else say("Play today to begin.")
@@ -135,9 +152,7 @@ class DailyScreen(Screen):
             Button("play-daily", label, self._play, "primary", "play", commands.CONFIRM).draw(c, footer)
             return
         _draw_result(c, box, tried.place, par)
-        days = counted_days(tries)
-        latest = tried.counts and day == max(days)
-        line = line_to_share(day, tried.place, par, streak(days, self._now).days * latest, tried.counts)
+        line = line_to_share(day, tried.place, par, streak_on(day, counted_days(tries)), tried.counts)
         c.panel(note.inset(0, 6), theme.BACKDROP, theme.LINE, theme.NOTE_RADIUS)
         c.fitted(line, note.inset(18, 10).at_most(520, note.h), theme.BODY, align="centre")
         game = self._par.game if self._par.place == par else None  # an earlier version's expert set that par
@@ -165,7 +180,8 @@ class DailyScreen(Screen):
         return say("Par {par}", par=ordinal(par))
 
     def _terms(self, tried: Try | None) -> str:
-        if tried.fair if tried else (is_on_time(self._day, self._now) and self._day not in self._deleted):
+        rehearsed = daily.number_of(self._day) in self._numbers_seen
+        if tried.fair if tried else (is_on_time(self._day, self._now) and not rehearsed):
             late = self._day + DAY == self._today and not tried
             counts = (
                 say("This day has not ended everywhere, so it still counts for your streak.")

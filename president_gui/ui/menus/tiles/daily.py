@@ -4,8 +4,7 @@ import time
 from dataclasses import dataclass
 from datetime import date
 
-from president_gui.storage.library.daily import Try, counted_days, read_tries
-from president_gui.storage.statistics.streak import local_day, streak
+from president_gui.storage.daily import Try, counted_days, current_streak, first_tries, local_day
 from president_gui.text import say
 from president_gui.text.daily import streak_text
 from president_gui.text.places import ordinal
@@ -24,7 +23,7 @@ class DailyTile(Tile):
     id = "daily"
     today: date
     tried: Try | None
-    days: list[date]
+    days: set[date]
     streak: int
 
     def _parts(self) -> tuple[str, str]:
@@ -51,6 +50,6 @@ class DailyTile(Tile):
 
 
 def read_daily_tile(services: Services) -> Tile:
-    tries, now = read_tries(services.data_dir, services.library.unsaved_matches()), time.time()
+    tries, now = services.library.ask(first_tries).value, time.time()
     today, days = local_day(now), counted_days(tries)
-    return DailyTile(today, tries.get(today), days, streak(days, now).days)
+    return DailyTile(today, tries.get(today), days, current_streak(days, now))

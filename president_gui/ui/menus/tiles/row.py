@@ -3,7 +3,6 @@
 import time
 from concurrent.futures import Future
 from functools import partial
-from typing import Any
 
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
@@ -26,42 +25,21 @@ def _read(services: Services) -> list[Tile]:
     return [tile for read in READERS if (tile := read(services))]
 
 
-def _catch_up(services: Services) -> Future[Any] | None:
-    """Has the worker go over the ratings, if the library has changed since it last did."""
-    from president_gui.storage.statistics.form import out_of_date
-
-    if not out_of_date(services.data_dir):
-        return None
-    from president_gui.session.reports import read_ratings
-
-    return services.worker.submit(read_ratings, services.data_dir)
-
-
 class TileRow:
     def __init__(self, services: Services, go: Navigator) -> None:
         self._services, self._go = services, go
         self._tiles: list[Tile] = []
         self._reading: Future[list[Tile]] | None = None
-        self._read_in: float | None = None
-        self._checked: bool | None = None  # whether the coach had caught up then
-        self._checking: Future[Future[Any] | None] | None = None
+        self._read_when: tuple[float, bool] | None = None
 
     def look_again(self) -> None:
-        self._read_in, self._checked = None, None
-
-    def _follow_ratings(self) -> None:
-        """Looks again once the coach has finished with the deals just played, so that they count."""
-        if (caught_up := self._services.grader.caught_up) != self._checked:
-            self._checked = caught_up
-            self._checking = self._services.threads.submit(_catch_up, self._services)
-        if self._checking and self._checking.done() and (job := self._checking.result()) and job.done():
-            self._checking = self._read_in = None
+        self._read_when = None
 
     def update(self) -> bool:
-        """True if the tiles have changed."""
-        self._follow_ratings()
-        if (period := time.time() // _FRESH_FOR) != self._read_in:
-            self._read_in, self._reading = period, self._services.threads.submit(_read, self._services)
+        """True if the tiles have changed, as they do with the date and when the last deal is graded."""
+        when = time.time() // _FRESH_FOR, self._services.grader.caught_up
+        if when != self._read_when:
+            self._read_when, self._reading = when, self._services.threads.submit(_read, self._services)
         before = self._tiles
         if self._reading and self._reading.done():
             self._tiles, self._reading = self._reading.result(), None

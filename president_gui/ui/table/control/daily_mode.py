@@ -6,7 +6,7 @@ from president_gui.engine.view import View
 from president_gui.record.daily import Daily
 from president_gui.record.match import Match
 from president_gui.session.par import Par
-from president_gui.storage.library.match_file import MatchFile
+from president_gui.storage.library import MatchFile
 from president_gui.text import later, say, together
 from president_gui.text.daily import against_par
 from president_gui.text.dates import day_text

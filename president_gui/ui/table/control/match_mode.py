@@ -9,7 +9,7 @@ from president_gui.record import changes
 from president_gui.record.match import Match, human_seats, seat_names
 from president_gui.session.live import Session
 from president_gui.session.mistakes import keep_mistakes
-from president_gui.storage.library.match_file import MatchFile
+from president_gui.storage.library import MatchFile
 from president_gui.text import Message, later, say
 from president_gui.text.goals import deal_text, goal_text
 from president_gui.ui import cast, commands

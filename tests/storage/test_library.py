@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from president_gui.record import RecordError, changes, load_match
-from president_gui.storage.library import store as library_module
-from president_gui.storage.library import unfinished
+from president_gui.storage import disk
+from president_gui.storage.library import DamagedError
 from tests.record.matches import FIXTURES, advanced, moves, new_match
-from tests.storage.stored import build_index, store, to_continue
+from tests.storage.stored import disk_full, listed, offered, players, store, to_continue
 
 EARLY, LATER, WON = advanced(new_match(), 5), advanced(new_match(), 9), advanced(new_match())
 
@@ -56,7 +56,6 @@ def test_two_copies_playing_one_match_keep_both_versions(library, second_copy):
     library.flush()
     assert (load_match(theirs.path), load_match(mine.path)) == (WON, LATER)
     assert "Both versions are kept" in str(library.notices.pop())
-    assert to_continue(library).path == mine.path
 
 
 def test_two_copies_saving_at_the_same_moment_lose_nothing(library, second_copy):
@@ -69,27 +68,6 @@ def test_two_copies_saving_at_the_same_moment_lose_nothing(library, second_copy)
         assert (load_match(mine.path), load_match(theirs.path)) == (LATER, WON)
 
 
-def test_a_damaged_file_is_set_aside_and_its_beginning_offered(library):
-    path = store(library, LATER).path
-    cut = path.read_bytes()[:-12]
-    for name in (path.name, f"{path.stem} (2).president"):
-        path.write_bytes(cut)
-        assert to_continue(library).path == path
-        with pytest.raises(RecordError, match="cut short") as caught:
-            library.open(path)
-        kept = library.data_dir / "damaged" / name
-        assert str(kept) in str(caught.value)
-        assert kept.read_bytes() == cut and not path.exists()
-        assert moves(caught.value.salvage) == moves(LATER)[:-1]
-
-
-def test_continue_reports_a_ruined_file_once_and_moves_on(library):
-    older = store(library, EARLY, modified=1.7e9)
-    store(library, LATER).path.write_bytes(b"\0" * 300)
-    assert to_continue(library).path == to_continue(library).path == older.path
-    assert len(library.notices) == 1 and "set aside" in str(library.notices[0])
-
-
 def test_a_file_in_a_newer_format_stays_where_it_is(library):
     path = store(library, EARLY).path
     path.write_text('{"format": 4}')
@@ -97,35 +75,6 @@ def test_a_file_in_a_newer_format_stays_where_it_is(library):
     with pytest.raises(RecordError, match="newer"):
         library.open(path)
     assert path.exists()
-
-
-def test_continue_falls_back_as_matches_are_won_or_deleted(library):
-    first, second, third = (store(library, EARLY, modified=1.7e9 + at) for at in range(3))
-    assert to_continue(library).path == third.path
-    third.save(WON)
-    assert to_continue(library).path == second.path
-    library.delete(second.path)
-    assert not second.path.exists()
-    assert to_continue(library).path == first.path
-
-
-def test_continue_replays_nothing_after_a_clean_exit(library, second_copy, monkeypatch):
-    path = store(library, LATER).path
-    library.close()
-    monkeypatch.delattr("president_gui.record.reader.parse_match")
-    summary = to_continue(second_copy)
-    assert (summary.path, summary.names, summary.deal_count) == (path, LATER.names, 1)
-
-
-def test_the_unfinished_list_stays_short_and_indexing_refills_it(library, monkeypatch):
-    monkeypatch.setattr(unfinished, "LENGTH", 1)
-    files = [store(library, EARLY, modified=1.7e9 + at) for at in range(8)]
-    assert len(list((library.data_dir / "cache" / "unfinished").iterdir())) <= 3
-    assert to_continue(library).path == files[-1].path
-    for file in files[1:]:
-        library.delete(file.path)
-    build_index(library.data_dir)
-    assert to_continue(library).path == files[0].path
 
 
 def test_export_never_overwrites(library, tmp_path):
@@ -151,7 +100,7 @@ def test_a_file_in_terms_that_this_version_lacks_stays_where_it_is(library, old,
     assert to_continue(library) is None
     with pytest.raises(RecordError, match=f"{reason}.*left as it is"):
         library.open(path)
-    assert path.exists() and reason in str(build_index(library.data_dir).unreadable[0].reason)
+    assert path.exists() and reason in str(listed(library)[0].reason)
 
 
 def test_an_odd_time_does_not_cost_the_match(library):
@@ -165,21 +114,9 @@ def test_an_odd_time_does_not_cost_the_match(library):
 @pytest.mark.parametrize("updated", [None, 1.71e9, 3e10])
 def test_a_date_in_the_future_does_not_capture_continue(library, updated):
     latest = store(library, replace(EARLY, updated=1.72e9), modified=1.6e9)
-    store(library, replace(LATER, updated=updated), modified=4e9)
+    store(library, replace(LATER, started=1.69e9, updated=updated), modified=4e9)
     assert to_continue(library).path == latest.path
-    assert build_index(library.data_dir).summaries[0].path == latest.path
-
-
-def test_continue_leaves_a_long_match_to_the_index(library, second_copy, monkeypatch):
-    store(library, EARLY, modified=1.7e9)
-    build_index(library.data_dir)
-    assert not second_copy.needs_indexing()
-    path = store(library, LATER).path
-    monkeypatch.setattr(library_module, "_QUICK_BYTES", 100)
-    monkeypatch.setattr(second_copy, "_readable_part", None)
-    assert to_continue(second_copy).path != path and second_copy.needs_indexing()
-    build_index(library.data_dir)
-    assert to_continue(second_copy).path == path and not second_copy.needs_indexing()
+    assert listed(library)[0].path == latest.path
 
 
 def test_a_takeover_by_a_level_that_this_version_lacks_is_not_damage(library):
@@ -188,3 +125,53 @@ def test_a_takeover_by_a_level_that_this_version_lacks_is_not_damage(library):
     with pytest.raises(RecordError, match=r"cannot be 'wizard'.*left as it is"):
         library.open(path)
     assert path.exists()
+
+
+def cut_short(library, match):
+    path = store(library, match).path
+    whole = path.read_bytes()
+    path.write_bytes(whole[:-30])
+    with pytest.raises(DamagedError, match="cut short") as caught:
+        library.open(path)
+    return path, whole, caught.value.salvage
+
+
+def test_a_half_arrived_file_stays_and_its_valid_deals_count(library):
+    path, whole, salvage = cut_short(library, WON)
+    assert moves(salvage) == moves(WON)[: len(moves(salvage))]
+    assert (offered(library), [row.path for row in listed(library)]) == ([path], [path])
+    assert players(library)["Ann"].deals >= 1
+    assert path.read_bytes() == whole[:-30] and not (library.data_dir / "damaged").exists()
+    path.write_bytes(whole)
+    assert (offered(library), players(library)["Ann"].matches) == ([], 1)
+
+
+@pytest.mark.parametrize("content", [b"", b"\0" * 300])
+def test_a_file_with_nothing_valid_in_it_is_listed_and_never_moved(library, content):
+    older = store(library, EARLY).path
+    (path := older.with_stem("arriving")).write_bytes(content)
+    assert offered(library) == [older]
+    with pytest.raises(RecordError, match=r"empty.*left as it is"):
+        library.open(path)
+    assert (listed(library)[-1].path, path.read_bytes(), library.notices) == (path, content, [])
+
+
+def test_a_rescue_saves_the_valid_part_and_then_sets_the_file_aside(library):
+    path, whole, salvage = cut_short(library, LATER)
+    for name in (path.name, f"{path.stem} (2).president"):
+        path.write_bytes(whole[:-30])
+        assert load_match(library.rescue(path, salvage).path) == salvage
+        assert (library.data_dir / "damaged" / name).read_bytes() == whole[:-30] and not path.exists()
+
+
+def test_a_rescue_leaves_a_file_that_has_since_arrived_whole(library):
+    path, whole, salvage = cut_short(library, LATER)
+    path.write_bytes(whole)
+    library.rescue(path, salvage)
+    assert offered(library) == [path]
+
+
+def test_a_rescue_that_cannot_be_saved_moves_nothing(library, monkeypatch):
+    path, _, salvage = cut_short(library, LATER)
+    monkeypatch.setattr(disk, "sync", disk_full)
+    assert library.rescue(path, salvage).problem and path.exists()

@@ -1,1 +1,0 @@
-"""Each player's results and accuracy, worked out from the library."""
