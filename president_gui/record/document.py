@@ -1,10 +1,8 @@
-"""From bytes to JSON values, within limits, whatever an editor did to the encoding."""
+"""From bytes to JSON values, within limits, and the valid beginning of a file that was cut short."""
 
-import codecs
 import json
 import re
 from contextlib import suppress
-from itertools import accumulate
 from typing import Any
 
 from president_gui.record.errors import RecordError
@@ -13,14 +11,8 @@ from president_gui.text import Message, later
 MAX_BYTES = 10_000_000
 MAX_NESTING = 32
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_PADDING = "\x00\x1a \t\r\n"  # a power cut can leave zeros at the end, and DOS tools an end-of-file mark
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
-_DEPTH_CHANGE = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _CLOSER = bytes.maketrans(b"[{", b"]}")
 _CUT_WORD = re.compile(r"[\w.+-]{0,30}")
 _REPAIR_TRIES = 4
@@ -40,7 +32,7 @@ class BrokenJson(RecordError):
             text = text.rpartition(",")[0]  # a number may have lost digits
         for _ in range(_REPAIR_TRIES):
             with suppress(ValueError):
-                return _loads(text + _closers(text))
+                return _parse(text + _closers(text))
             text = text.rpartition(",")[0]
         return None
 
@@ -50,53 +42,63 @@ def parse_document(data: bytes) -> Any:
         raise RecordError(
             later("The file is larger than the limit of {megabytes} MB.", megabytes=MAX_BYTES // 1_000_000)
         )
-    # A power cut can leave zeros at the end, and DOS tools an end-of-file mark.
-    text = _decode(data).lstrip("\ufeff").rstrip("\x00\x1a \t\r\n")
-    if not text:
-        raise RecordError(later("The file is empty."))
-    if not text.lstrip().startswith("{"):
-        raise RecordError(
-            later("This is not a President file: it does not begin with {brace}.", brace=repr("{"))
-        )
-    depths = accumulate(memoryview(_brackets(text).translate(_DEPTH_CHANGE)).cast("b"))
-    if any(map(MAX_NESTING.__lt__, depths)):
-        raise RecordError(
-            later("The file is nested deeper than the limit of {limit} levels.", limit=MAX_NESTING)
-        )
     try:
-        return _loads(text)
+        document = _parse(data)
+    except UnicodeDecodeError as error:
+        sound = error.object[: error.start].decode(error.encoding, "ignore").lstrip("\ufeff")
+        if error.end == len(error.object):  # the last character was cut in two
+            raise BrokenJson(later("The file is cut short."), sound) from None
+        fault = later(
+            "The file is not UTF-8 or UTF-16 text at byte {byte}. If you edited it, save it as UTF-8.",
+            byte=len(data) - len(error.object) + error.start + 1,
+        )
+        raise BrokenJson(fault, sound) from None
+    if not isinstance(document, dict):
+        raise _not_an_object()
+    if _is_too_deep(document):
+        raise _too_deep()
+    return document
+
+
+def _parse(source: bytes | str) -> Any:
+    """Given bytes, `json.loads` finds their encoding itself."""
+    try:
+        return json.loads(source, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
+        text = error.doc.lstrip("\ufeff").rstrip(_PADDING)
+        if not text:
+            raise RecordError(later("The file is empty.")) from None
+        if text != error.doc:
+            return _parse(text)
+        if not text.lstrip().startswith("{"):
+            raise _not_an_object() from None
         raise BrokenJson(_fault(text, error), text[: error.pos]) from None
-    except RecordError:
+    except RecursionError:
+        raise _too_deep() from None
+    except (RecordError, UnicodeDecodeError):
         raise
     except ValueError:
         raise RecordError(later("The file holds a number that is too long to read.")) from None
 
 
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None:
-        zeros = (data[:1] == b"\0", data[1:2] == b"\0")
-        encoding = {(True, False): "utf-16-be", (False, True): "utf-16-le"}.get(zeros, "utf-8")
-    try:
-        # Decoding incrementally leaves out a last character that was cut in two.
-        return codecs.getincrementaldecoder(encoding)().decode(data)
-    except UnicodeDecodeError as error:
-        sound = data[: error.start].decode(encoding, "ignore").lstrip("\ufeff")
-        raise BrokenJson(
-            later(
-                "The file is not UTF-8 or UTF-16 text at byte {byte}. If you edited it, save it as UTF-8.",
-                byte=error.start + 1,
-            ),
-            sound,
-        ) from None
+def _is_too_deep(document: Any) -> bool:
+    level = [document]
+    for _ in range(MAX_NESTING):
+        inside = (each for outer in level for each in (outer.values() if isinstance(outer, dict) else outer))
+        level = [each for each in inside if isinstance(each, dict | list)]
+    return bool(level)
 
 
-def _loads(text: str) -> Any:
-    try:
-        return json.loads(text, object_pairs_hook=_object)
-    except RecursionError:
-        raise RecordError(later("The file is nested too deeply.")) from None
+def _not_an_object() -> RecordError:
+    return RecordError(
+        later("This is not a President file: it does not begin with {brace}.", brace=repr("{"))
+    )
+
+
+def _too_deep() -> RecordError:
+    return RecordError(
+        later("The file is nested deeper than the limit of {limit} levels.", limit=MAX_NESTING)
+    )
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
