@@ -155,9 +155,7 @@ def screens(folder: Path) -> str:
     d.wait(_READING_SECONDS)
     _visit(d, "review", "[right]", "[right]", out, "replay", "[right]", out, "continue")
     d.wait(2 * _READING_SECONDS)
-    _visit(
-        d, "play-on", out, "main-menu", "new-match", "house-rules", out, out, "learn", "practice", out, out
-    )
+    _visit(d, "play-on", out, "main-menu", "new-match", "games", out, out, "learn", "practice", out, out)
     _visit(d, "history", out, "statistics", out, "about", out, "daily", out)
     d.close()
     longest: dict[str, float] = {}

@@ -53,7 +53,7 @@ def scenes(d: Driver) -> Iterator[str]:
             break
     yield "review"
     d.go.home()
-    d.click("new-match", "house-rules", "preset:Daifugo")
+    d.click("new-match", "games", "preset:Daifugo")
     yield "house-rules"
 
 

@@ -8,6 +8,7 @@ from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
 from president_gui.engine.rules import PRESETS
 from president_gui.engine.scoring import Goal
 from president_gui.session import lineup
+from president_gui.text.rules import option_groups, titles_for
 from president_gui.ui import commands
 from tools.driver import Driver, HeldWorker
 from tools.samples import analysed, as_president, earlier_try, note_mistakes, played, seats_of
@@ -36,33 +37,36 @@ def menus(d: Driver) -> Iterator[str]:
     yield "groups"
     d.press("escape")
     d.services.toast.clear()
-    d.click("house-rules")
-    yield "presets"
-    _scroll(d, "presets")
-    d.click("preset:Contest")
-    yield "rare-rules"
-    for _ in range(3):
-        _scroll(d, "options")
-        yield "more-rules"
-    d.click("done")
+    d.click("games")
+    yield "games"
+    d.click("more-games", "preset:Contest")
+    yield "more-games"
+    d.click("own-rules")
+    for first, *_ in option_groups().values():
+        d.click(f"group:{first}")
+        yield f"own-rules-{first}"
+    d.click("first_lead")
+    yield "pick-card"
+    d.click("cancel", "done")
     yield "setup-contest"
     d.click("seat:1:none", "seat:2:none")
     yield "setup-friends"
     _scroll(d, "match-options")
     yield "setup-friends-more"
     d.press("page up", "page up")
-    d.click("house-rules", "preset:Party", "runs:above")
-    yield "house-rules"
+    d.click("games", "preset:Party", "own-rules", "group:equal_rank", "runs:above")
     d.click("save-preset")
     d.type("Friday night")
     yield "save-preset"
-    d.press("return", "escape", "escape")
+    d.press("return", "escape")
+    yield "own-game"
+    d.press("escape", "escape")
     for name in ("learn", "settings", "rules", "about", "history", "statistics"):
         d.click(name)
         d.step(2)
         yield f"{name}-empty" if name in ("history", "statistics") else name
         d.press("escape")
-    d.go.rules(PRESETS["Daifugo"], in_revolution=True)
+    d.go.rules(PRESETS["Daifugo"], reversed=True, titles=titles_for(PRESETS["Daifugo"]))
     d.step()
     yield "rules-daifugo"
     d.press("escape")

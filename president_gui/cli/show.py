@@ -16,8 +16,8 @@ from president_gui.text import listed, say, say_as
 from president_gui.text.goals import goal_text
 from president_gui.text.names import printable
 from president_gui.text.narration import narrate
-from president_gui.text.places import title
-from president_gui.text.rules import meaning_under, option_title, rules_name
+from president_gui.text.places import Titles, title
+from president_gui.text.rules import option_meaning, option_words, rules_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,7 +68,7 @@ def _deal_heading(number: int, deal: DealRecord, names: tuple[str, ...]) -> str:
 
 def _changes(before: Match, table: Match) -> Iterator[str]:
     if table.rules != before.rules:
-        yield from _rules(table.rules)
+        yield from _rules(table.rules, table.titles)
     if table.seats != before.seats:
         yield from _players(table)
 
@@ -115,14 +115,16 @@ def _heading(match: Match, seed: int | None) -> Iterator[str]:
     if seed is not None:
         yield say("Match number: {number}", number=seed)
     yield say("Goal: {goal}", goal=goal_text(match.goal))
-    yield from _rules(match.rules)
+    yield from _rules(match.rules, match.titles)
     yield from _players(match)
 
 
-def _rules(rules: Rules) -> Iterator[str]:
+def _rules(rules: Rules, titles: Titles) -> Iterator[str]:
     yield say("Rules: {rules}", rules=rules_name(rules))
     for option in house_options(rules):
-        yield _entry(option_title(option.name), meaning_under(option.name, rules))
+        yield _entry(
+            option_words(option.name, rules, titles).title, option_meaning(option.name, rules, titles)
+        )
 
 
 def _players(match: Match) -> Iterator[str]:

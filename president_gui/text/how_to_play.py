@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from president_gui.engine.rules import Rules, house_values, simplified
-from president_gui.text.places import USUAL_TITLES, Titles, shown_titles
-from president_gui.text.rules import choice_meaning, meaning_under
-from president_gui.text.sentences import say
+from president_gui.engine.shuffle import hand_size
+from president_gui.text.cards import one_of
+from president_gui.text.places import USUAL_TITLES, Titles, holders, shown_titles
+from president_gui.text.rules import option_meaning, scoring_words
+from president_gui.text.sentences import say, together
 
 
 class Line(NamedTuple):
@@ -14,52 +16,72 @@ class Line(NamedTuple):
     option: str | None = None  # the house rule that it explains
 
 
-def rule_lines(rules: Rules, titles: Titles = USUAL_TITLES) -> dict[str, list[Line]]:
-    """Each section's heading and sentences."""
+def rule_lines(
+    rules: Rules, titles: Titles = USUAL_TITLES, players: int | None = None
+) -> dict[str, list[Line]]:
+    """Each section's heading and sentences. Without `players`, they hold for a table of any size."""
     rules = simplified(rules)
     return {
-        say("The aim"): list(_aim(rules)),
+        say("The aim"): [*_dealing(rules, players), *_ranks(rules)],
         say("Playing"): [*_leading(rules), *_answering(rules), *_clearing(rules)],
-        say("Titles and points"): [*_own_titles(titles), *_finishing(rules)],
-        say("The next deal"): list(_next_deal(rules)),
+        say("Titles and points"): list(_finishing(rules, titles, players)),
+        say("The next deal"): list(_next_deal(rules, titles)),
     }
 
 
-def _always(rules: Rules, name: str) -> Line:
-    meaning = meaning_under(name, rules)
-    return Line(meaning, name if name in house_values(rules) else None)
+def _always(rules: Rules, name: str, titles: Titles = USUAL_TITLES) -> Line:
+    return Line(option_meaning(name, rules, titles), name if name in house_values(rules) else None)
 
 
-def _if_on(rules: Rules, *names: str) -> list[Line]:
-    return [_always(rules, name) for name in names if name in house_values(rules)]
+def _if_on(rules: Rules, *names: str, titles: Titles = USUAL_TITLES) -> list[Line]:
+    return [_always(rules, name, titles) for name in names if name in house_values(rules)]
 
 
-def _aim(rules: Rules) -> Iterator[Line]:
-    yield Line(
-        say(
-            "Be the first to get rid of your cards. "
-            "The whole deck is dealt, so some hands may have one card more."
+def _dealing(rules: Rules, players: int | None) -> Iterator[Line]:
+    yield Line(say("Be the first to get rid of your cards."))
+    yield from _if_on(rules, "deck")
+    if players != 2:
+        yield _always(rules, "spare_cards")
+    if players in (2, None):
+        yield Line(
+            say(
+                "Two players get {number} cards each. The rest stay face down until the deal is over.",
+                number=hand_size(rules, 2),
+            )
         )
+
+
+def _ranks(rules: Rules) -> Iterator[Line]:
+    ends = say(
+        "The lowest card is {lowest.subject}, and the top rank is {highest.subject}.",
+        lowest=one_of(rules.ladder[0]),
+        highest=one_of(rules.ladder[-1]),
     )
-    if rules.runs != "no" or rules.suit_lock or rules.spade_three or rules.leading_card:
-        yield Line(say("Ranks run from 3, the lowest, to 2, the top rank. No suit is higher than another."))
-    else:
-        yield Line(say("Ranks run from 3, the lowest, to 2, the top rank. Suits never matter."))
+    names_a_card = rules.spade_three or rules.leading_card or rules.joker_card
+    suits_count = rules.runs != "no" or rules.suit_lock or names_a_card
+    suits = say("No suit is higher than another.") if suits_count else say("Suits never matter.")
+    yield Line(together(ends, suits), "order" if "order" in house_values(rules) else None)
     yield from _if_on(rules, "jokers")
     if rules.joker_count:
-        yield Line(choice_meaning("joker_use", rules.joker_use), "joker_use")
-    yield from _if_on(rules, "revolution")
-    if rules.revolution and rules.joker_count:
-        yield Line(say("Jokers played alone stay highest during a revolution."), "revolution")
+        yield Line(option_meaning("joker_use", rules), "joker_use")
+    yield from _if_on(rules, "top_card", "joker_beats", "revolution", "jack_back")
+    if rules.revolution and rules.jack_back:
+        yield Line(say("During a revolution, a jack brings back the usual order for that pile."), "jack_back")
+    if (rules.revolution or rules.jack_back) and (rules.joker_count or rules.joker_card):
+        rule = "revolution" if rules.revolution else "jack_back"
+        yield Line(say("Jokers played alone stay highest while the order is reversed."), rule)
 
 
 def _leading(rules: Rules) -> Iterator[Line]:
     yield _always(rules, "first_lead")
+    yield from _if_on(rules, "must_open")
     if rules.runs != "no":
         yield Line(say("The leader plays one card, several of one rank, or a run."))
         yield _always(rules, "runs")
         if rules.wild_jokers:
-            yield Line(say("In a run, a joker may also stand one step above the 2 or below the 3."), "runs")
+            yield Line(
+                say("In a run, a joker may also stand one step past the highest or lowest rank."), "runs"
+            )
     else:
         yield Line(say("The leader plays one card, or several of one rank."))
     yield _always(rules, "pass_lead")
@@ -83,8 +105,8 @@ def _answering(rules: Rules) -> Iterator[Line]:
     yield _always(rules, "equal_rank")
     if rules.runs != "no" and rules.equal_rank != "no":
         yield Line(say("A run can only be beaten, never matched."), "runs")
-    yield from _if_on(rules, "suit_lock")
-    if rules.suit_lock and rules.joker_count:
+    yield from _if_on(rules, "bigger_sets", "suit_lock")
+    if rules.suit_lock and (rules.joker_count or rules.joker_card):
         yield Line(say("A joker played alone ignores a suit lock."), "suit_lock")
     if rules.suit_lock and rules.twos_clear:
         yield Line(say("One top card played on a larger set ignores a suit lock."), "suit_lock")
@@ -99,42 +121,49 @@ def _clearing(rules: Rules) -> Iterator[Line]:
             "If they are out, the next player leads."
         )
     )
-    if rules.twos_clear or not rules.joker_count:  # a 2 is not the highest card beside a joker
+    if rules.twos_clear or not (rules.joker_count or rules.joker_card):  # else a joker is the highest card
         yield _always(rules, "twos_clear")
     yield from _if_on(rules, "four_clears", "eights_clear", "spade_three")
     if rules.run_effects and rules.eights_clear:
         yield Line(say("A run with an 8 in it clears the pile too."), "run_effects")
     if rules.run_effects and rules.revolution:
         yield Line(say("A run of five or more cards is a revolution too."), "run_effects")
+    if rules.run_effects and rules.jack_back:
+        yield Line(say("A run with a jack in it reverses the order too."), "run_effects")
     if rules.runs != "no" and not rules.run_effects and (rules.twos_clear or rules.eights_clear):
         yield Line(say("A run never clears the pile at once, whatever is in it."), "runs")
 
 
-def _own_titles(titles: Titles) -> Iterator[Line]:
-    """The other sentences keep the usual titles, since most languages could not inflect a typed one."""
-    for usual, own in zip(shown_titles(), shown_titles(titles), strict=True):
-        if own != usual:
-            yield Line(say("At this table, “{own}” takes the place of “{usual}”.", own=own, usual=usual))
-
-
-def _finishing(rules: Rules) -> Iterator[Line]:
+def _finishing(rules: Rules, titles: Titles, players: int | None) -> Iterator[Line]:
+    shown, last = shown_titles(titles), holders(titles).last
+    if players == 2:
+        first = say("The first player out is {title}.", title=shown.president)
+    else:
+        first = say("The first player out is {president} and the second is {vice}.", **shown._asdict())
     yield Line(
-        say(
-            "The first player out is President and the second is Vice-President. "
-            "The deal ends when only one player holds cards."
-        )
+        together(first, say("The deal ends when only one player holds cards: {last.subject}.", last=last))
     )
-    yield from _if_on(rules, "no_top_finish", "downfall")
-    yield _always(rules, "points")
+    if (
+        players not in (2, 3)
+        and rules.exchange == "double"
+        and shown.second_last != shown_titles().second_last
+    ):
+        yield Line(
+            say("With four or more players, the second from last is {title}.", title=shown.second_last)
+        )
+    yield from _if_on(rules, "no_top_finish")
+    if players != 2:  # the deal is over before anyone can fall
+        yield from _if_on(rules, "downfall", titles=titles)
+    yield _always(rules, "points")._replace(text=scoring_words(rules, titles, players))
     yield Line(say("A tie goes to the better place in the last deal."))
 
 
-def _next_deal(rules: Rules) -> Iterator[Line]:
-    yield Line(say("The last finisher deals."))
+def _next_deal(rules: Rules, titles: Titles) -> Iterator[Line]:
+    yield Line(say("{last:capital} deals.", last=holders(titles).last))
     yield from _if_on(rules, "reseat")
-    yield _always(rules, "exchange")
+    yield _always(rules, "exchange", titles)
     if rules.exchange != "none":
         if rules.joker_count:
             yield Line(say("Jokers count as the highest cards, so they are handed over first."), "jokers")
         yield _always(rules, "give_back")
-    yield _always(rules, "later_lead")
+    yield _always(rules, "later_lead", titles)

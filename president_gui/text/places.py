@@ -6,6 +6,7 @@ from president_gui.engine.order import second_last_pays
 from president_gui.engine.rules import Rules
 from president_gui.text.messages import later
 from president_gui.text.names import printable
+from president_gui.text.phrases import Words
 from president_gui.text.sentences import say_as
 
 _ORDINALS = (
@@ -25,25 +26,64 @@ def ordinal(place: int) -> str:
 
 
 class Titles(NamedTuple):
-    """A group's own names for the places. One left blank is the usual one."""
+    """The names of the places in a match. One that nobody has typed is blank, and comes from `style`."""
 
     president: str = ""
     vice: str = ""
     second_last: str = ""
     last: str = ""
+    style: str = ""  # TYCOON, or blank for President and Vice-President
 
 
+TYCOON = "tycoon"
 USUAL_TITLES = Titles()
 
 
-def shown_titles(own: Titles = USUAL_TITLES) -> Titles:
-    usual = (
-        say_as("title", "President"),
-        say_as("title", "Vice-President"),
-        say_as("title", "Second-last"),
-        say_as("title", "Last finisher"),
-    )
-    return Titles(*(printable(given) or default for given, default in zip(own, usual, strict=True)))
+class Places(NamedTuple):
+    """Words for each place that can have a title."""
+
+    president: str
+    vice: str
+    second_last: str
+    last: str
+
+
+def shown_titles(titles: Titles = USUAL_TITLES) -> Places:
+    if titles.style == TYCOON:
+        usual = (
+            say_as("title", "Tycoon"),
+            say_as("title", "Rich"),
+            say_as("title", "Poor"),
+            say_as("title", "Beggar"),
+        )
+    else:
+        usual = (
+            say_as("title", "President"),
+            say_as("title", "Vice-President"),
+            say_as("title", "Second-last"),
+            say_as("title", "Last finisher"),
+        )
+    return Places(*(printable(typed) or default for typed, default in zip(titles, usual, strict=False)))
+
+
+def holders(titles: Titles = USUAL_TITLES) -> Places:
+    """Who holds each title: "the President". A typed title has no cases, so each must be a subject."""
+    if titles.style == TYCOON:
+        usual = (
+            say_as("title holder", "the Tycoon"),
+            say_as("title holder", "the Rich player"),
+            say_as("title holder", "the Poor player"),
+            say_as("title holder", "the Beggar"),
+        )
+    else:
+        usual = (
+            say_as("title holder", "the President"),
+            say_as("title holder", "the Vice-President"),
+            say_as("title holder", "the second-last"),
+            say_as("title holder", "the last finisher"),
+        )
+    typed = (name and say_as("title holder", "the {title}", title=name) for name in map(printable, titles))
+    return Places(*(Words(own or default) for own, default in zip(typed, usual, strict=False)))
 
 
 def titled_places(players: int, rules: Rules | None = None, own: Titles = USUAL_TITLES) -> dict[int, str]:

@@ -1,324 +1,469 @@
 """The house rules and presets in words."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
+from president_gui.engine.cards import TWO, Card
 from president_gui.engine.rules import OPTIONS, PRESETS, Rules, Value
-from president_gui.text.sentences import say, say_as, together
+from president_gui.text.cards import capital, card_name, rank_label
+from president_gui.text.places import TYCOON, USUAL_TITLES, Titles, holders, shown_titles
+from president_gui.text.sentences import say, say_as, say_count, together
 
 
-class Wording(NamedTuple):
+class OptionWords(NamedTuple):
     title: str
-    choices: dict[Value, tuple[str, str]]  # the label and the meaning of each value
+    choices: dict[Value, tuple[str, str]]  # each value's label and meaning; of cards, only the chosen one
 
 
-class Group(NamedTuple):
-    title: Callable[[], str]
-    options: tuple[str, ...]  # fields of `Rules`
-
-
-def _switch(title: str, off: str, on: str) -> Wording:
-    return Wording(title, {False: (say_as("switch", "Off"), off), True: (say_as("switch", "On"), on)})
-
-
-# By field of `Rules`. Each is worded when asked for, in the language then in force.
-_OPTIONS: dict[str, Callable[[], Wording]] = {
-    "lockout": lambda: _switch(
-        say_as("rule", "Lockout"),
-        say("A player who passes may still play later on the same pile."),
-        say("A player who passes is not asked again until the pile clears."),
-    ),
-    "exchange": lambda: Wording(
-        say_as("rule", "Exchange"),
-        {
-            "single": (
-                say_as("exchange", "Single"),
-                say("The last finisher's highest card goes to the President."),
-            ),
-            "double": (
-                say_as("exchange", "Double"),
-                say(
-                    "The President gets the last finisher's two highest cards. With four or more players,"
-                    " the Vice-President gets the second-last's highest."
-                ),
-            ),
-            "none": (say_as("exchange", "None"), say("No cards change hands between deals.")),
-        },
-    ),
-    "give_back": lambda: Wording(
-        say_as("rule", "Cards given back"),
-        {
-            "any": (
-                say_as("give_back", "Any"),
-                say("A player who receives cards chooses which to give back."),
-            ),
-            "lowest": (
-                say_as("give_back", "Lowest"),
-                say("Whoever receives cards in the exchange returns their lowest."),
-            ),
-        },
-    ),
-    "equal_rank": lambda: Wording(
-        say_as("rule", "Equal ranks"),
-        {
-            "no": (
-                say_as("equal_rank", "No"),
-                say("A play must be of a higher rank than the one before it."),
-            ),
-            "allowed": (say_as("equal_rank", "Allowed"), say("A play may match the rank on the pile.")),
-            "skips": (
-                say_as("equal_rank", "Skips"),
-                say("A play may match the rank on the pile, which skips the next player."),
-            ),
-        },
-    ),
-    "twos_clear": lambda: _switch(
-        say_as("rule", "2s clear"),
-        say("A 2 is only the highest card. It is not wild, and it clears nothing."),
-        say("The top rank clears the pile at once, and one such card beats a set of any size."),
-    ),
-    "four_clears": lambda: _switch(
-        say_as("rule", "Fours clear"),
-        say("Four cards of one rank on the pile have no special effect."),
-        say("The pile clears at once when its top four cards share a rank."),
-    ),
-    "revolution": lambda: _switch(
-        say_as("rule", "Revolution"),
-        say("The order of the ranks never changes."),
-        say("Playing four of a kind reverses the ranks until the next four or the end of the deal."),
-    ),
-    "no_top_finish": lambda: _switch(
-        say_as("rule", "No finishing on a 2"),
-        say("A player may go out on any card."),
-        say("A player who goes out on the top rank takes the worst place still free."),
-    ),
-    "first_lead": lambda: Wording(
-        say_as("rule", "First lead"),
-        {
-            "left_of_dealer": (
-                say_as("first_lead", "Dealer's left"),
-                say("The player on the dealer's left leads the first deal."),
-            ),
-            "three_of_clubs": (
-                say_as("first_lead", "3 of clubs"),
-                say("Whoever holds the 3 of clubs leads the first deal."),
-            ),
-            "three_of_diamonds": (
-                say_as("first_lead", "3 of diamonds"),
-                say("Whoever holds the 3 of diamonds leads the first deal."),
-            ),
-        },
-    ),
-    "later_lead": lambda: Wording(
-        say_as("rule", "Later leads"),
-        {
-            "president": (say_as("later_lead", "President"), say("The President leads the next deal.")),
-            "last": (say_as("later_lead", "Last finisher"), say("The last finisher leads the next deal.")),
-            "as_first": (
-                say_as("later_lead", "As the first"),
-                say("The rule for the first lead decides every deal, after the exchange."),
-            ),
-        },
-    ),
-    "reseat": lambda: _switch(
-        say_as("rule", "Change seats"),
-        say("Players keep their seats for the whole match."),
-        say("After each deal, players sit clockwise in the order they finished."),
-    ),
-    "jokers": lambda: Wording(
-        say_as("rule", "Jokers"),
-        {
-            "none": (say_as("jokers", "None"), say("The deck has no jokers.")),
-            "one": (
-                say_as("jokers", "One"),
-                say("The deck has one joker. Played alone, it beats any single card."),
-            ),
-            "two": (
-                say_as("jokers", "Two"),
-                say("The deck has two jokers. One beats any single card, and both beat any pair."),
-            ),
-        },
-    ),
-    "joker_use": lambda: Wording(
-        say_as("rule", "Use of jokers"),
-        {
-            "wild": (
-                say_as("joker_use", "Wild"),
-                say("A joker may also stand for any card, in a play with at least one natural card."),
-            ),
-            "high": (
-                say_as("joker_use", "Alone"),
-                say("Jokers are only played alone, as the highest cards."),
-            ),
-        },
-    ),
-    "runs": lambda: Wording(
-        say_as("rule", "Runs"),
-        {
-            "no": (say_as("runs", "No"), say("The cards of a play are all of one rank.")),
-            "overlap": (
-                say_as("runs", "Overlap"),
-                say("Three or more cards in a row in one suit are a run. 6-7-8 beats 5-6-7."),
-            ),
-            "above": (
-                say_as("runs", "Above"),
-                say("Three or more cards in a row in one suit are a run. It takes 8-9-10 to beat 5-6-7."),
-            ),
-        },
-    ),
-    "eights_clear": lambda: _switch(
-        say_as("rule", "8s clear"),
-        say("An 8 is a card like any other."),
-        say("One 8, or a set of them, clears the pile at once."),
-    ),
-    "run_effects": lambda: _switch(
-        say_as("rule", "Runs have effects"),
-        say("A run never clears the pile or starts a revolution."),
-        say(
-            "Where those rules are on, a run with an 8 clears the pile, and a run of five or more "
-            "is a revolution."
+def option_groups() -> dict[str, tuple[str, ...]]:
+    """Every field of `Rules`, under the heading that a player would look for it."""
+    return {
+        say_as("rule group", "The cards"): (
+            "deck",
+            "order",
+            "spare_cards",
+            "jokers",
+            "joker_use",
+            "joker_beats",
+            "spade_three",
         ),
-    ),
-    "suit_lock": lambda: _switch(
-        say_as("rule", "Suit lock"),
-        say("A play may be in any suits, whatever is on the pile."),
-        say("When a play has the same suits as the one it beats, the rest of that pile must too."),
-    ),
-    "spade_three": lambda: _switch(
-        say_as("rule", "3 of spades"),
-        say("Nothing beats a joker."),
-        say("The 3 of spades beats a lone joker and clears the pile."),
-    ),
-    "downfall": lambda: _switch(
-        say_as("rule", "President's downfall"),
-        say("A President who does not go out first plays on like anyone else."),
-        say(
-            "When someone else takes first place, the last deal's President is out at once, in the "
-            "worst place still free."
+        say_as("rule group", "What you may play"): (
+            "equal_rank",
+            "runs",
+            "bigger_sets",
+            "suit_lock",
+            "lockout",
+            "own_play",
+            "pass_lead",
         ),
-    ),
-    "own_play": lambda: _switch(
-        say_as("rule", "Beat your own play"),
-        say("Nobody plays on their own play."),
-        say("When everyone else has passed, you may beat your own play."),
-    ),
-    "pass_lead": lambda: _switch(
-        say_as("rule", "Pass the lead"),
-        say("The leader may not pass."),
-        say("The leader may pass the lead on. The last player left to ask must take it."),
-    ),
-    "points": lambda: Wording(
-        say_as("rule", "Points"),
-        {
-            "top_two": (
-                say_as("points", "Top two"),
-                say("The President scores 2 points and the Vice-President 1."),
-            ),
-            "every_place": (
-                say_as("points", "Every place"),
-                say("You score a point for each player who finishes below you."),
-            ),
-        },
-    ),
-}
-
-
-def _plain(name: str) -> Wording:
-    option = next(option for option in OPTIONS if option.name == name)
-    return Wording(
-        name, {choice.value: (choice.word, f"{name}={choice.word}.") for choice in option.every_choice}
-    )
-
-
-_REGIONAL = (
-    "order",
-    "deck",
-    "spare_cards",
-    "must_open",
-    "bigger_sets",
-    "jack_back",
-    "joker_beats",
-    "top_card",
-)
-_OPTIONS |= {name: partial(_plain, name) for name in _REGIONAL}
-
-_PRESETS: dict[str, Callable[[], tuple[str, str]]] = {
-    "Standard": lambda: (
-        say_as("preset", "Standard"),
-        say("The plain game: beat the last play or pass."),
-    ),
-    "Lockout": lambda: (
-        say_as("preset", "Lockout"),
-        say("Once you pass, you sit out until the pile clears."),
-    ),
-    "Party": lambda: (
-        say_as("preset", "Party"),
-        say("Matching skips a player, and 2s and fours clear."),
-    ),
-    "Revolution": lambda: (
-        say_as("preset", "Revolution"),
-        say("Four of a kind turns the ranks upside down."),
-    ),
-    "Jokers": lambda: (
-        say_as("preset", "Jokers"),
-        say("Two wild jokers, and a bigger exchange."),
-    ),
-    "Tycoon": lambda: (
-        say_as("preset", "Tycoon"),
-        say("Jokers, 8s that clear, and a President who can fall."),
-    ),
-    "Daifugo": lambda: (
-        say_as("preset", "Daifugo"),
-        say("The Japanese game: Tycoon with runs and locks."),
-    ),
-    "Contest": lambda: (
-        say_as("preset", "Contest"),
-        say("The computer tournament game, best with five."),
-    ),
-    "French": lambda: ("French", "The queen of hearts starts, and 2s clear."),
-    "German": lambda: ("German", "32 cards, from 7 to ace."),
-    "Spanish": lambda: ("Spanish", "40 cards, and every place scores."),
-}
-
-# The options as a setup screen shows them. Each is in one group.
-GROUPS = (
-    Group(
-        lambda: say_as("rule group", "Cards"), ("jokers", "joker_use", "spade_three", "runs", "run_effects")
-    ),
-    Group(
-        lambda: say_as("rule group", "Playing"),
-        ("lockout", "equal_rank", "revolution", "suit_lock", "own_play", "pass_lead"),
-    ),
-    Group(lambda: say_as("rule group", "Clearing the pile"), ("twos_clear", "eights_clear", "four_clears")),
-    Group(lambda: say_as("rule group", "Places and points"), ("points", "downfall", "no_top_finish")),
-    Group(
-        lambda: say_as("rule group", "Starting a deal"),
-        ("exchange", "give_back", "first_lead", "later_lead", "reseat"),
-    ),
-)
-# The less usual options, which can be folded away.
-RARE = frozenset(
-    {
-        "joker_use",
-        "spade_three",
-        "run_effects",
-        "suit_lock",
-        "own_play",
-        "pass_lead",
-        "downfall",
-        "no_top_finish",
-        "give_back",
-        "first_lead",
-        "later_lead",
-        "reseat",
+        say_as("rule group", "Special plays"): (
+            "twos_clear",
+            "eights_clear",
+            "four_clears",
+            "revolution",
+            "jack_back",
+            "run_effects",
+            "top_card",
+        ),
+        say_as("rule group", "Places and points"): ("points", "downfall", "no_top_finish"),
+        say_as("rule group", "Starting a deal"): (
+            "exchange",
+            "give_back",
+            "first_lead",
+            "must_open",
+            "later_lead",
+            "reseat",
+        ),
     }
-)
+
+
+def option_words(name: str, rules: Rules, titles: Titles = USUAL_TITLES) -> OptionWords:
+    """A field of `Rules`, worded for the cards and the titles of this game."""
+    words = (
+        _about_cards(name)
+        or _about_plays(name, rules)
+        or _about_special_plays(name, rules)
+        or _about_places(name, rules, titles)
+        or _about_starting(name, rules, titles)
+    )
+    assert words, name
+    return words
+
+
+def _switch(title: str, off: str, on: str) -> OptionWords:
+    return OptionWords(title, {False: (say_as("switch", "Off"), off), True: (say_as("switch", "On"), on)})
+
+
+def _card_label(card: Card) -> str:
+    return capital(card_name(card))
+
+
+def _about_cards(name: str) -> OptionWords | None:
+    match name:
+        case "deck":
+            return OptionWords(
+                say_as("rule", "Size of the deck"),
+                {
+                    "full": (say("52 cards"), say("The deck has every rank.")),
+                    "forty": (
+                        say("40 cards"),
+                        say("The deck has no 8s, 9s or 10s, so the jack comes after the 7."),
+                    ),
+                    "thirty_two": (say("32 cards"), say("The deck has only the cards from 7 to ace.")),
+                },
+            )
+        case "order":
+            return OptionWords(
+                say_as("rule", "Highest rank"),
+                {
+                    "two_high": (say("2s are high"), say("The 2 beats the ace, and the 3 is lowest.")),
+                    "ace_high": (say("Aces are high"), say("The ace is highest, and the 2 is lowest.")),
+                },
+            )
+        case "spare_cards":
+            return OptionWords(
+                say_as("rule", "Leftover cards"),
+                {
+                    "dealt": (
+                        say_as("spare_cards", "Dealt out"),
+                        say("The whole deck is dealt, so some hands may have one card more."),
+                    ),
+                    "shown": (
+                        say_as("spare_cards", "Left face up"),
+                        say(
+                            "Everyone gets the same number of cards. Any left over lie face up, out of play."
+                        ),
+                    ),
+                    "hidden": (
+                        say_as("spare_cards", "Left face down"),
+                        say(
+                            "Everyone gets the same number of cards. "
+                            "Any left over stay face down until the deal is over."
+                        ),
+                    ),
+                },
+            )
+        case "jokers":
+            return OptionWords(
+                say_as("rule", "Jokers"),
+                {
+                    "none": (say_as("jokers", "None"), say("The deck has no jokers.")),
+                    "one": (
+                        say_as("jokers", "One"),
+                        say("The deck has one joker. Played alone, it beats any single card."),
+                    ),
+                    "two": (
+                        say_as("jokers", "Two"),
+                        say("The deck has two jokers. One beats any single card, and both beat any pair."),
+                    ),
+                },
+            )
+        case "joker_use":
+            return OptionWords(
+                say_as("rule", "How jokers are played"),
+                {
+                    "wild": (
+                        say_as("joker_use", "As any card"),
+                        say("A joker may also stand for any card, beside at least one that is not a joker."),
+                    ),
+                    "high": (
+                        say_as("joker_use", "Only on their own"),
+                        say("Jokers are only played alone, as the highest cards."),
+                    ),
+                },
+            )
+        case "joker_beats":
+            return OptionWords(
+                say_as("rule", "What one joker beats"),
+                {
+                    "same_size": (
+                        say_as("joker_beats", "A single card"),
+                        say("One joker alone goes only on a single card."),
+                    ),
+                    "any_set": (
+                        say_as("joker_beats", "Any set"),
+                        say("One joker alone beats a pair, or any larger set of one rank."),
+                    ),
+                },
+            )
+        case "spade_three":
+            return _switch(
+                say_as("rule", "The 3 of spades beats a joker"),
+                say("Nothing beats a joker."),
+                say("The 3 of spades beats a lone joker and clears the pile."),
+            )
+    return None
+
+
+def _run(rules: Rules, start: int) -> str:
+    """An example of a run, from this many steps above the deck's lowest rank: "3-4-5"."""
+    return "-".join(map(rank_label, rules.ladder[start : start + 3]))
+
+
+def _about_plays(name: str, rules: Rules) -> OptionWords | None:
+    match name:
+        case "equal_rank":
+            return OptionWords(
+                say_as("rule", "Playing the same rank"),
+                {
+                    "no": (
+                        say_as("rule choice", "Not allowed"),
+                        say("A play must be of a higher rank than the one before it."),
+                    ),
+                    "allowed": (
+                        say_as("equal_rank", "Allowed"),
+                        say("A play may match the rank on the pile."),
+                    ),
+                    "skips": (
+                        say_as("equal_rank", "Skips a player"),
+                        say("A play may match the rank on the pile, which skips the next player."),
+                    ),
+                },
+            )
+        case "runs":
+            return OptionWords(
+                say_as("rule", "Runs, like {run}", run=_run(rules, 0)),
+                {
+                    "no": (
+                        say_as("rule choice", "Not allowed"),
+                        say("The cards of a play are all of one rank."),
+                    ),
+                    "overlap": (
+                        say_as("runs", "One higher wins"),
+                        say(
+                            "Three or more cards in a row in one suit are a run. {higher} beats {lower}.",
+                            higher=_run(rules, 1),
+                            lower=_run(rules, 0),
+                        ),
+                    ),
+                    "above": (
+                        say_as("runs", "All must be higher"),
+                        say(
+                            "Three or more cards in a row in one suit are a run. "
+                            "It takes {higher} to beat {lower}.",
+                            higher=_run(rules, 3),
+                            lower=_run(rules, 0),
+                        ),
+                    ),
+                },
+            )
+        case "bigger_sets":
+            return OptionWords(
+                say_as("rule", "Playing more cards"),
+                {
+                    "no": (
+                        say_as("rule choice", "Not allowed"),
+                        say("A pair goes only on a pair, and three cards only on three."),
+                    ),
+                    "same_or_higher": (
+                        say_as("bigger_sets", "Same rank or higher"),
+                        say(
+                            "A bigger set may go on a smaller one of the same rank or lower. "
+                            "Later plays need the new number of cards."
+                        ),
+                    ),
+                    "any_rank": (
+                        say_as("bigger_sets", "Any rank"),
+                        say(
+                            "A bigger set beats a smaller one, whatever its rank. "
+                            "Later plays need the new number of cards."
+                        ),
+                    ),
+                },
+            )
+        case "suit_lock":
+            return _switch(
+                say_as("rule", "Following suit locks the pile"),
+                say("A play may be in any suits, whatever is on the pile."),
+                say("When a play has the same suits as the one it beats, the rest of that pile must too."),
+            )
+        case "lockout":
+            return _switch(
+                say_as("rule", "Pass and you sit out"),
+                say("A player who passes may still play later on the same pile."),
+                say("A player who passes is not asked again until the pile clears."),
+            )
+        case "own_play":
+            return _switch(
+                say_as("rule", "Beat your own play"),
+                say("Nobody plays on their own play."),
+                say("When everyone else has passed, you may beat your own play."),
+            )
+        case "pass_lead":
+            return _switch(
+                say_as("rule", "Pass the lead"),
+                say("The leader may not pass."),
+                say("The leader may pass the lead on. The last player left to ask must take it."),
+            )
+    return None
+
+
+def _about_special_plays(name: str, rules: Rules) -> OptionWords | None:
+    match name:
+        case "twos_clear":
+            twos = rules.ladder[-1] == TWO
+            return _switch(
+                say_as("rule", "2s clear the pile") if twos else say_as("rule", "Aces clear the pile"),
+                say("A 2 is only the highest card. It is not wild, and it clears nothing.")
+                if twos
+                else say("An ace is only the highest card. It is not wild, and it clears nothing."),
+                say("The top rank clears the pile at once, and one such card beats a set of any size."),
+            )
+        case "eights_clear":
+            return _switch(
+                say_as("rule", "8s clear the pile"),
+                say("An 8 is a card like any other."),
+                say("One 8, or a set of them, clears the pile at once."),
+            )
+        case "four_clears":
+            return _switch(
+                say_as("rule", "Four of a kind clears the pile"),
+                say("Four cards of one rank on the pile have no special effect."),
+                say("The pile clears at once when its top four cards share a rank."),
+            )
+        case "revolution":
+            return _switch(
+                say_as("rule", "Four of a kind starts a revolution"),
+                say("Four of a kind leaves the order of the ranks alone."),
+                say("Playing four of a kind reverses the ranks until the next four or the end of the deal."),
+            )
+        case "jack_back":
+            return _switch(
+                say_as("rule", "Jacks reverse the order"),
+                say("A jack is a card like any other."),
+                say("One jack, or a set of them, reverses the ranks until the next jack or the pile clears."),
+            )
+        case "run_effects":
+            return _switch(
+                say_as("rule", "Runs can be special plays too"),
+                say("A run never clears the pile or reverses the order."),
+                say(
+                    "An 8 or a jack does in a run what it does alone, "
+                    "and a run of five or more can start a revolution."
+                ),
+            )
+        case "top_card":
+            choices: dict[Value, tuple[str, str]] = {
+                "none": (say("No such card"), say("Cards of the same rank are all equally strong."))
+            }
+            if card := rules.joker_card:
+                choices[rules.top_card] = (
+                    _card_label(card),
+                    say(
+                        "Played alone, {card.subject} counts as a joker and beats any single card. "
+                        "With other cards it is an ordinary card.",
+                        card=card_name(card),
+                    ),
+                )
+            return OptionWords(say_as("rule", "One card that beats the rest"), choices)
+    return None
+
+
+def _about_places(name: str, rules: Rules, titles: Titles) -> OptionWords | None:
+    who = holders(titles)
+    match name:
+        case "points":
+            return OptionWords(
+                say_as("rule", "Who scores"),
+                {
+                    "top_two": (
+                        say_as("points", "First two out"),
+                        say("{president:capital} scores 2 points and {vice.subject} 1.", **who._asdict()),
+                    ),
+                    "every_place": (
+                        say_as("points", "All but the last"),
+                        say("You score a point for each player who finishes below you."),
+                    ),
+                },
+            )
+        case "downfall":
+            return _switch(
+                say_as("rule", "{president:capital} must win again", president=who.president),
+                say("When someone else goes out first, {president.subject} plays on.", **who._asdict()),
+                say(
+                    "When someone else goes out first, {president.subject} is out at once, "
+                    "in the worst place still free.",
+                    president=who.president,
+                ),
+            )
+        case "no_top_finish":
+            return _switch(
+                say_as("rule", "No finishing on a 2")
+                if rules.ladder[-1] == TWO
+                else say_as("rule", "No finishing on an ace"),
+                say("A player may go out on any card."),
+                say("A player who goes out on the top rank takes the worst place still free."),
+            )
+    return None
+
+
+def _about_starting(name: str, rules: Rules, titles: Titles) -> OptionWords | None:
+    who, shown = holders(titles), shown_titles(titles)
+    match name:
+        case "exchange":
+            return OptionWords(
+                say_as("rule", "Swapping cards between deals"),
+                {
+                    "single": (
+                        say_as("exchange", "One card"),
+                        say(
+                            "{last:capital} gives their highest card to {president.subject}.", **who._asdict()
+                        ),
+                    ),
+                    "double": (
+                        say_as("exchange", "Two cards"),
+                        say(
+                            "{last:capital} gives their two highest cards to {president.subject}. With four "
+                            "or more players, {second_last.subject} gives their highest to {vice.subject}.",
+                            **who._asdict(),
+                        ),
+                    ),
+                    "none": (say_as("exchange", "No swap"), say("No cards change hands between deals.")),
+                },
+            )
+        case "give_back":
+            return OptionWords(
+                say_as("rule", "Cards given back"),
+                {
+                    "any": (
+                        say_as("give_back", "Any you like"),
+                        say("A player who receives cards chooses which to give back."),
+                    ),
+                    "lowest": (
+                        say_as("give_back", "Your lowest"),
+                        say("Whoever receives cards in the exchange returns their lowest."),
+                    ),
+                },
+            )
+        case "first_lead":
+            choices: dict[Value, tuple[str, str]] = {
+                "left_of_dealer": (
+                    say_as("first_lead", "Left of the dealer"),
+                    say("The player on the dealer's left leads the first deal."),
+                )
+            }
+            if card := rules.leading_card:
+                choices[rules.first_lead] = (
+                    _card_label(card),
+                    say(
+                        "Whoever holds {card.object} leads the first deal. "
+                        "If nobody does, the player on the dealer's left leads.",
+                        card=card_name(card),
+                    ),
+                )
+            return OptionWords(say_as("rule", "Who starts the first deal"), choices)
+        case "must_open":
+            return _switch(
+                say_as("rule", "That card must be played first"),
+                say("The holder of the starting card may lead anything."),
+                say("The holder of the starting card must play it in their first play."),
+            )
+        case "later_lead":
+            return OptionWords(
+                say_as("rule", "Who starts later deals"),
+                {
+                    "president": (
+                        shown.president,
+                        say("{holder:capital} leads the next deal.", holder=who.president),
+                    ),
+                    "last": (shown.last, say("{holder:capital} leads the next deal.", holder=who.last)),
+                    "as_first": (
+                        say_as("later_lead", "As in the first deal"),
+                        say("The rule for the first lead decides every deal, after the exchange."),
+                    ),
+                },
+            )
+        case "reseat":
+            return _switch(
+                say_as("rule", "Change seats after each deal"),
+                say("Players keep their seats for the whole match."),
+                say("After each deal, players sit clockwise in the order they finished."),
+            )
+    return None
 
 
 def _with_others(name: str, rules: Rules) -> str | None:
-    """What jokers, runs and 8s add to an option that is on."""
-    jokers = rules.jokers != "none"
+    """What jokers and 8s add to an option that is on."""
+    jokers = rules.joker_count or rules.joker_card
     if name == "twos_clear" and jokers:
         return say("So does a joker played alone, and one joker also beats a set of any size.")
     if name == "revolution" and rules.wild_jokers:
@@ -332,34 +477,80 @@ def _with_others(name: str, rules: Rules) -> str | None:
     return None
 
 
-def meaning_under(name: str, rules: Rules) -> str:
+def option_meaning(name: str, rules: Rules, titles: Titles = USUAL_TITLES) -> str:
     """What an option means in this very game, where the other options bear on it."""
     value = getattr(rules, name)
-    return together(choice_meaning(name, value), _with_others(name, rules) if value else None)
+    _, meaning = option_words(name, rules, titles).choices[value]
+    return together(meaning, _with_others(name, rules) if value else None)
 
 
-def option_title(name: str) -> str:
-    return _OPTIONS[name]().title
+def scoring_words(rules: Rules, titles: Titles, players: int | None) -> str:
+    """Who scores what at a table of this size."""
+    if players == 2 and rules.points == "top_two":
+        return say("{president:capital} scores 2 points.", president=holders(titles).president)
+    return option_meaning("points", rules, titles)
 
 
-def choice_label(name: str, value: Value) -> str:
-    return (_plain(name).choices | _OPTIONS[name]().choices)[value][0]
+class PresetWords(NamedTuple):
+    title: str
+    summary: str  # one sentence
 
 
-def choice_meaning(name: str, value: Value) -> str:
-    return (_plain(name).choices | _OPTIONS[name]().choices)[value][1]
-
-
-def preset_title(key: str) -> str:
+def preset_words(key: str) -> PresetWords:
     """`key` is one of PRESETS."""
-    return _PRESETS[key]()[0]
+    words = {
+        "Standard": (say_as("preset", "Standard"), say("The plain game: beat the last play or pass.")),
+        "Party": (
+            say_as("preset", "Party"),
+            say("Matching skips a player, and a 2 or four of a kind clears the pile."),
+        ),
+        "Tycoon": (
+            say_as("preset", "Tycoon"),
+            say("Jokers, revolutions, 8s that clear, and a Tycoon who can lose it all."),
+        ),
+        "Daifugo": (say_as("preset", "Daifugo"), say("The Japanese game: Tycoon with runs and suit locks.")),
+        "French": (
+            say_as("preset", "French"),
+            say("Match the rank or beat it, and clear the pile with a 2."),
+        ),
+        "German": (say_as("preset", "German"), say("A quick game with 32 cards, from the 7 up to the ace.")),
+        "Spanish": (say_as("preset", "Spanish"), say("A game with 40 cards, where all but the last score.")),
+        "Lockout": (say_as("preset", "Lockout"), say("Once you pass, you sit out until the pile clears.")),
+        "Revolution": (say_as("preset", "Revolution"), say("Four of a kind turns the ranks upside down.")),
+        "Jokers": (say_as("preset", "Jokers"), say("Two wild jokers, and a bigger exchange.")),
+        "Contest": (say_as("preset", "Contest"), say("The computer tournament game, best with five.")),
+    }
+    return PresetWords(*words[key])
 
 
-def preset_summary(key: str) -> str:
-    """The preset in one sentence."""
-    return _PRESETS[key]()[1]
+def nearest_preset(rules: Rules) -> tuple[str, int]:
+    """The key of the preset that these rules are most like, and how many options differ from it."""
+    changes = {
+        key: sum(getattr(rules, option.name) != getattr(preset, option.name) for option in OPTIONS)
+        for key, preset in PRESETS.items()
+    }
+    return min(changes.items(), key=lambda item: item[1])
 
 
 def rules_name(rules: Rules) -> str:
     key = next((key for key, preset in PRESETS.items() if preset == rules), None)
-    return say("House rules") if key is None else preset_title(key)
+    return say("House rules") if key is None else preset_words(key).title
+
+
+def rules_summary(rules: Rules) -> str:
+    """Any rules in one sentence."""
+    key, changes = nearest_preset(rules)
+    if not changes:
+        return preset_words(key).summary
+    return say_count(
+        "Like {game}, with {count} rule changed.",
+        "Like {game}, with {count} rules changed.",
+        changes,
+        game=preset_words(key).title,
+    )
+
+
+def titles_for(rules: Rules, typed: Titles = USUAL_TITLES) -> Titles:
+    """The titles that a new game has: Tycoon and Daifugo bring their own, even with a few rules changed."""
+    key, _ = nearest_preset(rules)
+    return typed._replace(style=TYCOON if key in ("Tycoon", "Daifugo") else "")

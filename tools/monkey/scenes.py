@@ -6,13 +6,14 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from president_gui.coach.learn import curriculum
-from president_gui.engine.rules import OPTIONS, PRESETS, Rules, rules_from
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, PRESETS, Rules, rules_from
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record.match import BOT_LEVELS, Match
 from president_gui.session import lineup
 from president_gui.session.daily import daily_match
 from president_gui.storage.settings import SPEEDS
 from president_gui.text import catalogues
+from president_gui.text.places import USUAL_TITLES
 from president_gui.ui.core.languages import has_font
 from tools import samples
 from tools.driver import Driver
@@ -26,14 +27,16 @@ def languages() -> list[str]:
 
 
 def _rules(luck: random.Random) -> Rules:
-    if luck.random() < 0.3:
-        return rules_from({option.name: luck.choice(option.choices).value for option in OPTIONS})
+    if luck.random() < 0.4:
+        # An option that names a card would almost never be left off, if each value were as likely.
+        changed = [option for option in OPTIONS if luck.random() < 0.7]
+        return rules_from({option.name: luck.choice(option.choices).value for option in changed})
     return luck.choice(list(PRESETS.values()))
 
 
 def _match(luck: random.Random, deals: int, goal: Goal, humans: int | None = None) -> Match:
-    players = luck.randint(3, 8)
-    humans = luck.choice((0, 1, 1, 1, 2, 3, players)) if humans is None else humans
+    players = luck.randint(MIN_PLAYERS, MAX_PLAYERS)
+    humans = luck.choice((0, 1, 1, 1, 2, min(3, players), players)) if humans is None else humans
     seats = samples.seats_of(players, humans, luck.random() < 0.3)
     match = samples.played(seats, deals, luck.randrange(1000), _rules(luck), goal)
     # The stronger bots take their seats only now, since they would be slow to play the earlier deals.
@@ -77,12 +80,15 @@ def _setup(d: Driver, luck: random.Random) -> None:
     if luck.random() < 0.5:
         d.step()
         d.click("seat:1:none")
-    _click_one(d, luck, "groups", "portrait:0", "titles", "house-rules")
+    _click_one(d, luck, "groups", "portrait:0", "titles", "games")
 
 
 def _house_rules(d: Driver, luck: random.Random) -> None:
-    d.go.house_rules(_rules(luck), lambda rules: None)
-    _click_one(d, luck, "save-preset")
+    d.go.games(_rules(luck), USUAL_TITLES, luck.randint(MIN_PLAYERS, MAX_PLAYERS), lambda rules: None)
+    if luck.random() < 0.7:
+        _click_one(d, luck, "own-rules")
+        _click_one(d, luck, "group:twos_clear", "group:exchange")
+        _click_one(d, luck, "save-preset", "top_card", "first_lead")
 
 
 def _exercise(d: Driver, luck: random.Random) -> None:
@@ -134,7 +140,7 @@ _SCENES: dict[Callable[[Driver, random.Random], None], int] = {
     _daily: 2,
     _practice: 2,
     _try_again: 1,
-    _house_rules: 1,
+    _house_rules: 2,
     _ladder: 1,
 }
 

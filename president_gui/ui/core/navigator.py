@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from president_gui.coach.advice import GradedMove
     from president_gui.coach.learn.exercise import Exercise
+    from president_gui.engine.cards import Card
     from president_gui.engine.events import Played
     from president_gui.engine.rules import Rules
     from president_gui.engine.scoring import Goal
@@ -140,10 +141,12 @@ class Navigator:
 
         self._open(AboutScreen(*self._context))
 
-    def rules(self, rules: Rules, in_revolution: bool = False, titles: Titles = USUAL_TITLES) -> None:
+    def rules(
+        self, rules: Rules, reversed: bool = False, titles: Titles = USUAL_TITLES, players: int | None = None
+    ) -> None:
         from president_gui.ui.menus.rules import RulesScreen
 
-        self._open(RulesScreen(*self._context, rules, in_revolution, titles))
+        self._open(RulesScreen(*self._context, rules, reversed, titles, players))
 
     def setup(self) -> None:
         from president_gui.ui.menus.setup.screen import SetupScreen
@@ -155,10 +158,27 @@ class Navigator:
 
         self._open(GroupsDialog(*self._context, setup, problem, load))
 
-    def house_rules(self, rules: Rules, choose: Callable[[Rules], object]) -> None:
+    def games(self, rules: Rules, titles: Titles, players: int, choose: Callable[[Rules], object]) -> None:
+        from president_gui.ui.menus.games import GamesScreen
+
+        self._open(GamesScreen(*self._context, rules, titles, players, choose))
+
+    def house_rules(self, rules: Rules, titles: Titles, choose: Callable[[Rules], object], done: Run) -> None:
         from president_gui.ui.menus.house_rules import HouseRulesScreen
 
-        self._open(HouseRulesScreen(*self._context, rules, choose))
+        self._open(HouseRulesScreen(*self._context, rules, titles, choose, done))
+
+    def pick_card(
+        self,
+        heading: str,
+        rules: Rules,
+        current: Card | None,
+        no_card: str,
+        choose: Callable[[Card | None], object],
+    ) -> None:
+        from president_gui.ui.menus.house_rules import CardDialog
+
+        self._open(CardDialog(*self._context, heading, rules, current, no_card, choose))
 
     def titles(self, titles: Titles, choose: Callable[[Titles], object]) -> None:
         from president_gui.ui.menus.own_titles import TitlesDialog

@@ -1,9 +1,10 @@
-"""Choosing house rules: presets first, then the options in groups."""
+"""Changing the rules one by one, a group at a time, and saving the result under a name."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from president_gui.engine.cards import SUITS, Card
 from president_gui.engine.rules import (
     OPTIONS,
     PRESETS,
@@ -14,35 +15,43 @@ from president_gui.engine.rules import (
     rules_from,
     simplified,
 )
-from president_gui.text import say, say_count
+from president_gui.text import say
+from president_gui.text.cards import capital, card_name
+from president_gui.text.places import Titles
 from president_gui.text.rules import (
-    GROUPS,
-    RARE,
-    Group,
-    choice_label,
-    choice_meaning,
-    option_title,
-    preset_summary,
-    preset_title,
+    OptionWords,
+    option_groups,
+    option_words,
+    preset_words,
+    rules_summary,
+    titles_for,
 )
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
-from president_gui.ui.core.navigator import Navigator, Question
+from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
-from president_gui.ui.geometry import Box
+from president_gui.ui.geometry import ASPECT, Box
 from president_gui.ui.widgets.buttons import Button, surface
+from president_gui.ui.widgets.captions import preset_name
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, switch
 from president_gui.ui.widgets.dialog import Dialog
-from president_gui.ui.widgets.page import form_row, form_row_height, page, section
+from president_gui.ui.widgets.lists import list_row
+from president_gui.ui.widgets.page import form_row, form_row_height, page
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 from president_gui.ui.widgets.text_field import TextField
 
-_CHOICES = {option.name: [choice.value for choice in option.choices] for option in OPTIONS}
-_PRESETS_WIDTH, _CHOICES_WIDTH = 490, 290  # the second at least
-_HEADING_ROW, _FOLD_ROW, _OWN_PRESET_ROW = 50, 54, 56
+_GROUPS_WIDTH, _GROUP_ROW = 270, 58
+_CHOICES_WIDTH, _CARD_BUTTON_WIDTH = 290, 310  # the first at least
 _NAME_LIMIT = 24
+_PICTURED_CARD, _CARD_GAP = 76, 6
+_USUAL = {option.name: option.choices[0].value for option in OPTIONS}
+# The options whose value is a card, and how to get that card.
+_CARD_OPTIONS: dict[str, Callable[[Rules], Card | None]] = {
+    "first_lead": lambda rules: rules.leading_card,
+    "top_card": lambda rules: rules.joker_card,
+}
 
 
 class _Row(NamedTuple):
@@ -50,141 +59,150 @@ class _Row(NamedTuple):
     draw: Callable[[Box], object]
 
 
-def _draw_rows(c: Canvas, scroll: Scroll, name: str, box: Box, rows: list[_Row]) -> None:
-    with scroll.area(c, name, box, sum(row.height for row in rows)) as rest:
-        for row in rows:
-            place, rest = rest.cut_top(row.height)
-            row.draw(place)
-
-
 class HouseRulesScreen(Screen):
     def __init__(
-        self, services: Services, go: Navigator, rules: Rules, choose: Callable[[Rules], object]
+        self,
+        services: Services,
+        go: Navigator,
+        rules: Rules,
+        titles: Titles,
+        choose: Callable[[Rules], object],
+        done: Callable[[], object],
     ) -> None:
+        """Each change goes to `choose` at once. `done` is called after the Done button has closed this."""
         super().__init__(services, go)
         self._rules = rules  # an option that stops applying keeps its value here, in case it comes back
-        self._choose = choose
-        self._unfolded = self._in_use()
-        self._options = Scroll("options")
-        self._presets = Scroll("presets")
-
-    def _in_use(self) -> set[Group]:
-        """The groups in which a rare option is on. These cannot be folded."""
-        on = house_values(simplified(self._rules))
-        return {group for group in GROUPS if on.keys() & RARE & set(group.options)}
-
-    def _use_preset(self, rules: Rules) -> None:
-        self._rules = rules
-        self._unfolded = self._in_use()
-        self._choose(rules)
+        self._titles, self._choose, self._after = titles, choose, done
+        self._group = 0
+        self._scroll = Scroll("options")
 
     def _set(self, name: str, value: Value) -> None:
         self._rules = rules_from(house_values(self._rules) | {name: value})
-        self._unfolded |= self._in_use()
+        self._titles = titles_for(simplified(self._rules), self._titles)
         self._choose(simplified(self._rules))
 
-    def _fold(self, group: Group, button: Box) -> None:
-        self._unfolded ^= {group}
-        if group in self._unfolded:
-            self._options.bring_up(button)
+    def _open_group(self, index: int) -> None:
+        self._group, self._scroll.offset = index, 0
 
-    def _delete(self, name: str, rules: Rules) -> None:
-        kept = tuple(preset for preset in self.services.settings.presets if preset != (name, rules))
-        delete = partial(self.services.store.update, presets=kept)
-        text = say(
-            "The preset “{name}” will be removed. Matches that use its rules are not affected.", name=name
-        )
-        self.go.ask(Question(say("Delete this preset?"), text, say("Delete"), delete, danger=True))
+    def _done(self) -> None:
+        self.back()
+        self._after()
 
     def draw(self, c: Canvas) -> None:
         c.felt()
-        rules, known = simplified(self._rules), (*PRESETS.items(), *self.services.settings.presets)
-        unnamed = all(simplified(preset) != rules for _, preset in known)
-        naming = partial(self.go.save_preset, rules) if unnamed else None
+        rules, settings = simplified(self._rules), self.services.settings
+        named = any(simplified(known) == rules for _, known in (*PRESETS.items(), *settings.presets))
+        save = None if named else partial(self.go.save_preset, rules)
         actions = [
-            Button("save-preset", say("Save as a preset"), naming, "quiet", "plus"),
-            Button("done", say("Done"), self.back, "primary", command=commands.CONFIRM),
+            Button("save-preset", say("Save these rules"), save, "quiet", "plus"),
+            Button("done", say("Done"), self._done, "primary", command=commands.CONFIRM),
         ]
-        subtitle = say("Start from a preset, and change what you like")
-        body = page(c, say("House rules"), self.back, subtitle, actions, theme.PAGE_WIDTH)
-        presets, options = body.cut_left(_PRESETS_WIDTH, theme.GUTTER)
-        self._draw_presets(c, presets)
+        subtitle = preset_name(rules, settings) if named else rules_summary(rules)
+        body = page(c, say("Your own rules"), self.back, subtitle, actions, theme.PAGE_WIDTH)
+        headings, options = body.cut_left(_GROUPS_WIDTH, theme.GUTTER)
+        groups = list(option_groups().items())
+        self._draw_groups(c, headings, groups)
+        heading, names = groups[self._group]
         c.panel(options, radius=theme.PANEL_RADIUS)
         box = options.inset(theme.PADDING, 8)
-        rows = [row for group in GROUPS for row in self._group_rows(c, group, box.w)]
-        _draw_rows(c, self._options, say("Options"), box._replace(w=box.w + BAR_ROOM), rows)
+        rows = [self._option_row(c, name, box.w) for name in names if applies(name, self._rules)]
+        area = box._replace(w=box.w + BAR_ROOM)
+        with self._scroll.area(c, heading, area, sum(row.height for row in rows)) as rest:
+            for index, row in enumerate(rows):
+                place, rest = rest.cut_top(row.height)
+                if index:
+                    c.line(place.x, place.y, place.w)
+                row.draw(place.inset(0, 2))
 
-    def _group_rows(self, c: Canvas, group: Group, width: float) -> list[_Row]:
-        def heading(box: Box) -> None:
-            c.text(group.title(), box.x, box.cy, theme.NAME, theme.GOLD, width=box.w)
-
-        shown = [name for name in group.options if applies(name, self._rules)]
-        usual = [self._option_row(c, name, width) for name in shown if name not in RARE]
-        rare = [self._option_row(c, name, width) for name in shown if name in RARE]
-        rows = [_Row(_HEADING_ROW, heading), *usual]
-        if rare:
-            rows.append(_Row(_FOLD_ROW, partial(self._draw_fold, c, group, len(rare))))
-        return rows + rare if group in self._unfolded else rows
-
-    def _draw_fold(self, c: Canvas, group: Group, count: int, box: Box) -> None:
-        c.line(box.x, box.y, box.w)
-        if group in self._in_use():
-            c.text(say("Rarer options"), box.x, box.cy + 4, theme.STRONG, theme.MUTED, width=box.w)
-            return
-        if group in self._unfolded:
-            label, icon = say("Hide the rarer options"), "minus"
-        else:
-            label, icon = say_count("{count} rarer option", "{count} rarer options", count), "plus"
-        button = Button(f"more:{group.options[0]}", label, partial(self._fold, group, box), "quiet", icon)
-        button.draw(c, box.inset(0, 8).cut_left(button.width(c))[0])
+    def _draw_groups(self, c: Canvas, panel: Box, groups: list[tuple[str, tuple[str, ...]]]) -> None:
+        c.panel(panel, radius=theme.PANEL_RADIUS)
+        rest = panel.inset(10)
+        for index, (heading, names) in enumerate(groups):
+            row, rest = rest.cut_top(_GROUP_ROW)
+            chosen = index == self._group
+            list_row(c, f"group:{names[0]}", heading, row, chosen, partial(self._open_group, index))
+            colour = theme.GOLD if chosen else theme.TEXT
+            c.text(heading, row.x + 14, row.cy, theme.BUTTON, colour, width=row.w - 28)
 
     def _option_row(self, c: Canvas, name: str, width: float) -> _Row:
-        value, title, choose = getattr(self._rules, name), option_title(name), partial(self._set, name)
-        choices = [(choice, choice_label(name, choice)) for choice in _CHOICES[name]]
-        flag = isinstance(value, bool)
-        control = SWITCH_WIDTH if flag else min(width * 0.62, segmented_width(c, choices, _CHOICES_WIDTH))
-
-        def draw(box: Box) -> None:
-            c.line(box.x, box.y, box.w)
-            place = form_row(c, box.inset(0, 2), title, choice_meaning(name, flag or value), control)
-            if flag:
-                switch(c, name, title, place, value, choose)
-            else:
-                segmented(c, name, title, place, choices, value, choose)
-
+        value, choose = getattr(self._rules, name), partial(self._set, name)
+        words = option_words(name, self._rules, self._titles)
+        labels = [(choice, label) for choice, (label, _) in words.choices.items()]
+        meanings = {choice: meaning for choice, (_, meaning) in words.choices.items()}
+        control: Callable[[Box], object]
+        if isinstance(value, bool):
+            room, control = SWITCH_WIDTH * 1.0, partial(switch, c, name, words.title, on=value, choose=choose)
+            meanings[False] = meanings[True]  # a switch that is off says what it would do
+        elif name in _CARD_OPTIONS:
+            room, control = _CARD_BUTTON_WIDTH, partial(self._draw_card_button, c, name, words)
+        else:
+            room = min(width * 0.6, segmented_width(c, labels, _CHOICES_WIDTH))
+            control = partial(segmented, c, name, words.title, options=labels, value=value, choose=choose)
         # As tall as its longest meaning, so that nothing moves when the choice changes.
-        meanings = [choice_meaning(name, choice) for choice in ([True] if flag else _CHOICES[name])]
-        return _Row(max(form_row_height(c, width, meaning, control) for meaning in meanings) + 16, draw)
+        height = max(form_row_height(c, width, meaning, room) for meaning in meanings.values())
+        return _Row(height + 24, lambda box: control(form_row(c, box, words.title, meanings[value], room)))
 
-    def _draw_presets(self, c: Canvas, panel: Box) -> None:
-        heading = say("Presets")
-        box = section(c, panel, heading)
-        rows = [
-            _Row(_OWN_PRESET_ROW, partial(self._draw_own_preset, c, index, *preset))
-            for index, preset in enumerate(self.services.settings.presets)
+    def _draw_card_button(self, c: Canvas, name: str, words: OptionWords, box: Box) -> None:
+        card = _CARD_OPTIONS[name](self._rules)
+        label, _ = words.choices[getattr(self._rules, name)]
+        no_card, _ = words.choices[_USUAL[name]]
+
+        def choose(picked: Card | None) -> None:
+            self._set(name, str(picked) if picked else _USUAL[name])
+
+        pick = partial(self.go.pick_card, words.title, self._rules, card, no_card, choose)
+        state = c.control(Control(name, "button", words.title, box, pick, value=label))
+        surface(c, box, state, theme.HOVER if state.hovered else theme.RAISED, theme.EDGE)
+        c.card(card, box.x + 30, box.cy, 38, -5)
+        c.text(label, box.x + 60, box.cy, theme.STRONG, width=box.w - 94)
+        c.icon("right", box.right - 20, box.cy, 18, theme.MUTED)
+
+
+class CardDialog(Dialog):
+    """One card of the deck, picked by its picture."""
+
+    def __init__(
+        self,
+        services: Services,
+        go: Navigator,
+        heading: str,
+        rules: Rules,
+        current: Card | None,
+        no_card: str,
+        choose: Callable[[Card | None], object],
+    ) -> None:
+        """`no_card` is the label of the button that chooses None."""
+        super().__init__(services, go)
+        self._heading, self._ranks, self._current = heading, rules.ladder, current
+        self._no_card, self._choose = no_card, choose
+        self.focus = f"card:{current}" if current and current.rank in self._ranks else None
+
+    def _pick(self, card: Card | None) -> None:
+        self.go.back()
+        self._choose(card)
+
+    def draw(self, c: Canvas) -> None:
+        buttons = [
+            Button("no-card", self._no_card, partial(self._pick, None)),
+            Button("cancel", say("Cancel"), self.back, "quiet"),
         ]
-        for key, rules in PRESETS.items():
-            summary = preset_summary(key)
-            draw = partial(self._draw_preset, c, f"preset:{key}", preset_title(key), summary, rules)
-            rows.append(_Row(46 + c.paragraph_height(summary, box.w - 32, theme.CAPTION), draw))
-        _draw_rows(c, self._presets, heading, box._replace(w=box.w + BAR_ROOM), rows)
+        across = (_PICTURED_CARD + _CARD_GAP) * len(self._ranks)
+        down = (_PICTURED_CARD * ASPECT + _CARD_GAP) * len(SUITS)
+        grid = self.frame(c, across, down, self._heading, buttons)
+        for suit, row in enumerate(grid.rows(len(SUITS))):
+            for rank, cell in zip(self._ranks, row.columns(len(self._ranks)), strict=True):
+                self._draw_card(c, Card(rank, suit), cell)
 
-    def _draw_own_preset(self, c: Canvas, index: int, name: str, rules: Rules, row: Box) -> None:
-        remove, row = row.cut_right(44, 8)
-        self._draw_preset(c, f"own-preset:{index}", name, "", rules, row)
-        label, delete = say("Delete the preset “{name}”", name=name), partial(self._delete, name, rules)
-        Button(f"delete:{index}", label, delete, "quiet", "close", icon_only=True).draw(c, remove.inset(0, 3))
-
-    def _draw_preset(self, c: Canvas, id: str, name: str, summary: str, rules: Rules, row: Box) -> None:
-        row, chosen = row.inset(0, 3), simplified(rules) == simplified(self._rules)
-        state = c.control(Control(id, "choice", name, row, partial(self._use_preset, rules), value=chosen))
-        fill = theme.HOVER if state.hovered or chosen else theme.RAISED
-        surface(c, row, state, fill, theme.GOLD if chosen else theme.LINE)
-        top, rest = row.inset(16, 6).cut_top(26 if summary else row.h - 12)
-        c.text(name, top.x, top.cy, theme.BUTTON, width=top.w - 28)
-        c.paragraph(summary, rest, theme.CAPTION, theme.MUTED)
-        if chosen:
-            c.icon("check", top.right - 8, top.cy, 20, theme.GOLD)
+    def _draw_card(self, c: Canvas, card: Card, cell: Box) -> None:
+        chosen, name = card == self._current, capital(card_name(card))
+        state = c.control(
+            Control(f"card:{card}", "choice", name, cell, partial(self._pick, card), value=chosen)
+        )
+        if chosen or state.hovered:
+            c.panel(cell.inset(-1), theme.GOLD if chosen else theme.EDGE, None, 9)
+        c.card(card, cell.cx, cell.cy, _PICTURED_CARD)
+        if state.focused:
+            c.focus_ring(cell.inset(2), 6)
 
 
 class SavePresetDialog(Dialog):
@@ -198,26 +216,20 @@ class SavePresetDialog(Dialog):
         """A click beside the field must not throw the name away."""
 
     def _save(self) -> None:
-        self.services.store.update(
-            presets=(*self.services.settings.presets, (self._name.text.strip(), self._rules))
-        )
+        saved = (self._name.text.strip(), self._rules)
+        self.services.store.update(presets=(*self.services.settings.presets, saved))
         self.go.back()
 
     def draw(self, c: Canvas) -> None:
         name = self._name.text.strip().casefold()
-        known = (*PRESETS, *map(preset_title, PRESETS), *dict(self.services.settings.presets))
-        taken = name in map(str.casefold, known)
+        translated = (preset_words(key).title for key in PRESETS)
+        taken = name in map(str.casefold, (*PRESETS, *translated, *dict(self.services.settings.presets)))
+        save = self._save if name and not taken else None
         buttons = [
             Button("cancel", say("Cancel"), self.back),
-            Button(
-                "save",
-                say("Save"),
-                self._save if name and not taken else None,
-                "primary",
-                command=commands.CONFIRM,
-            ),
+            Button("save", say("Save"), save, "primary", command=commands.CONFIRM),
         ]
         field, note = self.frame(c, 440, 82, say("Name these rules"), buttons).cut_top(48, 8)
-        self._name.draw(c, say("Preset name"), field)
-        advice = say("A preset already has that name.") if taken else say("For example, “Friday night”.")
+        self._name.draw(c, say("Name"), field)
+        advice = say("A game already has that name.") if taken else say("For example, “Friday night”.")
         c.text(advice, note.x, note.cy, colour=theme.WARNING if taken else theme.MUTED, width=note.w)

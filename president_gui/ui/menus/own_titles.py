@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from president_gui.record.match import TYPED_NAME_LENGTH
 from president_gui.text import say, say_as
-from president_gui.text.places import Titles, shown_titles
+from president_gui.text.places import Places, Titles, shown_titles
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
@@ -22,10 +22,10 @@ class TitlesDialog(Dialog):
         self, services: Services, go: Navigator, titles: Titles, choose: Callable[[Titles], object]
     ) -> None:
         super().__init__(services, go)
-        self._choose = choose
+        self._choose, self._style = choose, titles.style
         self._fields = [
             TextField(f"title:{place}", title, TYPED_NAME_LENGTH, services.toast)
-            for place, title in titles._asdict().items()
+            for place, title in zip(Places._fields, titles, strict=False)
         ]
         self.focus = self._fields[0].id
 
@@ -34,7 +34,8 @@ class TitlesDialog(Dialog):
 
     def _done(self) -> None:
         self.go.back()
-        self._choose(Titles(*(field.text.strip() for field in self._fields)))
+        president, vice, second_last, last = (field.text.strip() for field in self._fields)
+        self._choose(Titles(president, vice, second_last, last, self._style))
 
     def draw(self, c: Canvas) -> None:
         buttons = [
@@ -52,6 +53,6 @@ class TitlesDialog(Dialog):
             (say("Second from last"), when),
             (say("Last out"), ""),
         )
-        rows = box.rows(len(places))
-        for field, (label, note), usual, row in zip(self._fields, places, shown_titles(), rows, strict=True):
+        rows, titles = box.rows(len(places)), shown_titles(Titles(style=self._style))
+        for field, (label, note), usual, row in zip(self._fields, places, titles, rows, strict=True):
             field.draw(c, label, form_row(c, row, label, note, _FIELD_WIDTH), usual)

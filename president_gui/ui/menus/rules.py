@@ -1,6 +1,6 @@
 """How to play, by the rules in force."""
 
-from president_gui.engine.cards import JOKERS, RANKS, Card
+from president_gui.engine.cards import JOKERS, Card
 from president_gui.engine.rules import Rules
 from president_gui.text import say, say_as
 from president_gui.text.cards import rank_name
@@ -19,16 +19,21 @@ from president_gui.ui.widgets.captions import preset_name
 from president_gui.ui.widgets.page import page
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
-_STRIP, _HEADING_ROW = 150, 56
+_STRIP, _HEADING_ROW, _WIDEST_CARD = 150, 56, 81
 
 
 class RulesScreen(Screen):
     def __init__(
-        self, services: Services, go: Navigator, rules: Rules, in_revolution: bool, titles: Titles
+        self,
+        services: Services,
+        go: Navigator,
+        rules: Rules,
+        reversed: bool,
+        titles: Titles,
+        players: int | None,
     ) -> None:
         super().__init__(services, go)
-        self._in_revolution = in_revolution
-        self._rules, self._titles = rules, titles
+        self._rules, self._reversed, self._titles, self._players = rules, reversed, titles, players
         self._scroll = Scroll("rules")
 
     def offers(self) -> Offers:
@@ -39,7 +44,7 @@ class RulesScreen(Screen):
         title = say("How to play")
         body = page(c, title, self.back, preset_name(self._rules, self.services.settings), widest=1120)
         c.panel(body, radius=theme.PANEL_RADIUS)
-        box, sections = body.inset(32, 20), rule_lines(self._rules, self._titles)
+        box, sections = body.inset(32, 20), rule_lines(self._rules, self._titles, self._players)
         tag = Tag(say("House rule"), theme.GOLD, theme.GOLD_WASH, None)
         indent = tag.width(c) + 10
 
@@ -64,14 +69,14 @@ class RulesScreen(Screen):
                     y += height(text, option)
 
     def _draw_ranks(self, c: Canvas, box: Box) -> None:
-        ranks = [Card(rank, rank % 4) for rank in range(len(RANKS))]
+        ranks = [Card(rank, rank % 4) for rank in self._rules.ladder]
         cards = [
-            *(reversed(ranks) if self._in_revolution else ranks),
+            *(reversed(ranks) if self._reversed else ranks),
             *JOKERS[: min(1, self._rules.joker_count)],
         ]
         order = phrases(*(str(rank_name(card.rank)) for card in cards))
         c.speak(labelled(say("From lowest to highest"), order), box.cut_top(100)[0])
-        cells = box.columns(len(cards), 6)
+        cells = box.at_most(_WIDEST_CARD * len(cards), box.h).columns(len(cards), 6)
         for card, cell in zip(cards, cells, strict=True):
             c.card(card, cell.cx, cell.y + 62, cell.w)
         y = box.y + 132
@@ -86,5 +91,5 @@ class RulesScreen(Screen):
                     theme.MUTED,
                     "centre",
                 )
-        if self._in_revolution:
-            c.text(say("A revolution has reversed the order."), box.cx, y, theme.LABEL, theme.GOLD, "centre")
+        if self._reversed:
+            c.text(say("The order is reversed."), box.cx, y, theme.LABEL, theme.GOLD, "centre")

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from president_gui.engine.rules import PRESETS, Option, Rules, house_options
 from president_gui.engine.scoring import MAX_GOAL
 from president_gui.record.match import human_seats, shown_names
 from president_gui.session import lineup
 from president_gui.text import say, say_as, say_count, together
 from president_gui.text.goals import goal_text
-from president_gui.text.places import titled_places
-from president_gui.text.rules import choice_label, choice_meaning, option_title, preset_summary
+from president_gui.text.places import Titles, titled_places
+from president_gui.text.rules import rules_summary, scoring_words, titles_for
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.screen import Screen
@@ -25,7 +24,6 @@ from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
 _FIELD_WIDTH = 150  # at least
 _GOAL_ROW, _SCORING = 44, 62
-_RULES_NAMED = 4  # more than these are only counted
 
 
 class _Row(NamedTuple):
@@ -35,28 +33,15 @@ class _Row(NamedTuple):
     draw: Callable[[Box], object]
 
 
-def _describe(option: Option, rules: Rules) -> str:
-    title, value = option_title(option.name), option.chosen(rules).value
-    if value is True:
-        return title
-    return say_as("house rule", "{option}: {choice}", option=title, choice=choice_label(option.name, value))
-
-
-def _summary(rules: Rules) -> str:
-    changed = house_options(rules)
-    if not changed:
-        return say("No house rules are on.")
-    if key := next((key for key, preset in PRESETS.items() if preset == rules), None):
-        return preset_summary(key)
-    if len(changed) > _RULES_NAMED:
-        return say_count("{count} house rule is on.", "{count} house rules are on.", len(changed))
-    return series([_describe(option, rules) for option in changed])
-
-
 class OptionsPanel:
     def __init__(self, screen: Screen, form: Form) -> None:
         self._screen, self._form = screen, form
         self._scroll = Scroll("match-options")
+
+    @property
+    def _titles(self) -> Titles:
+        setup = self._form.setup
+        return titles_for(setup.rules, setup.titles)
 
     def _rows(self, c: Canvas) -> list[_Row]:
         """What only friends need appears with them, so that playing alone stays simple."""
@@ -72,9 +57,7 @@ class OptionsPanel:
         if friends:
             teaching = say("For teaching: there are no covers, and every deal counts as assisted.")
             rows.append(self._switch_row(c, "open_hands", say_as("setting", "Open hands"), teaching))
-        if friends or any(setup.titles):
-            rows.append(self._titles_row(c))
-        return [*rows, self._number_row(c)]
+        return [*rows, self._titles_row(c), self._number_row(c)]
 
     def _quick_passes_row(self, c: Canvas) -> _Row:
         label, on = say("Quick passes"), lineup.has_quick_passes(self._form.setup)
@@ -96,17 +79,18 @@ class OptionsPanel:
 
     def _titles_row(self, c: Canvas) -> _Row:
         setup, choose = self._form.setup, partial(self._form.choose, "titles")
-        edit = Button("titles", say("Rename"), partial(self._screen.go.titles, setup.titles, choose))
-        titles = titled_places(len(setup.seats), setup.rules, setup.titles)
+        edit = Button("titles", say("Rename"), partial(self._screen.go.titles, self._titles, choose))
+        titles = titled_places(len(setup.seats), setup.rules, self._titles)
         return _Row(say("Titles"), series([*titles.values()]), _FIELD_WIDTH, partial(edit.draw, c))
 
     def _rules_row(self, c: Canvas) -> _Row:
         screen, rules = self._screen, self._form.setup.rules
         choose = partial(self._form.choose, "rules")
-        edit = Button("house-rules", say("House rules"), partial(screen.go.house_rules, rules, choose))
+        pick = partial(screen.go.games, rules, self._titles, len(self._form.rows), choose)
+        edit = Button("games", say("Change game"), pick)
         width = max(_FIELD_WIDTH, edit.width(c) - 12)
         return _Row(
-            preset_name(rules, screen.services.settings), _summary(rules), width, partial(edit.draw, c)
+            preset_name(rules, screen.services.settings), rules_summary(rules), width, partial(edit.draw, c)
         )
 
     def _switch_row(self, c: Canvas, field: str, label: str, explanation: str) -> _Row:
@@ -136,7 +120,7 @@ class OptionsPanel:
 
     def _scoring(self) -> str:
         form, setup = self._form, self._form.setup
-        scoring = choice_meaning("points", setup.rules.points)
+        scoring = scoring_words(setup.rules, self._titles, len(setup.seats))
         if setup.rules.points == "top_two" or setup.goal.kind != "target":
             return scoring
         suggestion = say_count(

@@ -28,7 +28,7 @@ _LEVELS = later(
     "Master is the expert with a moment to think ahead."
 )
 _LIMITS = {
-    MIN_PLAYERS: later("Three is the fewest: with two players, each would know the other's hand."),
+    MIN_PLAYERS: later("With two players, some cards stay face down, so neither knows the other's hand."),
     MAX_PLAYERS: later("Eight is the most: with more players, one deck would leave each too few cards."),
 }
 _ADD, _MOVE = "add-player", "move:"
@@ -94,7 +94,7 @@ class PlayersPanel:
     def draw(self, c: Canvas, box: Box, problem: str) -> None:
         count = len(self._form.rows)
         # Room for the longest advice, so that the seats never move.
-        longest = f"{_LIMITS[MAX_PLAYERS]}\n{_SEATING[-1]}\n{_LEVELS}"
+        longest = f"{max(map(str, _LIMITS.values()), key=len)}\n{_SEATING[-1]}\n{_LEVELS}"
         footer, box = box.cut_bottom(max(_ADVICE, c.least_height(longest, box.w)), 8)
         slots = [slot.at_most(slot.w, theme.CONTROL_HEIGHT) for slot in box.rows(MAX_PLAYERS, 6)]
         for index in range(count):
