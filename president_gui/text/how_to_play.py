@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from president_gui.engine.rules import Rules, house_values, simplified
-from president_gui.engine.shuffle import hand_size
+from president_gui.engine.rules import STANDARD, Rules, house_values, simplified
+from president_gui.engine.shuffle import cards_dealt
 from president_gui.text.cards import one_of
 from president_gui.text.places import USUAL_TITLES, Titles, holders, shown_titles
 from president_gui.text.rules import option_meaning, scoring_words
@@ -46,7 +46,7 @@ def _dealing(rules: Rules, players: int | None) -> Iterator[Line]:
         yield Line(
             say(
                 "Two players get {number} cards each. The rest stay face down until the deal is over.",
-                number=hand_size(rules, 2),
+                number=cards_dealt(2, rules) // 2,
             )
         )
 
@@ -54,10 +54,10 @@ def _dealing(rules: Rules, players: int | None) -> Iterator[Line]:
 def _ranks(rules: Rules) -> Iterator[Line]:
     ends = say(
         "The lowest card is {lowest.subject}, and the top rank is {highest.subject}.",
-        lowest=one_of(rules.ladder[0]),
-        highest=one_of(rules.ladder[-1]),
+        lowest=one_of(rules.ladder.ranks[0]),
+        highest=one_of(rules.ladder.ranks[-1]),
     )
-    names_a_card = rules.spade_three or rules.leading_card or rules.joker_card
+    names_a_card = rules.spade_three or rules.leading_card or rules.highest_card
     suits_count = rules.runs != "no" or rules.suit_lock or names_a_card
     suits = say("No suit is higher than another.") if suits_count else say("Suits never matter.")
     yield Line(together(ends, suits), "order" if "order" in house_values(rules) else None)
@@ -67,13 +67,13 @@ def _ranks(rules: Rules) -> Iterator[Line]:
     yield from _if_on(rules, "top_card", "joker_beats", "revolution", "jack_back")
     if rules.revolution and rules.jack_back:
         yield Line(say("During a revolution, a jack brings back the usual order for that pile."), "jack_back")
-    if (rules.revolution or rules.jack_back) and (rules.joker_count or rules.joker_card):
+    if (rules.revolution or rules.jack_back) and (rules.joker_count or rules.highest_card):
         rule = "revolution" if rules.revolution else "jack_back"
         yield Line(say("Jokers played alone stay highest while the order is reversed."), rule)
 
 
 def _leading(rules: Rules) -> Iterator[Line]:
-    yield _always(rules, "first_lead")
+    yield _always(rules if rules.leading_card else STANDARD, "first_lead")
     yield from _if_on(rules, "must_open")
     if rules.runs != "no":
         yield Line(say("The leader plays one card, several of one rank, or a run."))
@@ -106,7 +106,7 @@ def _answering(rules: Rules) -> Iterator[Line]:
     if rules.runs != "no" and rules.equal_rank != "no":
         yield Line(say("A run can only be beaten, never matched."), "runs")
     yield from _if_on(rules, "bigger_sets", "suit_lock")
-    if rules.suit_lock and (rules.joker_count or rules.joker_card):
+    if rules.suit_lock and (rules.joker_count or rules.highest_card):
         yield Line(say("A joker played alone ignores a suit lock."), "suit_lock")
     if rules.suit_lock and rules.twos_clear:
         yield Line(say("One top card played on a larger set ignores a suit lock."), "suit_lock")
@@ -121,7 +121,7 @@ def _clearing(rules: Rules) -> Iterator[Line]:
             "If they are out, the next player leads."
         )
     )
-    if rules.twos_clear or not (rules.joker_count or rules.joker_card):  # else a joker is the highest card
+    if rules.twos_clear or not (rules.joker_count or rules.highest_card):  # else a joker is the highest card
         yield _always(rules, "twos_clear")
     yield from _if_on(rules, "four_clears", "eights_clear", "spade_three")
     if rules.run_effects and rules.eights_clear:

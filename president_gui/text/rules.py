@@ -1,10 +1,12 @@
 """The house rules and presets in words."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from president_gui.engine.cards import TWO, Card
-from president_gui.engine.rules import OPTIONS, PRESETS, Rules, Value
+from president_gui.engine.cards import TWO
+from president_gui.engine.rules import OPTIONS, PRESETS, Rules, Value, named_card
 from president_gui.text.cards import capital, card_name, rank_label
+from president_gui.text.phrases import Phrase
 from president_gui.text.places import TYCOON, USUAL_TITLES, Titles, holders, shown_titles
 from president_gui.text.sentences import say, say_as, say_count, together
 
@@ -73,8 +75,17 @@ def _switch(title: str, off: str, on: str) -> OptionWords:
     return OptionWords(title, {False: (say_as("switch", "Off"), off), True: (say_as("switch", "On"), on)})
 
 
-def _card_label(card: Card) -> str:
-    return capital(card_name(card))
+def _card_choice(value: str, rules: Rules, meaning: Callable[[Phrase], str]) -> dict[Value, tuple[str, str]]:
+    """The label and meaning of an option's value, if it names a card."""
+    card = named_card(value)
+    if card is None:
+        return {}
+    name = card_name(card)
+    if card.rank not in rules.ladder:
+        return {
+            value: (capital(name), say("{card:capital} is not in this deck, so nothing changes.", card=name))
+        }
+    return {value: (capital(name), meaning(name))}
 
 
 def _about_cards(name: str) -> OptionWords | None:
@@ -176,7 +187,7 @@ def _about_cards(name: str) -> OptionWords | None:
 
 def _run(rules: Rules, start: int) -> str:
     """An example of a run, from this many steps above the deck's lowest rank: "3-4-5"."""
-    return "-".join(map(rank_label, rules.ladder[start : start + 3]))
+    return "-".join(map(rank_label, rules.ladder.ranks[start : start + 3]))
 
 
 def _about_plays(name: str, rules: Rules) -> OptionWords | None:
@@ -280,7 +291,7 @@ def _about_plays(name: str, rules: Rules) -> OptionWords | None:
 def _about_special_plays(name: str, rules: Rules) -> OptionWords | None:
     match name:
         case "twos_clear":
-            twos = rules.ladder[-1] == TWO
+            twos = rules.ladder.ranks[-1] == TWO
             return _switch(
                 say_as("rule", "2s clear the pile") if twos else say_as("rule", "Aces clear the pile"),
                 say("A 2 is only the highest card. It is not wild, and it clears nothing.")
@@ -322,19 +333,21 @@ def _about_special_plays(name: str, rules: Rules) -> OptionWords | None:
                 ),
             )
         case "top_card":
-            choices: dict[Value, tuple[str, str]] = {
-                "none": (say("No such card"), say("Cards of the same rank are all equally strong."))
-            }
-            if card := rules.joker_card:
-                choices[rules.top_card] = (
-                    _card_label(card),
-                    say(
-                        "Played alone, {card.subject} counts as a joker and beats any single card. "
-                        "With other cards it is an ordinary card.",
-                        card=card_name(card),
+            return OptionWords(
+                say_as("rule", "One card that beats the rest"),
+                {
+                    "none": (say("No such card"), say("Cards of the same rank are all equally strong.")),
+                    **_card_choice(
+                        rules.top_card,
+                        rules,
+                        lambda card: say(
+                            "Played alone, {card.subject} counts as a joker and beats any single card. "
+                            "With other cards it is an ordinary card.",
+                            card=card,
+                        ),
                     ),
-                )
-            return OptionWords(say_as("rule", "One card that beats the rest"), choices)
+                },
+            )
     return None
 
 
@@ -368,7 +381,7 @@ def _about_places(name: str, rules: Rules, titles: Titles) -> OptionWords | None
         case "no_top_finish":
             return _switch(
                 say_as("rule", "No finishing on a 2")
-                if rules.ladder[-1] == TWO
+                if rules.ladder.ranks[-1] == TWO
                 else say_as("rule", "No finishing on an ace"),
                 say("A player may go out on any card."),
                 say("A player who goes out on the top rank takes the worst place still free."),
@@ -415,22 +428,24 @@ def _about_starting(name: str, rules: Rules, titles: Titles) -> OptionWords | No
                 },
             )
         case "first_lead":
-            choices: dict[Value, tuple[str, str]] = {
-                "left_of_dealer": (
-                    say_as("first_lead", "Left of the dealer"),
-                    say("The player on the dealer's left leads the first deal."),
-                )
-            }
-            if card := rules.leading_card:
-                choices[rules.first_lead] = (
-                    _card_label(card),
-                    say(
-                        "Whoever holds {card.object} leads the first deal. "
-                        "If nobody does, the player on the dealer's left leads.",
-                        card=card_name(card),
+            return OptionWords(
+                say_as("rule", "Who starts the first deal"),
+                {
+                    "left_of_dealer": (
+                        say_as("first_lead", "Left of the dealer"),
+                        say("The player on the dealer's left leads the first deal."),
                     ),
-                )
-            return OptionWords(say_as("rule", "Who starts the first deal"), choices)
+                    **_card_choice(
+                        rules.first_lead,
+                        rules,
+                        lambda card: say(
+                            "Whoever holds {card.object} leads the first deal. "
+                            "If nobody does, the player on the dealer's left leads.",
+                            card=card,
+                        ),
+                    ),
+                },
+            )
         case "must_open":
             return _switch(
                 say_as("rule", "That card must be played first"),
@@ -463,7 +478,7 @@ def _about_starting(name: str, rules: Rules, titles: Titles) -> OptionWords | No
 
 def _with_others(name: str, rules: Rules) -> str | None:
     """What jokers and 8s add to an option that is on."""
-    jokers = rules.joker_count or rules.joker_card
+    jokers = rules.joker_count or rules.highest_card
     if name == "twos_clear" and jokers:
         return say("So does a joker played alone, and one joker also beats a set of any size.")
     if name == "revolution" and rules.wild_jokers:

@@ -28,9 +28,11 @@ def languages() -> list[str]:
 
 def _rules(luck: random.Random) -> Rules:
     if luck.random() < 0.4:
-        # An option that names a card would almost never be left off, if each value were as likely.
-        changed = [option for option in OPTIONS if luck.random() < 0.7]
-        return rules_from({option.name: luck.choice(option.choices).value for option in changed})
+        # A named card is as likely as all the option's other values together.
+        pools = {
+            option.name: luck.choice((option.choices, option.cards or option.choices)) for option in OPTIONS
+        }
+        return rules_from({name: luck.choice(pool).value for name, pool in pools.items()})
     return luck.choice(list(PRESETS.values()))
 
 

@@ -12,6 +12,7 @@ from president_gui.engine.rules import (
     Value,
     applies,
     house_values,
+    named_card,
     rules_from,
     simplified,
 )
@@ -46,12 +47,9 @@ _GROUPS_WIDTH, _GROUP_ROW = 270, 58
 _CHOICES_WIDTH, _CARD_BUTTON_WIDTH = 290, 310  # the first at least
 _NAME_LIMIT = 24
 _PICTURED_CARD, _CARD_GAP = 76, 6
-_USUAL = {option.name: option.choices[0].value for option in OPTIONS}
-# The options whose value is a card, and how to get that card.
-_CARD_OPTIONS: dict[str, Callable[[Rules], Card | None]] = {
-    "first_lead": lambda rules: rules.leading_card,
-    "top_card": lambda rules: rules.joker_card,
-}
+_NO_CARD = {
+    option.name: option.choices[0].value for option in OPTIONS if option.cards
+}  # where any may be named
 
 
 class _Row(NamedTuple):
@@ -133,7 +131,7 @@ class HouseRulesScreen(Screen):
         if isinstance(value, bool):
             room, control = SWITCH_WIDTH * 1.0, partial(switch, c, name, words.title, on=value, choose=choose)
             meanings[False] = meanings[True]  # a switch that is off says what it would do
-        elif name in _CARD_OPTIONS:
+        elif name in _NO_CARD:
             room, control = _CARD_BUTTON_WIDTH, partial(self._draw_card_button, c, name, words)
         else:
             room = min(width * 0.6, segmented_width(c, labels, _CHOICES_WIDTH))
@@ -143,12 +141,12 @@ class HouseRulesScreen(Screen):
         return _Row(height + 24, lambda box: control(form_row(c, box, words.title, meanings[value], room)))
 
     def _draw_card_button(self, c: Canvas, name: str, words: OptionWords, box: Box) -> None:
-        card = _CARD_OPTIONS[name](self._rules)
-        label, _ = words.choices[getattr(self._rules, name)]
-        no_card, _ = words.choices[_USUAL[name]]
+        value = getattr(self._rules, name)
+        card, (label, _) = named_card(value), words.choices[value]
+        no_card, _ = words.choices[_NO_CARD[name]]
 
         def choose(picked: Card | None) -> None:
-            self._set(name, str(picked) if picked else _USUAL[name])
+            self._set(name, str(picked) if picked else _NO_CARD[name])
 
         pick = partial(self.go.pick_card, words.title, self._rules, card, no_card, choose)
         state = c.control(Control(name, "button", words.title, box, pick, value=label))
@@ -173,7 +171,7 @@ class CardDialog(Dialog):
     ) -> None:
         """`no_card` is the label of the button that chooses None."""
         super().__init__(services, go)
-        self._heading, self._ranks, self._current = heading, rules.ladder, current
+        self._heading, self._ranks, self._current = heading, rules.ladder.ranks, current
         self._no_card, self._choose = no_card, choose
         self.focus = f"card:{current}" if current and current.rank in self._ranks else None
 

@@ -3,7 +3,7 @@
 from president_gui.engine.cards import JOKERS, Card
 from president_gui.engine.rules import Rules
 from president_gui.text import say, say_as
-from president_gui.text.cards import rank_name
+from president_gui.text.cards import card_name, rank_name
 from president_gui.text.how_to_play import rule_lines
 from president_gui.text.places import Titles
 from president_gui.text.spoken import labelled, phrases
@@ -69,12 +69,16 @@ class RulesScreen(Screen):
                     y += height(text, option)
 
     def _draw_ranks(self, c: Canvas, box: Box) -> None:
-        ranks = [Card(rank, rank % 4) for rank in self._rules.ladder]
+        ranks = [Card(rank, rank % 4) for rank in self._rules.ladder.ranks]
         cards = [
             *(reversed(ranks) if self._reversed else ranks),
             *JOKERS[: min(1, self._rules.joker_count)],
         ]
-        order = phrases(*(str(rank_name(card.rank)) for card in cards))
+        names = [str(rank_name(card.rank)) for card in cards]
+        if top_card := self._rules.highest_card:
+            cards.append(top_card)
+            names.append(str(card_name(top_card)))
+        order = phrases(*names)
         c.speak(labelled(say("From lowest to highest"), order), box.cut_top(100)[0])
         cells = box.at_most(_WIDEST_CARD * len(cards), box.h).columns(len(cards), 6)
         for card, cell in zip(cards, cells, strict=True):
