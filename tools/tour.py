@@ -171,6 +171,40 @@ def japanese(d: Driver, players: int, long_names: bool = False) -> Iterator[str]
     d.press("escape")
 
 
+def regional(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
+    """Shown spare cards on a short deck, and the order reversed by a jack."""
+    rules = replace(PRESETS["German"], spare_cards="shown", jack_back=True, jokers="one", top_card="QH")
+    match = played(seats_of(players, long_names=long_names), 1, 1, rules, Goal("deals", 2))
+    deal = match.deals[-1]
+    turns = (deal.rewound(done) for done in range(len(deal.actions)))
+    turn = next(each for each in turns if each.state.table.jack_back and each.state.turn == 0)
+    d.services.store.update(tracker=True, auto_pass=False)
+    d.go.play(match.with_last_deal(turn))
+    d.until_needed()
+    yield "jack-back"
+    d.press("r")
+    yield "rules-german"
+    d.press("escape")
+    d.services.store.update(tracker=False, auto_pass=True)
+
+
+def two_players(d: Driver, long_names: bool = False) -> Iterator[str]:
+    d.go.play(
+        played(seats_of(2, long_names=long_names), 1, 3, PRESETS["Tycoon"], Goal("deals", 2)).with_next_deal()
+    )
+    d.until_needed()
+    yield "two-players"
+    d.play_deal()
+    yield "two-players-result"
+    d.click("replay")
+    d.press("o", *["right"] * 5)
+    d.step(2)
+    yield "two-players-replay"
+    d.press("escape", "return")
+    d.wait(1)
+    yield "two-players-report"
+
+
 def library(d: Driver) -> Iterator[str]:
     for seed in range(1, 8):
         d.services.library.new_file().save(played(seats_of(4 + seed % 2), 3, seed, goal=Goal("deals", 3)))
@@ -295,3 +329,5 @@ def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[st
     yield from daily(d)
     yield from practice(d, players, long_names)
     yield from reports(d, players, long_names)
+    yield from regional(d, players, long_names)
+    yield from two_players(d, long_names)

@@ -20,6 +20,7 @@ from president_gui.record.names import (
 )
 from president_gui.storage.settings import Setup
 from president_gui.text import Message, later
+from president_gui.text.rules import titles_for
 
 BOT_NAMES = ("Maple", "Flint", "Juniper", "Otto", "Ines", "Basil", "Clover", "Reed", "Wren")
 ONE_DEAL = Goal("deals", 1)
@@ -98,7 +99,7 @@ def new_match(setup: Setup, number: int | None = None) -> Match:
         started=time.time(),
         quick_passes=has_quick_passes(setup),
         open_hands=setup.open_hands and len(human_seats(setup.seats)) > 1,
-        titles=setup.titles,
+        titles=titles_for(setup.rules, setup.titles),
     )
 
 

@@ -91,7 +91,7 @@ class TableDraft:
     def problem(self) -> tuple[Message, Entry | None] | None:
         """Why these changes cannot be made, and whose name is at fault if that is the reason."""
         if self.next_players < MIN_PLAYERS:
-            return later("President needs at least three players. Add someone, or let a bot play on."), None
+            return later("President needs at least two players. Add someone, or let a bot play on."), None
         if self.next_players > MAX_PLAYERS:
             return later("President is for at most eight players. Someone has to leave first."), None
         # A file from elsewhere may hold any names, so only new ones are checked.

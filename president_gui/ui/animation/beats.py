@@ -59,7 +59,7 @@ def beats_for(before: View, event: Event) -> list[Beat]:
             if event.cause != "unbeaten":
                 hold = Beat(before, event, "moment", timing.EFFECT)
             return [hold, Beat(after, event, "sweep", timing.SWEEP, "sweep")]
-        case Skipped() | Locked() | Opens():
+        case Skipped() | Locked() | Opens() | JackBack():
             return [Beat(after, event, "moment", timing.EFFECT, "pass")]
         case Fell():
             return [Beat(after, event, "moment", timing.DOWNFALL, "sweep")]

@@ -68,13 +68,15 @@ class Podium:
     def __init__(self, match: Match, box: Box) -> None:
         self._match, self._box = match, box
         self._finishers = _finishers(match)
-        others = len(self._finishers) - len(_STEPS)
+        self._on_steps = min(len(_STEPS), len(self._finishers))
+        others = len(self._finishers) - self._on_steps
         self._across = max(1, min(others, int(box.w // (0.8 * _REST_CELL))))
         rows = math.ceil(others / self._across)
         self._rest, room = box.cut_bottom(rows * _REST_ROW, theme.GUTTER if rows else 0)
         self._zoom = min(1, room.w / _WIDTH, room.h / _HEIGHT)
+        width = max(step.x + step.width for step in _STEPS[: self._on_steps])
         spare = (room.h - self._zoom * _HEIGHT) / 2
-        self._left, self._floor = room.cx - self._zoom * _WIDTH / 2, room.bottom - spare
+        self._left, self._floor = room.cx - self._zoom * width / 2, room.bottom - spare
         self._rest = self._rest._replace(y=self._rest.y - spare)
 
     def _step(self, place: int) -> Box:
@@ -107,7 +109,7 @@ class Podium:
         """What draws each piece, from the back to the front."""
         by_face = sorted(self._finishers, key=lambda each: each.face)
         faces = cast.portraits([each.name for each in by_face], c.settings.portraits)
-        winner, places = self._face(0), range(len(_STEPS))
+        winner, places = self._face(0), range(self._on_steps)
         rays = round(winner.w * 0.67)
         ring = Box.around(*self.light, 2 * rays, 2 * rays)
         return [

@@ -18,11 +18,11 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import ASPECT, Box, Point
 from president_gui.ui.table.drawing.cards import draw_cards
 from president_gui.ui.table.drawing.jokers import draw_badges
-from president_gui.ui.table.drawing.markers import lock_words
+from president_gui.ui.table.drawing.markers import lock_words, reversal_name
 from president_gui.ui.table.layout.order import stand_ins_of
 from president_gui.ui.table.layout.plan import Plan, compact_plan
 from president_gui.ui.table.layout.scene import Back, compact_fan, compact_hand, pile_poses
-from president_gui.ui.widgets.badges import Tag, revolution_tag, tag_row
+from president_gui.ui.widgets.badges import Tag, reversal_tag, tag_row
 from president_gui.ui.widgets.captions import details
 from president_gui.ui.widgets.portraits import avatar
 
@@ -104,7 +104,7 @@ class Diagram:
             owner = Tag(names[table.top.seat])
             width = min(140, owner.width(c))
             owner.draw(c, x - width / 2, y + plan.card_width * 0.56, 23, width)
-        tags = [revolution_tag()] if table.reversed else []
+        tags = [reversal_tag(cause)] if (cause := reversal_name(table)) else []
         tags += [Tag(lock_words(table.lock), art="icons/lock")] if table.lock else []
         tag_row(c, tags, x, y - plan.card_width * 0.63)
 

@@ -28,6 +28,7 @@ from president_gui.ui.table.drawing.hand import add_card_controls, card_id, mark
 from president_gui.ui.table.drawing.header import draw_header
 from president_gui.ui.table.drawing.markers import draw_markers
 from president_gui.ui.table.drawing.seats import crown_on, draw_seat, players_of, titles_worn
+from president_gui.ui.table.drawing.spares import draw_spares
 from president_gui.ui.table.layout.order import stand_ins_of
 from president_gui.ui.table.layout.scene import turned_over
 from president_gui.ui.widgets.portraits import draw_crown
@@ -80,6 +81,7 @@ class TableScreen(Screen):
         c.table_top(plan.rail)
         draw_header(c, plan.header, table.mode.heading(), table.tools(), table.mode.not_saving)
         self._draw_middle(c)
+        draw_spares(c, plan.spares, shown)
         if table.mode.shows_tracker:
             tracker.draw_tracker(c, plan.corner, shown)
         self._draw_action(c, table.prompt)

@@ -37,8 +37,8 @@ class Tag(NamedTuple):
         return box.right
 
 
-def revolution_tag() -> Tag:
-    return Tag(say("Revolution"), theme.ON_GOLD, theme.MISTAKE, None, "icons/swap")
+def reversal_tag(cause: str) -> Tag:
+    return Tag(cause, theme.ON_GOLD, theme.MISTAKE, None, "icons/swap")
 
 
 def tag_row(c: Canvas, tags: Sequence[Tag], x: float, y: float, first_alpha: float = 1) -> None:
@@ -51,7 +51,8 @@ def tag_row(c: Canvas, tags: Sequence[Tag], x: float, y: float, first_alpha: flo
 
 def title_tag(place: int, players: int, rules: Rules, titles: Titles) -> Tag:
     ink, fill = (theme.GOLD, theme.GOLD_WASH) if place == 0 else (theme.MUTED, theme.RAISED)
-    return Tag(title(place, players, rules, titles), ink, fill, None, TITLE_ART.get(place))
+    art = None if place == players - 1 else TITLE_ART.get(place)  # the second of two is last
+    return Tag(title(place, players, rules, titles), ink, fill, None, art)
 
 
 def standing_tag(place: int) -> Tag:

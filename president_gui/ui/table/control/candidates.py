@@ -16,20 +16,23 @@ def is_run(action: Action) -> bool:
     return action.play is not None and action.play.kind == "run"
 
 
-def jokers_in(action: Action) -> int:
-    return len(split_jokers(action.cards)[1])
-
-
 class Candidates:
     """Out of turn they are the hand's leads, so that a player can get ready."""
 
     def __init__(self, view: View, leading: bool = False) -> None:
         self.view = view
-        self._pile = (
-            view.table.pile_state if view.my_turn and not leading else PileState(reversed=view.table.reversed)
-        )
+        pile, now = view.table.pile_state, view.my_turn and not leading
+        self._pile = pile if now else pile.cleared
+        self._must_play = view.table.must_play if now else None
         self._held = Counter(card.rank for card in view.hand)
-        self._plays = choices.every_play(view.rules, self._pile, view.hand)
+        self._plays = self._allowed(choices.every_play(view.rules, self._pile, view.hand))
+
+    def _allowed(self, plays: list[Action]) -> list[Action]:
+        return [play for play in plays if self._must_play in play.cards] if self._must_play else plays
+
+    def jokers_spent(self, action: Action) -> int:
+        """The `top_card` alone is as dear as a joker."""
+        return len(split_jokers(action.cards)[1]) + (action.cards == (self.view.rules.highest_card,))
 
     @cached_property
     def _in_runs(self) -> set[Card]:
@@ -38,7 +41,7 @@ class Candidates:
 
     def readings(self, cards: Iterable[Card]) -> list[Action]:
         """The ways to play exactly these cards: as a set, then as a run from the strongest down."""
-        found = choices.readings(self.view.rules, self._pile, cards)
+        found = self._allowed(choices.readings(self.view.rules, self._pile, cards))
         runs = [action for action in found if is_run(action)]
         return [action for action in found if action not in runs] + (
             runs if self._pile.reversed else runs[::-1]
@@ -82,7 +85,7 @@ class Candidates:
             if leading and naturals and not (clicked and clicked.rank == JOKER):
                 amount = sum(self._held[card.rank] > 1 for card in naturals if run and card != clicked) - size
             return (
-                jokers_in(action),
+                self.jokers_spent(action),
                 amount,
                 run,
                 min((table.strength(card.rank) for card in naturals), default=0),
@@ -93,7 +96,9 @@ class Candidates:
         return sorted(actions, key=likelihood)
 
     def _has_other_use(self, card: Card) -> bool:
-        return card in self._in_runs or (self.view.rules.spade_three and play_of((card,)) == SPADE_THREE)
+        rules = self.view.rules
+        beats_a_joker = rules.spade_three and play_of((card,)) == SPADE_THREE
+        return card in self._in_runs or beats_a_joker or card == rules.highest_card
 
 
 def _using(action: Action, card: Card) -> Action:

@@ -72,7 +72,7 @@ class Mode(ABC):
         return None
 
     def show_rules(self, shown: View) -> None:
-        self.go.rules(shown.rules, shown.table.reversed, self.session.match.titles)
+        self.go.rules(shown.rules, shown.table.reversed, self.session.match.titles, shown.table.players)
 
     def leave(self, shown: View) -> None:
         """Esc, with nothing selected."""

@@ -9,6 +9,7 @@ from president_gui.engine.events import Cleared, Dealt, Event, Gave
 from president_gui.engine.plays import Play
 from president_gui.engine.view import View
 from president_gui.text import Message, say, say_count
+from president_gui.text.cards import card_name
 from president_gui.ui.animation.beats import Beat
 from president_gui.ui.commands import Command, Run
 
@@ -107,6 +108,8 @@ def _task(view: View, names: Sequence[str]) -> str:
         )
     legal, top = view.legal_actions(), view.table.top
     if top is None:
+        if card := view.table.must_play:
+            return say("Your lead must include {card.object}.", card=card_name(card))
         if PASS in legal:
             return say("Lead, or pass the lead on.")
         if view.rules.runs == "no":
@@ -116,10 +119,12 @@ def _task(view: View, names: Sequence[str]) -> str:
         return say("You can't beat that.")
     if top.seat == view.seat:
         return say("Beat your own play, or pass to lead.")
-    if any(action.play and action.play.rank == top.rank for action in legal):
-        return say("Match or beat that, or pass.")
-    if top.play.kind == "jokers":
+    if top.top_card or top.play.kind == "jokers":
         return say("The 3 of spades beats that.")
+    if any(len(action.cards) > len(top.cards) for action in legal):
+        return say("Beat that, with more cards if need be, or pass.")
+    if view.rules.equal_rank != "no" and any(each.play and each.play.rank == top.rank for each in legal):
+        return say("Match or beat that, or pass.")
     return _lower(top.play) if view.table.reversed else _higher(top.play)
 
 

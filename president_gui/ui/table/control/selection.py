@@ -8,7 +8,7 @@ from president_gui.engine.plays import SHORTEST_RUN, StandIns
 from president_gui.engine.view import View
 from president_gui.text import Message, later
 from president_gui.text.cards import rank_plural
-from president_gui.ui.table.control.candidates import Candidates, is_run, jokers_in
+from president_gui.ui.table.control.candidates import Candidates, is_run
 
 
 def _owed(view: View) -> int:
@@ -100,6 +100,8 @@ class Selection:
     def press_rank(self, view: View, rank: int) -> Message | None:
         """Each press selects the next play of this rank. The joker's key works like a click on a joker."""
         group = by_rank(view.hand).get(rank)
+        if rank not in view.rules.ladder:
+            return later("This deck has no {ranks.object}.", ranks=rank_plural(rank))
         if group is None:
             return later("You have no {ranks.object}.", ranks=rank_plural(rank))
         if owed := _owed(view):
@@ -149,7 +151,8 @@ class Selection:
         if action is None:
             self.step_rank(view, 1)
         elif owed := _owed(view):
-            self.cards = self.cards[:-1] if way < 0 else (*self.cards, *without(view.hand, self.cards))[:owed]
+            lowest_first = view.rules.ladder.sorted(without(view.hand, self.cards))
+            self.cards = self.cards[:-1] if way < 0 else (*self.cards, *lowest_first)[:owed]
         elif self._anchor:
             plays, held = self._candidates(view), len(self.cards)
             alike = (
@@ -175,8 +178,10 @@ class Selection:
             plays, first = self._candidates(view), anchor if anchor in cards else cards[0]
             if found := plays.readings(cards):
                 self.choose(before if before in found else found[0], first)
-            elif first and (found := plays.with_card(first)) and jokers_in(found[0]) <= jokers_in(before):
-                self.choose(found[0], first)  # a joker is never spent without being asked for
+            elif first and (found := plays.with_card(first)):
+                dearer = plays.jokers_spent(found[0]) > plays.jokers_spent(before)
+                if not dearer:  # a joker is never spent without being asked for
+                    self.choose(found[0], first)
 
     def _candidates(self, view: View) -> Candidates:
         if self._cached is None or self._cached.view is not view:
@@ -212,4 +217,4 @@ class Selection:
             )
             return self._objection(nearest)
         group = sorted(by_rank(view.hand)[card.rank], key=lambda each: each != card)
-        return self._objection(Action("play", tuple(group[: len(view.to_beat)])))
+        return self._objection(Action("play", tuple(group[: len(view.to_beat) or 1])))

@@ -96,7 +96,10 @@ class LastPileDialog(Dialog):
         overlap = _OVERLAP * (
             2 if any(play.stand_ins for play in self._pile) else 1
         )  # room for a joker's badge
-        cell_w, cell_h = width * (1 + overlap * (len(self._pile[0].cards) - 1)) + 22, width * ASPECT + 46
+        cell_w, cell_h = (
+            width * (1 + overlap * (max(len(play.cards) for play in self._pile) - 1)) + 22,
+            width * ASPECT + 46,
+        )
         across = min(len(self._pile), int(1100 / cell_w))
         down = -(-len(self._pile) // across)
         box = self.frame(

@@ -8,6 +8,7 @@ from president_gui.record.match import TYPED_NAME_LENGTH, Match
 from president_gui.record.names import shown_name, typed_name
 from president_gui.session.table_draft import Entry, TableDraft
 from president_gui.text import say, say_as
+from president_gui.text.rules import titles_for
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
@@ -77,7 +78,9 @@ class PlayersDialog(Dialog):
         self.focus, self._scroll.offset = field.id, float("inf")
 
     def _set_rules(self, rules: Rules) -> None:
-        self._draft.rules = rules
+        draft, match = self._draft, self._match
+        style = match.titles.style if rules == match.rules else titles_for(rules).style
+        draft.rules, draft.titles = rules, draft.titles._replace(style=style)
 
     def _done(self) -> None:
         self._take_names()
@@ -178,9 +181,9 @@ class PlayersDialog(Dialog):
         c.line(box.x, box.y, box.w)
         rules, passes = box.cut_top(4)[1].cut_left(box.w * _RULES_SHARE, _OPTIONS_GAP)
         edit = Button(
-            "house-rules",
-            say("House rules"),
-            partial(self.go.house_rules, draft.rules, self._set_rules),
+            "games",
+            say("Change game"),
+            partial(self.go.games, draft.rules, draft.titles, draft.next_players, self._set_rules),
             "quiet",
         )
         when = "" if draft.rules == self._match.rules else say("These rules start with the next deal.")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from president_gui.engine.events import DealOver
 from president_gui.record.match import Match
 from president_gui.text import say
 from president_gui.text.goals import deal_text, goal_text
@@ -13,6 +14,8 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.table.dialogs.score_sheet import ScoreSheet
+from president_gui.ui.table.drawing.spares import draw_shown_spares
+from president_gui.ui.table.layout.plan import SPARES_HEIGHT
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.captions import assisted_label, details, match_details, match_number
 from president_gui.ui.widgets.dialog import Dialog
@@ -42,6 +45,9 @@ class DealResult(Dialog):
         self.match = match
         self._sheet = ScoreSheet(match, match.results[-1])
         self._go_on, self._players = go_on, players
+        deal = match.deals[-1].state
+        over = deal.events[-1]
+        self._turned_up = deal.rules.ladder.sorted(over.spare) if isinstance(over, DealOver) else ()
 
     def _other_buttons(self) -> list[Button]:
         go, match, last = self.go, self.match, len(self.match.deals) - 1
@@ -90,7 +96,11 @@ class DealResult(Dialog):
 
     def _show(self, c: Canvas, heading: str, detail: str, buttons: list[Button]) -> None:
         width = max(self._sheet.width(c), sum(button.width(c) + theme.GAP for button in buttons) - theme.GAP)
-        box = self.frame(c, width, self._sheet.height + _BANNER, heading, buttons, headed=False)
+        height = self._sheet.height + _BANNER + SPARES_HEIGHT * bool(self._turned_up)
+        box = self.frame(c, width, height, heading, buttons, headed=False)
+        if self._turned_up:
+            spares, box = box.cut_bottom(SPARES_HEIGHT)
+            draw_shown_spares(c, spares, self._turned_up)
         top, sheet = box.cut_top(_BANNER)
         side = _BANNER * 0.9
         c.art("crown", top.x + side / 2, top.y + side * 0.47, side * 0.85)

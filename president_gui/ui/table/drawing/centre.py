@@ -7,6 +7,7 @@ from president_gui.engine.events import (
     Cleared,
     Event,
     Fell,
+    JackBack,
     Locked,
     Opens,
     Revolution,
@@ -72,6 +73,8 @@ def _headline(event: Event) -> tuple[str, str]:
             ), TITLE_ART.get(event.place, "icons/check")
         case Revolution():
             return say("Revolution") if event.reversed else say("Order restored"), "icons/swap"
+        case JackBack():
+            return say("Jack back"), "icons/swap"
         case Fell():
             return say("Downfall"), "icons/warning"
         case Locked():

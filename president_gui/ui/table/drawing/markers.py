@@ -1,4 +1,4 @@
-"""The tokens beside the pile, which stay for as long as a revolution or a suit lock holds."""
+"""The tokens beside the pile, which stay for as long as a reversed order or a suit lock holds."""
 
 from president_gui.engine.plays import suits_in
 from president_gui.engine.table import Table
@@ -16,11 +16,19 @@ def lock_words(suits: int) -> str:
     return say("{suits.subject:capital} only", suits=suits_name(suits))
 
 
+def reversal_name(table: Table) -> str:
+    """What has last turned the order round, if anything. Jacks can cancel a revolution for one pile."""
+    if table.jack_back:
+        return say("Jack back")
+    return say("Revolution") if table.revolution else ""
+
+
 def draw_markers(c: Canvas, box: Box, table: Table) -> None:
-    revolution, lock = table.reversed, table.lock
-    y = box.cy - _ROW / 2 * (revolution and lock > 0)
-    if revolution:
-        token = _draw_marker(c, box, y, theme.TOKEN, say("Revolution"), say("Low cards win"))
+    cause, lock = reversal_name(table), table.lock
+    y = box.cy - _ROW / 2 * bool(cause and lock)
+    if cause:
+        meaning = say("Low cards win") if table.reversed else say("High cards win")
+        token = _draw_marker(c, box, y, theme.TOKEN, cause, meaning)
         c.icon("swap", token.cx, token.cy, 26)
         y += _ROW
     if lock:

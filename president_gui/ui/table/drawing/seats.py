@@ -18,6 +18,7 @@ from president_gui.ui.widgets.badges import Tag, points_text, tag_row
 from president_gui.ui.widgets.captions import details, level_name
 from president_gui.ui.widgets.portraits import crown_point, draw_rays, draw_rosette, portrait
 
+_LAST = -1  # as a place, so that the second of two does not look like a Vice-President
 _FEW_CARDS = 2
 _ROOMY_PLATE = 220  # a narrower one leaves out the word "cards"
 
@@ -63,7 +64,9 @@ def titles_worn(session: Session, table: Table) -> dict[int, Worn]:
     )
     titles = titled_places(table.players, table.rules, session.match.titles) if order else {}
     return {
-        order[place]: Worn(place, title, session.deal_number + table.over)
+        order[place]: Worn(
+            _LAST if place == table.players - 1 else place, title, session.deal_number + table.over
+        )
         for place, title in titles.items()
         if order
     }

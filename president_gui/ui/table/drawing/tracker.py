@@ -32,7 +32,7 @@ def _draw_counts(c: Canvas, box: Box, counts: list[tuple[int, int]]) -> None:
         theme.MUTED,
         width=heading.w,
     )
-    cells = [cell for row in grid.rows(2, 6) for cell in row.columns(7, 3)]
+    cells = [cell for row in grid.rows(2, 6) for cell in row.columns((len(counts) + 1) // 2, 3)]
     for (rank, left), cell in zip(counts, cells, strict=False):
         chip, figure = cell.cut_top(min(26, cell.h - 21))
         style = theme.STRONG if figure.h >= _ROOMY_COUNT else theme.LABEL

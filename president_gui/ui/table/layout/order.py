@@ -17,10 +17,13 @@ def stand_ins_of(action: Action) -> dict[Card, StandIn]:
 
 def as_played(action: Action) -> list[Card]:
     """With each joker where the card that it stands for would be."""
-    named = stand_ins_of(action)
-    return sorted(
-        action.cards, key=lambda card: (named[card].rank if card in named else card.rank, card.rank)
-    )
+    named, ranks = stand_ins_of(action), action.play.ranks if action.play else ()
+
+    def place(card: Card) -> int:
+        rank = named[card].rank if card in named else card.rank
+        return ranks.index(rank) if rank in ranks else len(ranks)
+
+    return sorted(action.cards, key=place)
 
 
 def hand_groups(cards: Cards, table: Table, by_suit: bool) -> list[list[Card]]:

@@ -9,7 +9,7 @@ from president_gui.ui.geometry import ASPECT, Box, Point, clamp, mix
 
 _WIDEST, _TALLEST = 2000, 1100
 # For each number of opponents: how many sit on the left, along the top and on the right.
-_SPREAD = {2: (0, 2, 0), 3: (1, 1, 1), 4: (1, 2, 1), 5: (1, 3, 1), 6: (2, 2, 2), 7: (2, 3, 2)}
+_SPREAD = {1: (0, 1, 0), 2: (0, 2, 0), 3: (1, 1, 1), 4: (1, 2, 1), 5: (1, 3, 1), 6: (2, 2, 2), 7: (2, 3, 2)}
 _SEAT, _SMALLEST_SEAT = (284, 108), 0.89
 _PLATE = 68 / 108  # of a seat's height
 _TAB_ROOM = 42  # above the hand, for the tab that says what a selected joker stands for
@@ -19,6 +19,8 @@ BELOW_PLATE = RIBBON_HEIGHT + 34  # a ribbon and a row of tags
 PILE_REACH = 1.5  # how far the pile spreads to the left of its middle, in card widths
 NOTE_HEIGHT = 68  # at most
 COACH_ROOM = 66
+SPARES_HEIGHT = 98
+_LARGEST_HAND = 18
 _COMPACT_PANEL = 38
 _COMPACT_RISE = 0.95  # in card widths
 
@@ -64,6 +66,7 @@ class FullPlan(Plan):
     corner: Box  # the card tracker, or else the Pass until it clears button
     aside: Box  # where that button goes while the tracker is shown
     cover: Box
+    spares: Box  # for the cards that were not dealt
 
 
 def plate_of(seat: Box) -> Box:
@@ -112,8 +115,11 @@ def plan_for(window: Box, players: int, note_room: float = 0) -> FullPlan:
     centres = Box(room.x + seat_w / 2, top_y, room.w - seat_w, 0)
     markers_x = max(room.x + seat_w + 14, room.cx - 400)
     corner = floor.cut_right(seat_w + 14)[0].cut_bottom(mix(130, 148, tall))[0]
+    header, under_header = room.cut_top(theme.FIELD_HEIGHT, 6)
+    past_top_seats = room.cx + step * (top - 1) / 2 + seat_w / 2 + theme.GAP
     return FullPlan(
-        header=room.cut_top(theme.FIELD_HEIGHT)[0],
+        header=header,
+        spares=under_header.cut_right(room.right - past_top_seats)[0]._replace(h=SPARES_HEIGHT),
         seats=_ring(own, players, centres, side_ys, step),
         own_seat=own,
         seat_size=(seat_w, seat_h),
@@ -147,7 +153,10 @@ def compact_plan(box: Box, players: int) -> Plan:
     lowest = min(floor.y - panel / 2 - 4, top_y + 2.3 * block)
     side_ys = [lowest, mix(top_y, lowest, 0.5)] if left == 2 else [top_y + 1.3 * block]
     # As wide as the largest open hand, but with room left for the pile.
-    width = max(own_w, min(box.w / 2 - large, box.w / top - 16, (-(-52 // players) * 0.27 + 1) * small))
+    width = max(
+        own_w,
+        min(box.w / 2 - large, box.w / top - 16, (min(_LARGEST_HAND, -(-52 // players)) * 0.27 + 1) * small),
+    )
     own = Box(box.x + 12, floor.bottom - panel, own_w, panel)
     rail = Box(box.x + width / 2 + 12, top_y, box.w - width - 24, floor.cy - top_y)
     caption = Box(box.x + 20, floor.y - 44, box.w - 40, 28)

@@ -53,7 +53,7 @@ class Marks(NamedTuple):
 
 def playable_cards(view: View) -> set[Card]:
     """The cards that are not dimmed: all of them, unless the viewer has a play to beat."""
-    if not view.my_turn or view.table.debts or not view.to_beat:
+    if not view.my_turn or view.table.debts or not (view.to_beat or view.table.must_play):
         return set(view.hand)
     cards = {card for action in view.every_play() for card in action.cards}
     return cards.union(JOKERS) if cards.intersection(JOKERS) else cards
@@ -156,7 +156,7 @@ def turned_over(view: View) -> dict[Hashable, Card]:
         if seat != view.seat
         for slot in range(count)
     )
-    return dict(zip(backs, view.unseen, strict=False))
+    return dict(zip(backs, view.rules.ladder.sorted(view.unseen), strict=False))
 
 
 def arrange(view: View, beat: Beat | None, marks: Marks) -> Scene:
@@ -197,7 +197,7 @@ def arrange(view: View, beat: Beat | None, marks: Marks) -> Scene:
         on_top = marks.cards if marks.dragged_by else ()
         poses.update(sorted(own.items(), key=lambda item: item[0] in on_top))
     if beat and isinstance(beat.event, Fell):
-        poses.update(_fallen_poses(beat.event.cards, plan).items())
+        poses.update(_fallen_poses(view.rules.ladder.sorted(beat.event.cards), plan).items())
     if gift:
         for index in range(gift.count):
             x = plan.pile[0] + (index - (gift.count - 1) / 2) * (plan.card_width + 16)
