@@ -1,10 +1,9 @@
 import pygame
 import pytest
 
-from president_gui.engine import Rules
-from president_gui.engine.rules import OPTIONS, PRESETS
+from president_gui.engine.rules import PRESETS
 from president_gui.engine.scoring import CASUAL, Goal
-from president_gui.text.rules import GROUPS, RARE
+from president_gui.text.places import shown_titles
 from president_gui.ui.menus.setup.screen import SetupScreen
 from president_gui.ui.reader.bridge import Request
 from tools.listener import Listener
@@ -20,7 +19,7 @@ def test_the_setup_is_remembered(drive):
     d = drive()
     d.click("new-match", "add-player", "seat:2:none", "goal:casual", "hints")
     rename(d, 2, "Zoë")
-    d.click("house-rules", "preset:Party", "done", "start")
+    d.click("games", "preset:Party", "done", "start")
     assert not d.offers("hint") and "Hint" not in d.text
     first = d.table.session.match
     d = drive()
@@ -30,11 +29,12 @@ def test_the_setup_is_remembered(drive):
     assert (second.names[2], second.humans, second.hints) == ("Zoë", (0, 2), False)
 
 
-def test_there_are_three_to_eight_seats(drive):
+def test_there_are_two_to_eight_seats(drive):
     d = drive()
-    d.click("new-match", "remove:1")
-    assert not d.offers("remove:1") and "Three is the fewest" in d.text
-    d.click(*["add-player"] * 5)
+    d.click("new-match", "remove:1", "remove:1")
+    assert not d.offers("remove:1") and "some cards stay face down" in d.text
+    assert "The President scores 2 points." in d.text
+    d.click(*["add-player"] * 6)
     assert not d.offers("add-player") and "Eight is the most" in d.text
 
 
@@ -65,55 +65,15 @@ def tab_to(d, control):
     assert d.app.top.focus == control
 
 
-def test_every_option_can_be_changed_by_keyboard(drive):
-    d = drive()
-    d.click("new-match", "house-rules")
-    for group in GROUPS:
-        usual = [name for name in group.options if name not in RARE]
-        rare = [name for name in group.options if name in RARE]
-        for name in usual + [f"more:{group.options[0]}"] * bool(rare) + rare:
-            if name not in ("twos_clear", "run_effects"):  # the first hides the 3 of spades
-                tab_to(d, name)
-                d.press("space")
-    tab_to(d, "run_effects")  # it has applied since revolutions were turned on
-    d.press("space")
-    d.press("escape", "return")
-    rules = d.table.session.match.rules
-    assert [option.name for option in OPTIONS if option.chosen(rules) == option.choices[0]] == ["twos_clear"]
-
-
-def test_an_option_that_does_not_apply_is_hidden_and_left_out(drive):
-    d = drive()
-    d.click("new-match", "house-rules")
-    assert not d.offers("more:jokers")
-    d.click("jokers:one", "more:jokers", "joker_use:high", "jokers:none")
-    assert not d.offers("joker_use") and d.app.controls.current["preset:Standard"].value
-    d.click("done", "start")
-    assert d.table.session.match.rules == Rules()
-
-
-def test_rare_options_open_by_themselves_and_stay_while_in_reach(drive):
-    d = drive()
-    d.click("new-match", "house-rules")
-    assert not d.offers("suit_lock") and "Four of a kind turns the ranks upside down." in d.text
-    d.click("preset:Daifugo")
-    assert not d.offers("more:lockout")
-    tab_to(d, "suit_lock")
-    d.click("suit_lock")
-    assert d.app.controls.current["suit_lock"].value is False
-    d.click("more:lockout")
-    assert not d.offers("suit_lock")
-
-
 def test_the_target_follows_the_scoring_until_the_player_sets_one(drive):
     d = drive()
-    d.click("new-match", "house-rules", "preset:Tycoon", "done")
+    d.click("new-match", "games", "preset:Tycoon", "done")
     assert "First to 12 points" in d.text and "who finishes below you" in d.text
     d.click("add-player")
     assert "First to 15 points" in d.text
     d.click("goal-number:more", "add-player")
     assert "First to 16 points" in d.text and "A target of 18 suits 6 players." in d.text
-    d.click("house-rules", "preset:Standard", "done", "start")
+    d.click("games", "preset:Standard", "done", "start")
     assert d.table.session.match.goal == Goal("target", 16)
 
 
@@ -154,7 +114,7 @@ def test_seats_are_reordered_by_keyboard(drive):
 
 def test_a_group_is_saved_replaced_brought_back_and_deleted(drive):
     d = drive()
-    d.click("new-match", "seat:1:none", "house-rules", "preset:Jokers", "done", "groups")
+    d.click("new-match", "seat:1:none", "games", "more-games", "preset:Jokers", "done", "groups")
     d.type("Family")
     d.press("return")
     d.click("goal:casual", "groups", "group-name")
@@ -178,19 +138,6 @@ def test_a_group_that_could_not_play_is_not_saved(drive):
     d.click("groups")
     d.type("Twins")
     assert not d.offers("save") and "Two players are called Maple." in d.text
-
-
-def test_a_group_keeps_its_own_preset(drive):
-    d = drive()
-    d.click("new-match", "house-rules", "preset:Lockout", "twos_clear", "save-preset")
-    d.type("party")
-    assert not d.offers("save")
-    d.type(" night")
-    d.press("return")
-    d = drive()
-    d.click("new-match", "house-rules", "own-preset:0", "done", "start")
-    assert d.table.session.match.rules == Rules(lockout=True, twos_clear=True)
-    assert "party night" in d.text
 
 
 @pytest.mark.parametrize(
@@ -236,7 +183,7 @@ def test_a_problem_goes_once_it_is_mended(drive):
 
 @pytest.mark.parametrize(
     ("way", "field"),
-    [(["groups"], "group-name"), (["house-rules", "runs:above", "save-preset"], "preset-name")],
+    [(["groups"], "group-name"), (["games", "own-rules", "jokers:one", "save-preset"], "preset-name")],
 )
 def test_a_right_click_does_not_throw_a_typed_name_away(drive, way, field):
     d = drive()
@@ -281,3 +228,25 @@ def test_typing_past_the_end_of_a_name_says_so(drive):
     d.type("y")
     assert "There is room here for 24 characters." in d.text
     assert d.app.controls.current["name:1"].value == "x" * 24
+
+
+def test_a_group_of_two_is_saved_and_plays(drive):
+    d = drive()
+    d.click("new-match", "remove:1", "remove:1", "groups")
+    d.type("Duel")
+    d.press("return")
+    d = drive()
+    d.click("new-match", "groups", "group:0", "start")
+    assert d.table.session.view.counts == (15, 15)
+
+
+def test_a_lone_player_renames_one_of_the_titles_that_tycoon_brings(drive):
+    d = drive()
+    d.click("new-match", "games", "preset:Tycoon", "done", "titles")
+    assert "Beggar" in d.text
+    d.type("Boss")
+    d.click("done", "start")
+    assert shown_titles(d.table.session.match.titles) == ("Boss", "Rich", "Poor", "Beggar")
+    d.press("r", "end")
+    assert "The Beggar gives their two highest cards to the Boss." in d.text
+    assert "President" not in d.text

@@ -22,7 +22,7 @@ def test_someone_leaves_someone_joins_and_the_group_plays_on(drive):
     before = faces(d)
     d.click("player:1", "seat:1:easy", "remove:1", "add-player")
     d.type("Zoe")
-    d.click("add-player", "seat:5:medium", "house-rules", "preset:Lockout")
+    d.click("add-player", "seat:5:medium", "games", "more-games", "preset:Lockout")
     d.press("escape")
     d.click("done")
     assert d.services.library.flush()

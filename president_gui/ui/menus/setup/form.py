@@ -9,6 +9,8 @@ from president_gui.record.names import UNNAMED_ALONE, shown_name, typed_name
 from president_gui.session import lineup
 from president_gui.storage.settings import Setup
 from president_gui.text import say
+from president_gui.text.places import Titles
+from president_gui.text.rules import titles_for
 from president_gui.ui.core.toast import Toast
 from president_gui.ui.widgets.text_field import TextField
 
@@ -56,6 +58,11 @@ class Form:
         if goal.kind == "target":
             goal = Goal("target", self._own_target or self.suggested_target)
         return replace(self._chosen, seats=lineup.with_names([row.seat for row in self.rows]), goal=goal)
+
+    @property
+    def titles(self) -> Titles:
+        """As the match would have them."""
+        return titles_for(self._chosen.rules, self._chosen.titles)
 
     @property
     def humans(self) -> int:

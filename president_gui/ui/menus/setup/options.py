@@ -9,15 +9,14 @@ from president_gui.record.match import human_seats, shown_names
 from president_gui.session import lineup
 from president_gui.text import say, say_as, say_count, together
 from president_gui.text.goals import goal_text
-from president_gui.text.places import Titles, titled_places
-from president_gui.text.rules import rules_summary, scoring_words, titles_for
+from president_gui.text.rules import rules_summary, scoring_words
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box
 from president_gui.ui.menus.setup.form import Form
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.captions import goal_choices, preset_name, quick_passes_cost, series
+from president_gui.ui.widgets.captions import goal_choices, preset_name, quick_passes_cost
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, stepper, switch
 from president_gui.ui.widgets.page import form_row, form_row_height
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
@@ -38,11 +37,6 @@ class OptionsPanel:
         self._screen, self._form = screen, form
         self._scroll = Scroll("match-options")
 
-    @property
-    def _titles(self) -> Titles:
-        setup = self._form.setup
-        return titles_for(setup.rules, setup.titles)
-
     def _rows(self, c: Canvas) -> list[_Row]:
         """What only friends need appears with them, so that playing alone stays simple."""
         form, setup = self._form, self._form.setup
@@ -57,7 +51,7 @@ class OptionsPanel:
         if friends:
             teaching = say("For teaching: there are no covers, and every deal counts as assisted.")
             rows.append(self._switch_row(c, "open_hands", say_as("setting", "Open hands"), teaching))
-        return [*rows, self._titles_row(c), self._number_row(c)]
+        return [*rows, self._number_row(c)]
 
     def _quick_passes_row(self, c: Canvas) -> _Row:
         label, on = say("Quick passes"), lineup.has_quick_passes(self._form.setup)
@@ -77,16 +71,10 @@ class OptionsPanel:
             label, "", SWITCH_WIDTH, lambda box: switch(c, f"hints:{seat}", label, box, row.hints, choose)
         )
 
-    def _titles_row(self, c: Canvas) -> _Row:
-        setup, choose = self._form.setup, partial(self._form.choose, "titles")
-        edit = Button("titles", say("Rename"), partial(self._screen.go.titles, self._titles, choose))
-        titles = titled_places(len(setup.seats), setup.rules, self._titles)
-        return _Row(say("Titles"), series([*titles.values()]), _FIELD_WIDTH, partial(edit.draw, c))
-
     def _rules_row(self, c: Canvas) -> _Row:
         screen, rules = self._screen, self._form.setup.rules
         choose = partial(self._form.choose, "rules")
-        pick = partial(screen.go.games, rules, self._titles, len(self._form.rows), choose)
+        pick = partial(screen.go.games, rules, self._form.titles, len(self._form.rows), choose)
         edit = Button("games", say("Change game"), pick)
         width = max(_FIELD_WIDTH, edit.width(c) - 12)
         return _Row(
@@ -120,7 +108,7 @@ class OptionsPanel:
 
     def _scoring(self) -> str:
         form, setup = self._form, self._form.setup
-        scoring = scoring_words(setup.rules, self._titles, len(setup.seats))
+        scoring = scoring_words(setup.rules, self._form.titles, len(setup.seats))
         if setup.rules.points == "top_two" or setup.goal.kind != "target":
             return scoring
         suggestion = say_count(

@@ -1,5 +1,7 @@
 """The New match page."""
 
+from functools import partial
+
 from president_gui.session import lineup
 from president_gui.storage.settings import Setup
 from president_gui.text import say
@@ -48,7 +50,9 @@ class SetupScreen(Screen):
     def draw(self, c: Canvas) -> None:
         c.felt()
         groups = Button("groups", say("Saved groups"), self._groups, "quiet")
-        body = page(c, say("New match"), self.back, actions=[groups], widest=theme.PAGE_WIDTH)
+        rename = partial(self.go.titles, self._form.titles, partial(self._form.choose, "titles"))
+        titles = Button("titles", say("Titles"), rename, "quiet")
+        body = page(c, say("New match"), self.back, actions=[titles, groups], widest=theme.PAGE_WIDTH)
         options, players = body._replace(h=min(body.h, _TALLEST)).cut_right(_OPTIONS_WIDTH, theme.GUTTER)
         problem = self._problem() if self._refused else None
         self._players.draw(c, section(c, players, say("Players, clockwise")), problem.text if problem else "")
