@@ -189,9 +189,8 @@ def regional(d: Driver, players: int, long_names: bool = False) -> Iterator[str]
 
 
 def two_players(d: Driver, long_names: bool = False) -> Iterator[str]:
-    d.go.play(
-        played(seats_of(2, long_names=long_names), 1, 3, PRESETS["Tycoon"], Goal("deals", 2)).with_next_deal()
-    )
+    match = played(seats_of(2, long_names=long_names), 1, 3, PRESETS["Tycoon"], Goal("deals", 2))
+    d.go.play(replace(match, titles=titles_for(match.rules)).with_next_deal())
     d.until_needed()
     yield "two-players"
     d.play_deal()

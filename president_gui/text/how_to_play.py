@@ -109,7 +109,7 @@ def _answering(rules: Rules) -> Iterator[Line]:
     if rules.suit_lock and (rules.joker_count or rules.highest_card):
         yield Line(say("A joker played alone ignores a suit lock."), "suit_lock")
     if rules.suit_lock and rules.twos_clear:
-        yield Line(say("One top card played on a larger set ignores a suit lock."), "suit_lock")
+        yield Line(say("One card of the top rank played on a larger set ignores a suit lock."), "suit_lock")
     yield _always(rules, "lockout")
     yield from _if_on(rules, "own_play")
 

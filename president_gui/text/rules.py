@@ -112,7 +112,7 @@ def _about_cards(name: str) -> OptionWords | None:
             )
         case "spare_cards":
             return OptionWords(
-                say_as("rule", "Leftover cards"),
+                say("Spare cards"),
                 {
                     "dealt": (
                         say_as("spare_cards", "Dealt out"),
@@ -334,15 +334,15 @@ def _about_special_plays(name: str, rules: Rules) -> OptionWords | None:
             )
         case "top_card":
             return OptionWords(
-                say_as("rule", "One card that beats the rest"),
+                say_as("rule", "A top card that beats the rest"),
                 {
-                    "none": (say("No such card"), say("Cards of the same rank are all equally strong.")),
+                    "none": (say("No top card"), say("Cards of the same rank are all equally strong.")),
                     **_card_choice(
                         rules.top_card,
                         rules,
                         lambda card: say(
-                            "Played alone, {card.subject} counts as a joker and beats any single card. "
-                            "With other cards it is an ordinary card.",
+                            "{card:capital} is the top card. Played alone it counts as a joker, above every "
+                            "rank. With other cards it is an ordinary card.",
                             card=card,
                         ),
                     ),

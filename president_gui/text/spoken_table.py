@@ -115,8 +115,16 @@ def pile_words(table: Table, names: Sequence[str], you: int | None) -> str:
         narrate(top, names, you) if top else say("The pile is empty."),
         top and suits_words(top.action, table.rules),
         sentence(say("{suits.subject:capital} only", suits=suits_name(table.lock))) if table.lock else None,
-        say("A revolution has reversed the order.") if table.reversed else None,
+        _order_words(table),
     )
+
+
+def _order_words(table: Table) -> str | None:
+    if table.jack_back and table.revolution:
+        return say("A jack has undone the revolution until the pile clears.")
+    if table.jack_back:
+        return say("A jack has reversed the order until the pile clears.")
+    return say("A revolution has reversed the order.") if table.revolution else None
 
 
 def holding_words(table: Table, seat: int) -> str:

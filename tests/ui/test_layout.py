@@ -18,7 +18,7 @@ from tools import samples, tour
 EXTREMES = [(1024, 600), (1024, 1400), (1280, 720), (3840, 2160), (5120, 1440), (3000, 600)]
 
 
-@pytest.mark.parametrize("players", range(3, 9))
+@pytest.mark.parametrize("players", range(2, 9))
 def test_the_table_for_every_seat_count_at_extreme_sizes(drive, players):
     seats = samples.seats_of(players, long_names=True)
     match = samples.as_president(samples.played(seats, 1, players, Rules(exchange="double")))
@@ -27,11 +27,11 @@ def test_the_table_for_every_seat_count_at_extreme_sizes(drive, players):
     for size in (EXTREMES[0], EXTREMES[3], EXTREMES[5]):
         d.resize(size)
         assert not [*misplaced(d.app.canvas), *unusable(d)], size
-        assert sum(name.startswith("card:") for name in d.app.controls.current) >= 52 // players + 2
+        assert sum(name.startswith("card:") for name in d.app.controls.current) >= min(15, 52 // players) + 2
 
 
 @pytest.mark.parametrize("size", EXTREMES)
-@pytest.mark.parametrize(("players", "note_room"), [*((n, 0) for n in range(3, 9)), (3, 66), (4, 66)])
+@pytest.mark.parametrize(("players", "note_room"), [*((n, 0) for n in range(2, 9)), (3, 66), (4, 66)])
 def test_the_parts_of_the_table_never_meet(size, players, note_room):
     scale = scale_for(size)
     window = Box(0, 0, size[0] / scale, size[1] / scale)
@@ -51,6 +51,7 @@ def test_the_parts_of_the_table_never_meet(size, players, note_room):
         plan.caption,
         plan.corner,
         plan.markers,
+        plan.spares,
         Box.around(*plan.pile, 2 * PILE_REACH * plan.pile_width, 1.4 * plan.pile_width),
     ]
     assert all(inside(part, window) for part in parts)

@@ -52,6 +52,12 @@ def test_by_keyboard_to_a_target(drive):
     assert match.points[match.winner] == max(match.points)
 
 
+def test_two_players_play_a_german_match_to_the_podium(drive):
+    d = drive(samples.played(samples.seats_of(2), 0, 5, PRESETS["German"], Goal("deals", 2)))
+    match = play_to_the_end(d, by_mouse=True)
+    assert sum(match.points) == 4 and all(name in d.text for name in match.shown_names)
+
+
 @pytest.mark.parametrize("preset", ["Tycoon", "Daifugo"])
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_the_japanese_games_are_played_to_the_end(drive, preset, by_mouse):

@@ -210,9 +210,6 @@ class SavePresetDialog(Dialog):
         self._name = TextField("preset-name", "", _NAME_LIMIT, services.toast)
         self.focus = self._name.id
 
-    def click(self, button: int) -> None:
-        """A click beside the field must not throw the name away."""
-
     def _save(self) -> None:
         saved = (self._name.text.strip(), self._rules)
         self.services.store.update(presets=(*self.services.settings.presets, saved))

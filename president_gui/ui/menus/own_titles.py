@@ -29,9 +29,6 @@ class TitlesDialog(Dialog):
         ]
         self.focus = self._fields[0].id
 
-    def click(self, button: int) -> None:
-        """A click beside a field must not throw the titles away."""
-
     def _done(self) -> None:
         self.go.back()
         president, vice, second_last, last = (field.text.strip() for field in self._fields)

@@ -212,4 +212,4 @@ def test_the_rules_page_names_a_groups_own_titles(drive):
     setup = lineup.Setup((Seat("Ann"), *samples.seats_of(3)[1:]), lineup.ONE_DEAL, PRESETS["Party"], True)
     d = drive(replace(lineup.new_match(setup, 1), titles=Titles(president="Boss")))
     d.press("r", "end")
-    assert "“Boss” takes the place of “President”" in d.text and d.text.count("takes the place") == 1
+    assert "The Boss leads the next deal." in d.text and "the President" not in d.text

@@ -5,6 +5,7 @@ import pytest
 from president_gui.engine import Rules
 from tests.matches import scripted
 from tools import samples
+from tools.listener import Listener
 
 HANDS = ["5C 5D 5H 5S 9C 2C", "9D 4D 3D", "6H 7H 8H"]
 
@@ -47,6 +48,11 @@ def story(d, seconds=3):
             ),
             "9 return",
             ["Downfall", "Ann did not stay President"],
+        ),
+        (
+            scripted(["JC 4C", *HANDS[1:]], humans=3, jack_back=True),
+            "j return",
+            ["Jack back", "Low cards win"],
         ),
         (scripted(["9C 4C", *HANDS[1:]], humans=3), "9 return", ["1 card left"]),
     ],
@@ -97,3 +103,11 @@ def test_at_instant_speed_the_exchange_is_still_told(drive):
     d = drive(scripted(["5C 9C 2C KC", "3D 4D 6D", "7H 8H 3H"], previous=(1, 2, 0)))
     d.until_needed()
     assert "You had to give the 2 of clubs to Ben. Ben gave you back" in d.text
+
+
+def test_a_jack_back_is_marked_and_spoken_only_until_the_pile_clears(drive):
+    hands = ["JC 4C 9C", "5D KD", "6H KH"]
+    d = drive(scripted(hands, "JC", humans=3, jack_back=True))
+    assert "Jack back" in d.text and "A jack has reversed the order" in Listener(d).outline()
+    d = drive(scripted(hands, "JC", "pass", "pass", humans=3, jack_back=True))
+    assert "Jack back" not in d.text and "reversed the order" not in Listener(d).outline()

@@ -46,8 +46,8 @@ def test_changes_wait_for_done_and_a_bad_one_is_explained(drive):
     d = drive(scripted(HANDS))
     match = d.table.session.match
     d.press("escape", "g")
-    d.click("seat:1:expert", "cancel", "players", "remove:1", "remove:2", "done")
-    assert "at least three players" in d.text
+    d.click("seat:1:expert", "cancel", "players", "remove:1", "remove:2", "remove:3", "done")
+    assert "at least two players" in d.text
     assert d.table.session.match is match
 
 
@@ -102,12 +102,12 @@ def test_the_game_waits_for_someone_who_looks_out_of_turn(drive):
 def test_setup_offers_what_friends_need_only_to_friends_and_remembers_it(drive):
     d = drive()
     d.click("new-match")
-    extras = ("quick-passes", "open-hands", "hints:0", "titles")
+    extras = ("quick-passes", "open-hands", "hints:0")
     assert not any(map(d.offers, extras))
     for seat, quick in ((1, False), (2, True)):
         d.click(f"seat:{seat}:none")
         assert d.app.controls.current["quick-passes"].value is quick
-    for control in extras:
+    for control in (*extras, "titles"):
         d.app.top.focus = control
         d.press("return")
     d.type("Boss")

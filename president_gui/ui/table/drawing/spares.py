@@ -9,7 +9,7 @@ from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import ASPECT, Box
 
-_CARD_WIDTH, _SHOWING = 52, 0.34  # the share of a card that holds its index
+_CARD_WIDTH, _SHOWING = 52, 0.5  # the share of a card that shows, if there is room
 _CAPTION = 24
 _STACK = 3  # backs, for any larger number of hidden cards
 
@@ -19,13 +19,13 @@ def draw_spares(c: Canvas, box: Box, view: View) -> None:
     if view.spare:
         draw_shown_spares(c, box, view.rules.ladder.sorted(view.spare))
     elif count := view.hidden_spare:
-        caption = say_count("{count} card not dealt", "{count} cards not dealt", count)
+        caption = say_count("{count} spare card", "{count} spare cards", count)
         with c.read_as(caption, box):
             _draw_row(c, box, (None,) * min(count, _STACK), 4, caption)
 
 
 def draw_shown_spares(c: Canvas, box: Box, cards: Cards) -> None:
-    caption = say("Not dealt")
+    caption = say("Spare cards")
     with c.read_as(lambda: labelled(caption, str(cards_name(cards))), box):
         step = min(_CARD_WIDTH * _SHOWING, (box.w - _CARD_WIDTH) / max(1, len(cards) - 1))
         _draw_row(c, box, cards, step, caption)

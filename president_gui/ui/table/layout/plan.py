@@ -158,7 +158,8 @@ def compact_plan(box: Box, players: int) -> Plan:
         min(box.w / 2 - large, box.w / top - 16, (min(_LARGEST_HAND, -(-52 // players)) * 0.27 + 1) * small),
     )
     own = Box(box.x + 12, floor.bottom - panel, own_w, panel)
-    rail = Box(box.x + width / 2 + 12, top_y, box.w - width - 24, floor.cy - top_y)
+    beside = own_w if players == 2 else width  # nobody sits at the sides of a table for two
+    rail = Box(box.x + beside / 2 + 12, top_y, box.w - beside - 24, floor.cy - top_y)
     caption = Box(box.x + 20, floor.y - 44, box.w - 40, 28)
     if left and side_ys[0] + panel / 2 > caption.y:
         caption = Box(box.x + width + 18, floor.y - 54, box.w - 2 * width - 36, 42)

@@ -134,6 +134,40 @@ def test_a_rank_picked_while_waiting_never_takes_a_joker_by_itself():
     assert selection.cards == ()
 
 
+@pytest.mark.parametrize(
+    ("rules", "lead", "hand", "keys", "expected"),
+    [
+        ({"bigger_sets": "any_rank"}, "9D", "4C 4H 4S", "4", "4C 4H"),
+        ({"bigger_sets": "any_rank"}, "9D", "4C 4H 4S", "4 up", "4C 4H 4S"),
+        ({"bigger_sets": "same_or_higher"}, "9D", "JC JH", "j", "JC"),
+        ({"joker_beats": "any_set"}, "9D 9S", "4C X1", "w", "X1"),
+        ({"top_card": "QC"}, "9D", "QC QH", "q", "QH"),
+        ({"top_card": "QC"}, "9D", "QC QH", "q q", "QC"),
+        ({"top_card": "4C"}, "9D", "4C 4H", "4", "4C"),
+        ({"top_card": "QC", "joker_beats": "any_set"}, "9D 9S", "QC QH", "q", "QC QH"),
+    ],
+)
+def test_a_rank_key_takes_the_cheapest_answer(seat, rules, lead, hand, keys, expected):
+    table = seat(against(lead, hand, **rules))
+    table.press(*keys.split())
+    assert table.selected == expected
+
+
+def test_only_plays_with_the_opening_card_can_be_selected(seat):
+    table = seat(leading("5H 5C 9C", first_lead="5H", must_open=True))
+    assert table.prompt.text == "Your lead must include the 5 of hearts."
+    assert clicked(table, "9C") == "" and "5 of hearts" in table.turn.note.text
+    assert clicked(table, "5C") == "5C 5H"
+
+
+def test_the_arrows_and_rank_keys_follow_the_ladder(seat):
+    table = seat(leading("3C 2H JS", order="ace_high", deck="forty", runs="no"))
+    table.press("right")
+    assert table.selected == "2H"
+    table.press("9")
+    assert table.turn.note.text == "This deck has no 9s."
+
+
 @st.composite
 def runs_on_a_lead(draw):
     """A leader's view, and the cards of one legal run in any order."""
@@ -160,7 +194,12 @@ def test_on_a_lead_clicking_the_cards_of_a_run_in_any_order_selects_them(lead):
 def turns(draw):
     rules = draw(
         st.sampled_from(
-            [*PRESETS.values(), Rules(jokers="two", runs="above", suit_lock=True, twos_clear=True)]
+            [
+                *PRESETS.values(),
+                Rules(jokers="two", runs="above", suit_lock=True, twos_clear=True),
+                Rules(jokers="one", runs="overlap", order="ace_high", first_lead="5H", must_open=True),
+                Rules(jokers="two", bigger_sets="any_rank", joker_beats="any_set", top_card="5H"),
+            ]
         )
     )
     luck = draw(st.randoms(use_true_random=True))
