@@ -20,9 +20,8 @@ if TYPE_CHECKING:
 
     from president_gui.coach.advice import GradedMove
     from president_gui.coach.learn.exercise import Exercise
-    from president_gui.engine.cards import Card
     from president_gui.engine.events import Played
-    from president_gui.engine.rules import Rules
+    from president_gui.engine.rules import Rules, Value
     from president_gui.engine.scoring import Goal
     from president_gui.engine.view import View
     from president_gui.record.match import Match
@@ -168,17 +167,10 @@ class Navigator:
 
         self._open(HouseRulesScreen(*self._context, rules, titles, choose, done))
 
-    def pick_card(
-        self,
-        heading: str,
-        rules: Rules,
-        current: Card | None,
-        no_card: str,
-        choose: Callable[[Card | None], object],
-    ) -> None:
+    def pick_card(self, option: str, rules: Rules, choose: Callable[[Value], object]) -> None:
         from president_gui.ui.menus.house_rules import CardDialog
 
-        self._open(CardDialog(*self._context, heading, rules, current, no_card, choose))
+        self._open(CardDialog(*self._context, option, rules, choose))
 
     def titles(self, titles: Titles, choose: Callable[[Titles], object]) -> None:
         from president_gui.ui.menus.own_titles import TitlesDialog

@@ -143,12 +143,7 @@ class HouseRulesScreen(Screen):
     def _draw_card_button(self, c: Canvas, name: str, words: OptionWords, box: Box) -> None:
         value = getattr(self._rules, name)
         card, (label, _) = named_card(value), words.choices[value]
-        no_card, _ = words.choices[_NO_CARD[name]]
-
-        def choose(picked: Card | None) -> None:
-            self._set(name, str(picked) if picked else _NO_CARD[name])
-
-        pick = partial(self.go.pick_card, words.title, self._rules, card, no_card, choose)
+        pick = partial(self.go.pick_card, name, self._rules, partial(self._set, name))
         state = c.control(Control(name, "button", words.title, box, pick, value=label))
         surface(c, box, state, theme.HOVER if state.hovered else theme.RAISED, theme.EDGE)
         c.card(card, box.x + 30, box.cy, 38, -5)
@@ -157,36 +152,30 @@ class HouseRulesScreen(Screen):
 
 
 class CardDialog(Dialog):
-    """One card of the deck, picked by its picture."""
+    """Picks the value of an option that names a card, from pictures of the deck."""
 
     def __init__(
-        self,
-        services: Services,
-        go: Navigator,
-        heading: str,
-        rules: Rules,
-        current: Card | None,
-        no_card: str,
-        choose: Callable[[Card | None], object],
+        self, services: Services, go: Navigator, option: str, rules: Rules, choose: Callable[[Value], object]
     ) -> None:
-        """`no_card` is the label of the button that chooses None."""
         super().__init__(services, go)
-        self._heading, self._ranks, self._current = heading, rules.ladder.ranks, current
-        self._no_card, self._choose = no_card, choose
-        self.focus = f"card:{current}" if current and current.rank in self._ranks else None
+        self._option, self._rules, self._choose = option, rules, choose
+        self._ranks, self._current = rules.ladder.ranks, named_card(getattr(rules, option))
+        if self._current and self._current.rank in self._ranks:
+            self.focus = f"card:{self._current}"
 
-    def _pick(self, card: Card | None) -> None:
+    def _pick(self, value: Value) -> None:
         self.go.back()
-        self._choose(card)
+        self._choose(value)
 
     def draw(self, c: Canvas) -> None:
+        words, no_card = option_words(self._option, self._rules), _NO_CARD[self._option]
         buttons = [
-            Button("no-card", self._no_card, partial(self._pick, None)),
+            Button("no-card", words.choices[no_card][0], partial(self._pick, no_card)),
             Button("cancel", say("Cancel"), self.back, "quiet"),
         ]
         across = (_PICTURED_CARD + _CARD_GAP) * len(self._ranks)
         down = (_PICTURED_CARD * ASPECT + _CARD_GAP) * len(SUITS)
-        grid = self.frame(c, across, down, self._heading, buttons)
+        grid = self.frame(c, across, down, words.title, buttons)
         for suit, row in enumerate(grid.rows(len(SUITS))):
             for rank, cell in zip(self._ranks, row.columns(len(self._ranks)), strict=True):
                 self._draw_card(c, Card(rank, suit), cell)
@@ -194,7 +183,7 @@ class CardDialog(Dialog):
     def _draw_card(self, c: Canvas, card: Card, cell: Box) -> None:
         chosen, name = card == self._current, capital(card_name(card))
         state = c.control(
-            Control(f"card:{card}", "choice", name, cell, partial(self._pick, card), value=chosen)
+            Control(f"card:{card}", "choice", name, cell, partial(self._pick, str(card)), value=chosen)
         )
         if chosen or state.hovered:
             c.panel(cell.inset(-1), theme.GOLD if chosen else theme.EDGE, None, 9)
