@@ -2,7 +2,7 @@
 
 from president_gui.engine import Rules
 from president_gui.engine.notation import parse_action
-from president_gui.text.cards import card_name
+from president_gui.text.spoken_table import cards_words
 from president_gui.ui.table.layout.order import as_played
 from tests.matches import scripted
 from tools import samples
@@ -13,7 +13,7 @@ def test_shown_spares_are_on_the_table_and_read_out(drive):
     d = drive(samples.played(samples.seats_of(5), 0, 1, Rules(spare_cards="shown")))
     outline, spare = Listener(d).outline(), d.table.shown.spare
     assert len(spare) == 2 and "Spare cards" in d.text
-    assert all(str(card_name(card)) in outline for card in spare)
+    assert f"Spare cards: {cards_words(spare, d.table.shown.table)}" in outline
 
 
 def test_the_table_looks_and_reads_the_same_whichever_cards_are_hidden(drive, pictures):
@@ -31,7 +31,7 @@ def test_hidden_spares_are_turned_up_with_the_result(drive):
     d = drive(scripted(["7C", "8D 8H"], deck="thirty_two"))
     ear = Listener(d)
     assert "29 spare cards are turned up." in ear.heard("7", "return")
-    assert "Spare cards: the 7 of diamonds" in ear.outline() and "8 of diamonds" not in ear.outline()
+    assert "Spare cards: three 7s, pair of 8s, four 9s" in ear.outline()
 
 
 def test_the_hand_and_the_tracker_follow_the_ladder(drive):

@@ -45,9 +45,8 @@ class DealResult(Dialog):
         self.match = match
         self._sheet = ScoreSheet(match, match.results[-1])
         self._go_on, self._players = go_on, players
-        deal = match.deals[-1].state
-        over = deal.events[-1]
-        self._turned_up = deal.rules.ladder.sorted(over.spare) if isinstance(over, DealOver) else ()
+        over = match.deals[-1].state.events[-1]
+        self._turned_up = over.spare if isinstance(over, DealOver) else ()
 
     def _other_buttons(self) -> list[Button]:
         go, match, last = self.go, self.match, len(self.match.deals) - 1
@@ -100,7 +99,7 @@ class DealResult(Dialog):
         box = self.frame(c, width, height, heading, buttons, headed=False)
         if self._turned_up:
             spares, box = box.cut_bottom(SPARES_HEIGHT)
-            draw_shown_spares(c, spares, self._turned_up)
+            draw_shown_spares(c, spares, self._turned_up, self.match.deals[-1].state.table)
         top, sheet = box.cut_top(_BANNER)
         side = _BANNER * 0.9
         c.art("crown", top.x + side / 2, top.y + side * 0.47, side * 0.85)
