@@ -13,7 +13,7 @@ from pathlib import Path
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record import RecordError, load_match
 from president_gui.record.document import MAX_BYTES
-from president_gui.record.match import CLASSIC_LEVELS, Match, Seat
+from president_gui.record.match import BOT_LEVELS, Match, Seat
 from president_gui.record.writer import SUFFIX, encode_match
 from president_gui.session.worker import Workers
 from president_gui.storage import accuracy, database, history
@@ -40,7 +40,7 @@ def step(match: Match, chooser: random.Random) -> Match:
 def played(seed: int, players: int, goal: Goal, deals: int | None = None) -> Match:
     """A match played until it is won, or until deal number `deals` has been dealt."""
     chooser = random.Random(seed)
-    bots = [Seat(f"Bot {seat}", chooser.choice(CLASSIC_LEVELS)) for seat in range(1, players)]
+    bots = [Seat(f"Bot {seat}", chooser.choice(BOT_LEVELS)) for seat in range(1, players)]
     match = Match((Seat("You"), *bots), goal=goal, seed=seed, started=1.7e9, updated=1.7e9)
     while match.winner is None and len(match.deals) != deals:
         match = step(match, chooser)

@@ -31,7 +31,7 @@ from president_gui.text.cards import (
     suits_name,
 )
 from president_gui.text.names import display_name
-from president_gui.text.places import USUAL_TITLES, Titles, ordinal, shown_titles
+from president_gui.text.places import USUAL_TITLES, Places, Titles, ordinal, shown_titles
 from president_gui.text.sentences import say, say_count, together
 
 # Below, `name` is that of the player whom the sentence is about, or None if that is the reader.
@@ -203,7 +203,7 @@ def _jack_back(event: JackBack) -> str:
     return say("Another jack turns the order back: {highest.subject} is highest again.", highest=highest)
 
 
-def _went_out(event: WentOut, name: Name, titles: Titles) -> str:
+def _went_out(event: WentOut, name: Name, titles: Places) -> str:
     if title := {0: titles.president, 1: titles.vice}.get(event.place):
         if name:
             return say("{name} went out and is {title}.", name=name, title=title)
