@@ -77,9 +77,9 @@ def house_deal(players, seed=0):
 def mixed_deal(seed):
     """By turns a preset and any mix of rules. Short and badly shuffled decks make rare plays common."""
     chooser = random.Random(seed)
-    mix = Rules(**{option.name: chooser.choice(option.choices).value for option in OPTIONS})
+    mix = Rules(**{option.name: chooser.choice(option.every_choice).value for option in OPTIONS})
     rules = mix if seed % 2 else list(PRESETS.values())[seed // 2 % len(PRESETS)]
-    players = chooser.randint(3, 8)
+    players = chooser.randint(2, 8)
     deck = chooser.sample(rules.cards, min(chooser.choice((24, 36, 54)), len(rules.cards)))
     if seed % 3 == 0:
         deck.sort(key=lambda card: card.rank + 6 * chooser.random())

@@ -52,13 +52,13 @@ class Outcomes(NamedTuple):
 
     def prospects(self, index: int, view: View) -> Prospects:
         _, next_lead, leads, out_next, stuck = (each[index] for each in self)
-        held = packed.nibbles(stuck)[:, : JOKER + 1] > 0
+        held, ladder = packed.nibbles(stuck) > 0, view.rules.ladder
         return Prospects(
             _share(next_lead),
             _share(leads > 0),
             _share(leads > 1),
             tuple(_share(out_next == seat) for seat in range(view.table.players)),
-            tuple(map(_share, held.T)),
+            tuple(_share(held[:, ladder.place(rank)]) if rank in ladder else 0 for rank in range(JOKER + 1)),
         )
 
 

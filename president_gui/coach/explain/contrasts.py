@@ -15,9 +15,10 @@ from president_gui.coach.explain.phrases import (
     number_word,
     rival_name,
 )
-from president_gui.engine.cards import JOKER, TWO, Cards, by_rank, merged, without
+from president_gui.engine.cards import JOKER, Card, Cards, by_rank, merged, without
+from president_gui.engine.ladder import TOP
 from president_gui.engine.pile import PileState, answers, effects, pile_after
-from president_gui.engine.plays import play_of
+from president_gui.engine.plays import LONE_JOKER, single
 from president_gui.engine.rules import Rules
 from president_gui.text import Message, later, later_count
 
@@ -87,7 +88,7 @@ def in_cost(better: Facts, worse: Facts) -> Reason | None:
         and better.size == worse.size
         and better.cost < worse.cost
         and not better.effects.reverses
-        and not (better.gives and min(better.action.ranks) > min(worse.action.ranks))
+        and not (better.gives and better.least_worth > worse.least_worth)
     ):
         return Reason(
             "waste",
@@ -207,7 +208,7 @@ def _cards_left(
     view, best, other = better.view, name_of(better), name_of(worse)
     held, kept = by_rank(worse.rest), by_rank(better.rest)
     # Being left with a top card is a result of losing, not a cause, unless it may not be played last.
-    burdens = [rank for rank in held if view.rules.no_top_finish or view.table.strength(rank) < TWO]
+    burdens = [rank for rank in held if view.rules.no_top_finish or worse.worth(held[rank][0]) < TOP]
     if not burdens:
         return
     rank = max(burdens, key=lambda rank: bad.stuck[rank] - good.stuck[rank])
@@ -268,25 +269,24 @@ class Plan:
 
     @cached_property
     def winners(self) -> list[Cards]:
-        """The cards of each rank of which one, played alone, is sure to win its pile."""
+        """The cards, rank by rank, that are each sure to win a pile when led alone."""
         rules, unseen = self._view.rules, shapes_in(self._view.rules, self._unseen)
 
-        def wins(cards: Cards) -> bool:
-            play = play_of(cards[:1])
-            assert play is not None
+        def wins(card: Card) -> bool:
+            play = LONE_JOKER if card.rank == JOKER else single(card)
             if effects(rules, self._lead, play).clears:
                 return True
             pile = pile_after(rules, self._lead, play)
             return not any(answers(rules, pile, answer) for answer in unseen)
 
-        return [cards for cards in by_rank(self._rest).values() if wins(cards)]
+        return list(by_rank(tuple(filter(wins, self._rest))).values())
 
     @cached_property
     def leads_needed(self) -> int:
         """How many of its ranks go on nothing that the others could still play, and so must be led."""
         rules = self._view.rules
         led = {pile_after(rules, self._lead, play) for play in shapes_in(rules, self._unseen)}
-        piles = [pile for pile in led if pile.top and pile.reversed == self._lead.reversed]
+        piles = [pile for pile in led if pile.top and pile.revolution == self._lead.revolution]
         mine = shapes_in(rules, self._rest)
         free = {
             rank for play in mine if any(answers(rules, pile, play) for pile in piles) for rank in play.ranks
@@ -298,10 +298,11 @@ def _fewest_plays(rules: Rules, cards: Cards) -> int:
     fewest = len(by_rank(cards))
     if runs := runs_in(rules, cards):
         # The lowest card of any run either goes in one of the runs that it starts, or in a set.
-        low = min(run.cards[0] for run in runs)
+        lowest = [rules.ladder.sorted(run.cards)[0] for run in runs]
+        low = rules.ladder.sorted(lowest)[0]
         with_runs = (1 + _fewest_plays(rules, without(cards, run.cards)) for run in runs if low in run.cards)
         rest = tuple(card for card in cards if card.rank != low.rank)
-        others = (run for run in runs if run.cards[0].rank == low.rank and low not in run.cards)
+        others = (run for run in runs if low.rank in run.ranks and low not in run.cards)
         beside = (1 + _fewest_plays(rules, without(cards, run.cards)) for run in others)
         fewest = min(fewest, *with_runs, *beside, 1 + _fewest_plays(rules, rest))
     return fewest

@@ -12,16 +12,16 @@ from president_gui.engine.actions import Action
 from president_gui.engine.cards import EIGHT, JOKER, SPADES, THREE, Card, Cards, by_rank, without
 from president_gui.engine.choices import choice_of, every_play, listed_plays, readings
 from president_gui.engine.events import Cleared, Event, Fell, Skipped
+from president_gui.engine.ladder import TOP
 from president_gui.engine.legality import judged
-from president_gui.engine.pile import PileState, answers, effects
-from president_gui.engine.plays import Play, split_jokers
+from president_gui.engine.pile import PileState, answers, counted, effects
+from president_gui.engine.plays import LONE_JOKER, Play, split_jokers
 from president_gui.engine.rules import Rules
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 
 FEW = 4  # cards, in a hand worth watching
-_HIGH = 10  # the strength of a king, when there is no revolution
-_LONE_JOKER = Play("jokers", JOKER, 1, jokers=1)
+_HIGH = TOP - 2  # the strength of the third best rank
 
 
 class Facts:
@@ -63,15 +63,24 @@ class Facts:
 
     # What it costs.
 
+    def worth(self, card: Card) -> int:
+        """Its strength on later piles, which a jack-back does not reach. The `top_card` is worth a joker."""
+        rules = self.view.rules
+        rank = JOKER if card == rules.highest_card else card.rank
+        return rules.ladder.strength(rank, self.view.table.revolution)
+
     @cached_property
     def strength(self) -> int:
-        """Of its strongest card, with jokers as what they stand for."""
-        table, play = self.view.table, self.play
-        if play is None:
-            return max(map(table.strength, self.action.ranks), default=-1)
-        if play.kind == "run":
-            return play.strength(table.rules.ladder, table.reversed) + play.size - 1
-        return table.strength(play.rank)
+        """The worth of its strongest card, with jokers as what they stand for."""
+        if not self.wild or self.play is None:
+            return max(map(self.worth, self.cards), default=-1)
+        naturals, table = split_jokers(self.cards)[0], self.view.table
+        lowest = self.play.strength(table.rules.ladder, table.revolution)
+        return max(*map(self.worth, naturals), lowest + (self.size - 1) * self.is_run)
+
+    @property
+    def least_worth(self) -> int:
+        return min(map(self.worth, self.cards))
 
     @property
     def cost(self) -> tuple[int, int]:
@@ -80,7 +89,7 @@ class Facts:
     @property
     def is_weakest(self) -> bool:
         """Whether every card left in hand is stronger."""
-        return not self.passes and all(self.view.table.strength(c.rank) > self.strength for c in self.rest)
+        return not (self.passes or self.split) and all(self.worth(card) > self.strength for card in self.rest)
 
     @property
     def is_high(self) -> bool:
@@ -89,7 +98,13 @@ class Facts:
 
     @property
     def unseen_above(self) -> int:
-        return sum(self.view.table.strength(card.rank) > self.strength for card in self.view.unseen)
+        return sum(self.worth(card) > self.strength for card in self.view.unseen)
+
+    @property
+    def worth_decides(self) -> bool:
+        """Whether cards of more worth are also harder to beat on this pile."""
+        has_top_card = self.size > 1 and self.view.rules.highest_card in self.cards
+        return not (self.view.table.jack_back or self.effects.jack_back or has_top_card)
 
     @property
     def split(self) -> Cards:
@@ -190,7 +205,7 @@ class Facts:
 
     @property
     def exposes_joker(self) -> bool:
-        return self.play == _LONE_JOKER and bool(self._able)
+        return self.play == LONE_JOKER and bool(self._able)
 
     @property
     def commands_lock(self) -> bool:
@@ -202,7 +217,8 @@ class Facts:
             play.suits == pile.lock
             and answers(rules, pile, play)
             and not effects(rules, pile, play).reverses
-            and not self._unseen_answers(pile._replace(top=play))
+            and not effects(rules, pile, play).jack_back
+            and not self._unseen_answers(pile._replace(top=counted(rules, play)))
             for play in shapes_in(rules, self.rest)
         )
 

@@ -113,7 +113,7 @@ def _missed_block(played: Facts, best: Facts, names: Sequence[str]) -> Reason | 
 def _gift(played: Facts, best: Facts) -> Reason | None:
     if found := _split_set(played, best) or _broken_run(played, best):
         return found
-    if played.strength > best.strength and min(played.action.ranks) >= min(best.action.ranks):
+    if played.strength > best.strength and played.least_worth >= best.least_worth:
         return Reason(
             "gift",
             later(
@@ -326,7 +326,9 @@ def _overspent(played: Facts, best: Facts) -> Reason | None:
 def _too_weak(played: Facts, best: Facts, names: Sequence[str]) -> Reason | None:
     """A set that was too easy to beat."""
     alike = played.is_set and best.is_set and played.size == best.size
-    if not alike or played.keeps_lead or best.unseen_above >= played.unseen_above:
+    if not (alike and played.worth_decides and best.worth_decides):
+        return None
+    if played.keeps_lead or best.unseen_above >= played.unseen_above:
         return None
     for rival in played.could_go_out:
         if best.ways_out(rival) < played.ways_out(rival):

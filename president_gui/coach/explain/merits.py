@@ -16,7 +16,7 @@ from president_gui.coach.explain.phrases import (
     rival_name,
     split_set,
 )
-from president_gui.engine.cards import TWO, by_rank
+from president_gui.engine.cards import by_rank
 from president_gui.text import Message, later, later_count
 
 
@@ -87,10 +87,8 @@ def sets_apart(merited: Merit, facts: Facts, other: Facts) -> bool:
 
 def _weaker_groups(facts: Facts) -> list[int]:
     """The size of each group left in hand that is weaker than the cards of the action."""
-    table = facts.view.table
-    return [
-        len(cards) for rank, cards in by_rank(facts.rest).items() if table.strength(rank) < facts.strength
-    ]
+    weaker = tuple(card for card in facts.rest if facts.worth(card) < facts.strength)
+    return [len(cards) for cards in by_rank(weaker).values()]
 
 
 def _judgement(facts: Facts) -> Merit:
@@ -275,7 +273,8 @@ def _tactic(facts: Facts) -> Merit | None:
     if facts.strands:
         return _judgement(facts)
     if facts.effects.reverses:
-        weak = sum(2 * facts.view.table.strength(card.rank) < TWO for card in facts.rest)
+        mirrored = facts.view.rules.ladder.mirrored
+        weak = sum(worth < mirrored(worth) for worth in map(facts.worth, facts.rest))
         if 2 * weak <= len(facts.rest):
             return _judgement(facts)
         return Merit(
@@ -309,7 +308,7 @@ def _tactic(facts: Facts) -> Merit | None:
 
 def _winning_the_lead(facts: Facts) -> Merit:
     move, cards = name_of(facts), cards_of(facts)
-    if facts.effects.locks and facts.unseen_above:
+    if facts.effects.locks and facts.unseen_above and facts.worth_decides:
         suits = locked_suits(facts)
         return Merit(
             "locks_out",
@@ -404,7 +403,9 @@ def _against_rival(facts: Facts, names: Sequence[str] | None) -> Merit | None:
             review=later("{rival} missed a turn because you matched the pile.", rival=name),
             rival=facts.skipped,
         )
-    if (facts.leads and facts.is_run) or any(other.strength > facts.strength for other in others):
+    if (facts.leads and facts.is_run) or not facts.worth_decides:
+        return None
+    if any(other.strength > facts.strength for other in others):
         return None
     for rival in facts.could_go_out:
         name, held = rival_name(names, rival), facts.view.counts[rival]
@@ -600,39 +601,34 @@ def _cheap_set(facts: Facts) -> Merit | None:
 def _costly_set(facts: Facts) -> Merit:
     """Why it may be worth spending strong cards, or splitting a set."""
     move, cards, others = name_of(facts), cards_of(facts), facts.other_plays
-    if not facts.unseen_above:
+    stronger = facts.unseen_above
+    if facts.worth_decides and not stronger:
         return Merit(
             "fights_unsurpassed",
             hint=later(
-                "Play {cards.object} to fight for the lead: the other players hold no stronger cards "
-                "between them.",
-                cards=cards,
+                "Play {cards.object} to fight for the lead: nobody else has a stronger card.", cards=cards
             ),
             review=later(
-                "You fought for the lead with {cards.dative}. The other players held no stronger cards "
-                "between them.",
-                cards=cards,
+                "You fought for the lead with {cards.dative}. Nobody else had a stronger card.", cards=cards
             ),
         )
-    if facts.unseen_above <= FEW and 3 * facts.unseen_above <= len(facts.view.unseen):
+    if facts.worth_decides and stronger <= FEW and 3 * stronger <= len(facts.view.unseen):
+        # Unseen, not held: they may be among hidden spare cards.
         return Merit(
             "fights",
             hint=later_count(
-                "Play {cards.object} to fight for the lead: the other players hold only one stronger card "
-                "between them.",
-                "Play {cards.object} to fight for the lead: the other players hold only {number} stronger "
-                "cards between them.",
-                facts.unseen_above,
-                number=Message(number_word, facts.unseen_above),
+                "Play {cards.object} to fight for the lead: only one stronger card is still unseen.",
+                "Play {cards.object} to fight for the lead: only {number} stronger cards are still unseen.",
+                stronger,
+                number=Message(number_word, stronger),
                 cards=cards,
             ),
             review=later_count(
-                "You fought for the lead with {cards.dative}. The other players held only one stronger card "
-                "between them.",
-                "You fought for the lead with {cards.dative}. The other players held only {number} stronger "
-                "cards between them.",
-                facts.unseen_above,
-                number=Message(number_word, facts.unseen_above),
+                "You fought for the lead with {cards.dative}. Only one stronger card was still unseen.",
+                "You fought for the lead with {cards.dative}. Only {number} stronger cards were still "
+                "unseen.",
+                stronger,
+                number=Message(number_word, stronger),
                 cards=cards,
             ),
         )
@@ -663,7 +659,7 @@ def _costly_set(facts: Facts) -> Merit:
                     broken=split_set(facts),
                 ),
             )
-    if not facts.breaks and len(_weaker_groups(facts)) < len(by_rank(facts.rest)):
+    if not facts.breaks and any(facts.worth(card) > facts.strength for card in facts.rest):
         return Merit(
             "sheds",
             hint=later(

@@ -10,14 +10,17 @@ from president_gui.engine.choices import every_play
 from president_gui.engine.events import Cleared, Fell, Gave, Locked, Played, Revolution, Skipped, WentOut
 from president_gui.engine.legality import legal_actions
 
-EIGHT, KING, TOP = 5, 10, 12
+EIGHT, THIRD_BEST, TOP = 5, 10, 12
 SPADE_THREE = Card(0, 3)
 
 
 def in_runs(cards, rules):
     """The cards that have two neighbours in a row in their suit."""
     naturals = {card for card in cards if card.rank != JOKER and rules.runs != "no"}
-    triples = ({Card(card.rank + step, card.suit) for step in range(3)} for card in naturals)
+    ranks = rules.ladder.ranks
+    triples = (
+        {Card(rank, suit) for rank in ranks[at : at + 3]} for at in range(len(ranks) - 2) for suit in range(4)
+    )
     return {card for triple in triples if triple <= naturals for card in triple}
 
 
@@ -28,20 +31,22 @@ class Move:
         self.plays, self.passes, self.gives = (action.kind == kind for kind in ("play", "pass", "give"))
         self.leads, self.size = self.plays and not deal.table.pile, len(action.cards)
         self.hand, self.rest = deal.hands[self.seat], self.after.hands[self.seat]
-        self.hidden = tuple(
-            sorted(c for seat, hand in enumerate(deal.hands) if seat != self.seat for c in hand)
-        )
+        held = [card for seat, hand in enumerate(deal.hands) if seat != self.seat for card in hand]
+        hides_spares = len(deal.hands) == 2 or self.rules.spare_cards == "hidden"
+        spares = set(self.rules.cards).difference(*deal.dealt) if hides_spares else ()
+        self.hidden = tuple(sorted((*held, *spares)))
         self.jokers = action.ranks.count(JOKER)
         naturals = [card for card in action.cards if card.rank != JOKER]
         self.faces = [*naturals, *action.stand_ins]
         self.wild = self.plays and bool(naturals and self.jokers)
         self.run = self.plays and len({face.rank for face in self.faces}) > 1
-        self.height = max((TOP - f.rank if deal.table.reversed else f.rank for f in self.faces), default=-1)
+        stood_for = [self.place(face.rank) for face in action.stand_ins]
+        self.height = max([*self.heights(naturals), *stood_for], default=-1)
         if self.jokers and not self.wild:
             self.height = JOKER
         self.kept = self.heights(self.rest)
         self.lower_kept = [count for height, count in self.kept.items() if height < self.height]
-        self.splits = any(height in self.kept for height in self.heights(naturals))
+        self.splits = bool({card.rank for card in naturals} & {card.rank for card in self.rest})
         self.in_run = bool(in_runs(self.hand, self.rules) & set(action.cards))
         self.breaks_run = bool(
             in_runs(self.hand, self.rules) & set(self.rest) - in_runs(self.rest, self.rules)
@@ -49,12 +54,17 @@ class Move:
         self.higher = sum(
             count for height, count in self.heights(self.hidden).items() if height > self.height
         )
-        self.high = not self.passes and (self.jokers or self.height >= KING or self.higher == 0)
+        self.high = not self.passes and (self.jokers or self.height >= THIRD_BEST or self.higher == 0)
         self.out = next((event for event in self.events if isinstance(event, WentOut)), None)
 
+    def place(self, rank):
+        """In the order that outlasts the pile."""
+        ranks = self.rules.ladder.run_ranks[:: -1 if self.deal.table.revolution else 1]
+        return TOP + 2 - len(ranks) + ranks.index(rank)
+
     def heights(self, cards):
-        flipped = self.deal.table.reversed
-        return Counter(TOP - card.rank if flipped and card.rank != JOKER else card.rank for card in cards)
+        top_card = self.rules.highest_card
+        return Counter(JOKER if c.rank == JOKER or c == top_card else self.place(c.rank) for c in cards)
 
     def caused(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -111,14 +121,18 @@ class Move:
         return president and 0 not in table.places and bool(self.doors(rival))
 
     def forbidden(self, rank, table):
-        top = 0 if table.reversed else TOP
+        top = self.rules.ladder.ranks[0 if table.reversed else -1]
         return self.rules.no_top_finish and (
             rank in (top, JOKER) or (rank == EIGHT and self.rules.eights_clear)
         )
 
     @property
     def stranded(self):
-        return self.plays and self.rest and all(self.forbidden(c.rank, self.after.table) for c in self.rest)
+        table = self.after.table._replace(reversed=self.after.table.revolution)
+        alone = self.rules.no_top_finish and self.rules.highest_card
+        return (
+            self.plays and self.rest and all(c == alone or self.forbidden(c.rank, table) for c in self.rest)
+        )
 
     @property
     def demoted(self):
@@ -131,6 +145,7 @@ class Move:
     def ending_on(self, cards, table):
         """How the player would go out on these cards, in each way that they could be led."""
         flipped = table._replace(pile=(), to_ask=(), lock=0, turn=self.seat, locked_out=frozenset())
+        flipped = flipped._replace(reversed=table.revolution, jack_back=False, must_play=None)
         counts = (*table.counts[: self.seat], len(cards), *table.counts[self.seat + 1 :])
         hands = (*self.after.hands[: self.seat], cards, *self.after.hands[self.seat + 1 :])
         deal = replace(self.after, hands=hands, table=flipped._replace(counts=counts))
@@ -147,14 +162,16 @@ class Move:
         suits = {face.suit for face in self.faces}
         for mine in every_play(self.rules, table.pile_state, self.rest) if self.caused(Locked) else ():
             faces = [*(card for card in mine.cards if card.rank != JOKER), *mine.stand_ins]
-            topped = table.after(Played(self.seat, mine.cards, mine.stand_ins))
+            topped = table.after(
+                Played(self.seat, mine.cards, mine.stand_ins, mine.cards == (self.rules.highest_card,))
+            )
             if {face.suit for face in faces} == suits and legal_actions(topped, self.hidden) == (PASS,):
                 return True
         return False
 
     @property
     def drops_guard(self):
-        unseen_joker = any(card.rank == JOKER for card in self.hidden)
+        unseen_joker = any(card.rank == JOKER or card == self.rules.highest_card for card in self.hidden)
         return self.rules.spade_three and unseen_joker and SPADE_THREE in self.action.cards
 
 
@@ -163,7 +180,9 @@ def _every_play(move, check):
 
 
 def _revolution_helps(m):
-    weak = sum(count for height, count in m.kept.items() if height < TOP / 2)
+    weak = sum(
+        count for height, count in m.kept.items() if height < TOP - (len(m.rules.ladder.ranks) - 1) / 2
+    )
     return m.caused(Revolution) and weak > m.kept.total() / 2
 
 
@@ -185,7 +204,7 @@ MERITS = {
     "pass_costly": lambda m, _: _every_play(m, lambda play: play.splits or play.high),
     "pass_keeps": lambda m, _: _every_play(m, lambda play: not play.sure_lead and not play.finishes),
     "revolution": lambda m, _: _revolution_helps(m),
-    "clears": lambda m, _: m.cleared_by("top_rank", "joker", "four"),
+    "clears": lambda m, _: m.cleared_by("top_rank", "joker", "top_card", "four"),
     "takes_lead": lambda m, _: m.sure_lead,
     "blocks": lambda m, rival: m.blocks(rival),
     "skips": lambda m, rival: m.caused(Skipped) == [Skipped(rival)],
@@ -196,7 +215,9 @@ MERITS = {
     "leads_lone": lambda m, _: (
         m.leads and m.size == 1 and not (m.splits or m.in_run) and 1 not in m.lower_kept
     ),
-    "leads_set": lambda m, _: m.leads and m.size > 1 and not (m.splits or m.run) and set(m.lower_kept) <= {1},
+    "leads_set": lambda m, _: (
+        m.leads and m.size > 1 and not (m.splits or m.run or m.jokers) and set(m.lower_kept) <= {1}
+    ),
     "cheapest": lambda m, _: m.plays and not (m.splits or m.jokers) and not m.cheaper_plays,
     "cheapest_whole": lambda m, _: not m.splits and {play.splits for play in m.cheaper_plays} == {True},
     "fights": lambda m, _: m.plays and 0 < m.higher <= 4,
@@ -240,11 +261,11 @@ FAULTS = {
     "gave up a sure lead": lambda m, best, _: m.passes and best.sure_lead and not m.sure_lead,
     "left the next lead open": lambda m, best, _: best.plays and best.sure_lead and not m.sure_lead,
     "could have shed all at once": lambda m, best, _: (
-        m.splits and any(m.kept[h] and not best.kept[h] for h in m.heights(m.action.cards))
+        set(m.action.ranks) & {c.rank for c in m.rest} - {c.rank for c in best.rest}
     ),
     "kept your sets whole": lambda m, best, _: m.splits and not best.splits,
     "left you more for another pile": lambda m, best, _: (
-        m.size > 1 and best.kept[m.height] > m.kept[m.height]
+        best.size < m.size and {face.rank for face in best.faces} == {face.rank for face in m.faces}
     ),
     "to fight for a later pile": lambda m, best, _: best.passes and m.high,
     "would have been enough": lambda m, best, _: m.plays and best.plays and not m.leads and _saves(m, best),
@@ -254,10 +275,10 @@ FAULTS = {
     "cleared the pile at once": lambda m, best, _: (
         best.caused(Cleared) and best.after.turn == m.seat and not m.sure_lead
     ),
-    "This spent a joker": lambda m, best, _: m.kept[JOKER] < best.kept[JOKER],
+    "This spent a joker": lambda m, best, _: m.jokers > best.jokers,
     "could beat your joker": lambda m, best, _: (
         m.jokers == m.size == 1
-        and best.kept[JOKER] > m.kept[JOKER]
+        and not best.jokers
         and any(Action("play", (SPADE_THREE,)) in m.answers(rival) for rival in m.asked)
     ),
     "let go of the 3 of spades": lambda m, best, _: m.drops_guard and SPADE_THREE in best.rest,

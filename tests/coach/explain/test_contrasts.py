@@ -13,7 +13,7 @@ from president_gui.coach.explain.commentary import commented, recommendation
 from president_gui.coach.explain.contrasts import Plan
 from president_gui.coach.explain.facts import Facts
 from president_gui.engine import parse_action
-from president_gui.engine.cards import by_rank, without
+from president_gui.engine.cards import RANKS, without
 from president_gui.engine.choices import every_play
 from president_gui.engine.pile import PileState
 from tests.coach.explain import claims
@@ -200,6 +200,12 @@ def test_the_play_outs_record_what_happened():
     assert (loses.next_lead, loses.out_next, loses.stuck[0], loses.stuck[12]) == (0, (0, 1, 0), 0, 1)
 
 
+def test_the_card_that_is_left_is_named_by_its_rank_on_any_ladder():
+    view = recorded(["7C AS", "KD", "KH"], deck="thirty_two").state.view(0)
+    stuck = outcomes_after(view, [parse_action("7C")], 8, np.random.default_rng(0)).prospects(0, view).stuck
+    assert [RANKS[rank] for rank, share in enumerate(stuck) if share] == ["A"]
+
+
 def fewest_plays(rules, cards):
     plays = every_play(rules, PileState(), cards)
     return min(
@@ -215,9 +221,9 @@ def test_the_plan_agrees_with_trying_every_play():
             continue
         plan, checked, fewest = Plan(facts), checked + 1, fewest_plays(move.rules, rest)
         assert plan.plays == fewest if plan.plays_are_fewest else plan.plays >= fewest
-        for cards in by_rank(rest).values():
-            (alone,) = move.ending_on(cards[:1], move.after.table)
+        for card in rest:
+            (alone,) = move.ending_on((card,), move.after.table)
             if (topped := alone.after.table).turn is not None and topped.pile:
                 answered = every_play(move.rules, topped.pile_state, move.hidden)
-                assert (cards in plan.winners) == (not answered), (cards, facts.view)
+                assert any(card in cards for cards in plan.winners) == (not answered), (card, facts.view)
     assert checked > 50

@@ -58,7 +58,7 @@ def check_wording(message, move, rival, advised):
         assert text.startswith(f"{NAMES[rival]} ") and rival != move.seat
     if held := re.search(r"only (\w+) cards? left", text):
         assert held[1] == NUMBERS[len(hands[rival])]
-    if stronger := re.search(r"(\w+) stronger cards? between", text):
+    if stronger := re.search(r"(\w+) stronger cards? (is|are|was|were) still", text):
         assert stronger[1] == NUMBERS[move.higher]
     if tops := re.search(r"left you only (.*), and going", text):
         assert re.split(", | and ", tops[1]) == [str(rank_plural(rank)) for rank in by_rank(move.rest)]
@@ -70,12 +70,14 @@ def check_wording(message, move, rival, advised):
         assert broken[1] in [set_label(by_rank(move.hand)[rank]) for rank in ranks]
     if run := re.search(r"This broke up a run of (\w+) from (\w+) to (\w+)", text):
         first, last = RANK_WORDS.index(run[2]), RANK_WORDS.index(run[3])
-        cards = {Card(rank, SUIT_WORDS.index(run[1])) for rank in range(first, last + 1)}
+        ranks = move.rules.ladder.ranks
+        cards = {Card(r, SUIT_WORDS.index(run[1])) for r in ranks[ranks.index(first) : ranks.index(last) + 1]}
         assert cards <= set(move.hand) and cards & set(move.rest) and cards & set(move.action.cards)
     if lock := re.search(
         r"(?:the pile|locked) to ((?:clubs|diamonds|hearts|spades|, (?=\w+s\b)| and (?=\w+s\b))+)", text
     ):
-        faces = advised.faces or [card for card in advised.deal.table.pile[-1].cards if card.rank != JOKER]
+        last = (played for played in advised.deal.table.pile[::-1] if not played.top_card)
+        faces = advised.faces or [card for card in next(last).cards if card.rank != JOKER]
         named = set(re.split(", | and ", lock[1]))
         assert named >= {SUIT_WORDS[face.suit] for face in faces} and len(named) <= len(
             move.deal.table.top.cards
