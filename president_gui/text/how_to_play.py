@@ -139,7 +139,11 @@ def _finishing(rules: Rules, titles: Titles, players: int | None) -> Iterator[Li
     if players == 2:
         first = say("The first player out is {title}.", title=shown.president)
     else:
-        first = say("The first player out is {president} and the second is {vice}.", **shown._asdict())
+        first = say(
+            "The first player out is {president} and the second is {vice}.",
+            president=shown.president,
+            vice=shown.vice,
+        )
     yield Line(
         together(first, say("The deal ends when only one player holds cards: {last.subject}.", last=last))
     )

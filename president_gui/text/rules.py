@@ -360,7 +360,11 @@ def _about_places(name: str, rules: Rules, titles: Titles) -> OptionWords | None
                 {
                     "top_two": (
                         say_as("points", "First two out"),
-                        say("{president:capital} scores 2 points and {vice.subject} 1.", **who._asdict()),
+                        say(
+                            "{president:capital} scores 2 points and {vice.subject} 1.",
+                            president=who.president,
+                            vice=who.vice,
+                        ),
                     ),
                     "every_place": (
                         say_as("points", "All but the last"),
@@ -371,7 +375,9 @@ def _about_places(name: str, rules: Rules, titles: Titles) -> OptionWords | None
         case "downfall":
             return _switch(
                 say_as("rule", "{president:capital} must win again", president=who.president),
-                say("When someone else goes out first, {president.subject} plays on.", **who._asdict()),
+                say(
+                    "When someone else goes out first, {president.subject} plays on.", president=who.president
+                ),
                 say(
                     "When someone else goes out first, {president.subject} is out at once, "
                     "in the worst place still free.",
@@ -399,7 +405,9 @@ def _about_starting(name: str, rules: Rules, titles: Titles) -> OptionWords | No
                     "single": (
                         say_as("exchange", "One card"),
                         say(
-                            "{last:capital} gives their highest card to {president.subject}.", **who._asdict()
+                            "{last:capital} gives their highest card to {president.subject}.",
+                            last=who.last,
+                            president=who.president,
                         ),
                     ),
                     "double": (
@@ -407,7 +415,10 @@ def _about_starting(name: str, rules: Rules, titles: Titles) -> OptionWords | No
                         say(
                             "{last:capital} gives their two highest cards to {president.subject}. With four "
                             "or more players, {second_last.subject} gives their highest to {vice.subject}.",
-                            **who._asdict(),
+                            last=who.last,
+                            president=who.president,
+                            second_last=who.second_last,
+                            vice=who.vice,
                         ),
                     ),
                     "none": (say_as("exchange", "No swap"), say("No cards change hands between deals.")),

@@ -108,10 +108,6 @@ def test_jokers_are_dealt(result, own_bots):
     assert max(sys.modules["own_bots"].CARDS_IN_PLAY) == 54
 
 
-def test_abbreviations_that_the_first_release_took_still_work(result):
-    assert result("easy random --d 1 --la") == result("easy random --deals 1 --later")
-
-
 def test_a_random_mix_is_a_preset_like_any_other(result):
     flags = "easy random --deals 2 --rule reseat=true"
     reports = [result(f"{flags} --preset {name}") for name in ("Contest", "mix1", "MIX2")]

@@ -170,7 +170,7 @@ def test_a_lone_player_is_you_again_once_they_take_their_seat_back():
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        (lambda draft: [draft.toggle_leaving(entry) for entry in draft.entries[:2]], "at least three"),
+        (lambda draft: [draft.toggle_leaving(entry) for entry in draft.entries[:3]], "at least two"),
         (lambda draft: [draft.add() for _ in range(5)], "at most eight"),
         (lambda draft: setattr(draft.add(), "name", "ann"), "Two players are called ann"),
         (lambda draft: [setattr(draft.add(), "name", n) for n in ("Zoë", "zoe\u0308")], "are called Zoë"),

@@ -15,7 +15,7 @@ from president_gui.coach import review
 from president_gui.record import match, reader
 from president_gui.storage import analyses
 from president_gui.text import catalogues, language
-from president_gui.ui import routes
+from president_gui.ui.core import navigator
 from president_gui.ui.core.languages import has_font
 from president_gui.ui.geometry import MIN_WINDOW
 from president_gui.ui.graphics import fonts
@@ -84,8 +84,8 @@ def test_all_text_is_translated_whole_and_legible(drive, easel, pseudo_language)
             lay_out(d, catalogue.pseudo_language(), large_text=False)
         faults.note("pseudo", stop, *untranslated(d), *cut_short(d), *misplaced(d.app.canvas), *faint(d))
     assert not faults, str(faults)
-    # The tour must leave out no screen that the routes can open.
-    opened = re.findall(r"(\w+)\(\*self\._context", inspect.getsource(routes))
+    # The tour must leave out no screen that the navigator can open.
+    opened = re.findall(r"(\w+)\(\*self\._context", inspect.getsource(navigator))
     assert visited == {name for name in opened if not re.fullmatch(NOT_SCREENS, name)}
 
 

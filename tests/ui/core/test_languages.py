@@ -194,7 +194,9 @@ def test_a_match_file_is_the_same_in_every_language_and_so_is_its_players_name(d
         d.take_turn()
         d.services.library.flush()
     for path in d.services.data_dir.glob(f"matches/*{SUFFIX}"):
-        files.append(re.sub(r'"(started|updated|played)": [0-9.]+', "", path.read_text("utf-8")))
+        # The same number is played each time, so all but the first are assisted.
+        varying = r'"(started|updated|played)": [0-9.]+|, "assisted": \[0\]'
+        files.append(re.sub(varying, "", path.read_text("utf-8")))
     assert len(files) >= 4 and all(file == files[0] for file in files)
     assert '"name": "You"' in files[0]
 
