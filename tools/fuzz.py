@@ -69,7 +69,7 @@ def try_match(data: bytes) -> None:
     except RecordError as error:
         _check_refusal(error)
         parts = (error.message, *error.message.args)
-        assert not any(isinstance(part, Message) and part.kind is str for part in parts), "untranslated"
+        assert not any(isinstance(part, Message) and part.wording is str for part in parts), "untranslated"
         if error.salvage:
             _check_match(error.salvage)
     else:

@@ -1,6 +1,8 @@
 """What can go wrong with a bot."""
 
-from president_gui.text import Message
+from pathlib import Path
+
+from president_gui.text import Message, later
 
 
 class _BotError(Exception):
@@ -16,6 +18,26 @@ class _BotError(Exception):
 
 class WeightsError(_BotError):
     """Trained weights cannot be loaded."""
+
+    @classmethod
+    def missing(cls, path: Path) -> "WeightsError":
+        return cls(
+            later(
+                "A file that the coach and the stronger bots need is missing: {path}. "
+                "Install President again.",
+                path=path,
+            )
+        )
+
+    @classmethod
+    def damaged(cls, path: Path) -> "WeightsError":
+        return cls(
+            later(
+                "A file that the coach and the stronger bots need is damaged: {path}. "
+                "Install President again.",
+                path=path,
+            )
+        )
 
 
 class EntrantError(_BotError):

@@ -143,7 +143,7 @@ def deal_again(match: Match, number: int) -> Match:
     )
 
 
-def practice(match: Match, number: int, action: int, seat: int) -> Match:
+def rewound(match: Match, number: int, action: int, seat: int) -> Match:
     """A deal from just before one action, for one seat to play on. Experts stand in for other humans."""
     record = match.deals[number]
     seats = tuple(

@@ -103,7 +103,7 @@ def _before(match: Match, mistake: Mistake) -> Match | None:
     seat = record.positions()[min(mistake.move, len(record.actions))].turn
     if seat is None:
         return None
-    start = lineup.practice(match, mistake.deal, mistake.move, seat)
+    start = lineup.rewound(match, mistake.deal, mistake.move, seat)
     return start.with_last_deal(replace(start.deals[0], assisted=frozenset()))
 
 

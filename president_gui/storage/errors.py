@@ -1,7 +1,7 @@
 """Why a file could not be read or written."""
 
 from president_gui.record.errors import cause
-from president_gui.text.messages import Message, verbatim
+from president_gui.text.messages import Message
 
 
 class StorageError(OSError):
@@ -19,4 +19,4 @@ class StorageError(OSError):
 def cause_of(error: Exception) -> Message:
     if isinstance(error, StorageError):
         return error.message
-    return verbatim(cause(error) if isinstance(error, OSError) else repr(error))
+    return Message(str, cause(error) if isinstance(error, OSError) else repr(error))

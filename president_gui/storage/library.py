@@ -191,6 +191,9 @@ class Library:
 
     def export_as(self, path: Path, target: Path) -> Path:
         """Copy a match to a file that the player chose, and so agreed to replace. Raises OSError."""
+        if target.suffix.lower() != SUFFIX:
+            # No file dialog promises the extension, and none has asked about replacing the name with it.
+            return disk.write_beside_others(target.with_name(target.name + SUFFIX), self._latest_bytes(path))
         disk.write_atomically(target, self._latest_bytes(path))
         return target
 

@@ -5,7 +5,7 @@ Templates are whole sentences, written as literals so that they can be extracted
 """
 
 from president_gui.text.language import in_english
-from president_gui.text.messages import Message, Wording, deferred, later, later_count, message
+from president_gui.text.messages import Message, Wording, later, later_count
 from president_gui.text.phrases import Phrase
 from president_gui.text.sentences import listed, say, say_as, say_count, together
 
@@ -13,12 +13,10 @@ __all__ = [
     "Message",
     "Phrase",
     "Wording",
-    "deferred",
     "in_english",
     "later",
     "later_count",
     "listed",
-    "message",
     "say",
     "say_as",
     "say_count",

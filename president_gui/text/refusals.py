@@ -23,7 +23,7 @@ from president_gui.engine.refusals import (
     WrongRuleValue,
 )
 from president_gui.text.cards import card_name, play_name, rank_plural, size_name, suits_name
-from president_gui.text.messages import later, message
+from president_gui.text.messages import Message, later
 from president_gui.text.sentences import say, say_count
 
 _PLAIN = {
@@ -51,8 +51,11 @@ _PLAIN = {
 }
 
 
-@message
-def explain(refusal: Refusal) -> str:
+def explain(refusal: Refusal) -> Message:
+    return Message(_worded, refusal)
+
+
+def _worded(refusal: Refusal) -> str:
     match refusal:
         case Plain():
             return str(_PLAIN[refusal])

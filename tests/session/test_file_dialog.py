@@ -14,7 +14,7 @@ import pytest
 from president_gui.session.file_dialog import NoDialog, Request, choose_file, macos, windows
 
 OPEN = Request("Open a match", Path("/games"), (("Matches", "*.president"), ("All", "*")))
-SAVE = OPEN._replace(save_as="ours.president")
+SAVE = OPEN._replace(save_as="ours.president", window=7)
 HANDLE = "/org/freedesktop/portal/desktop/request/1_1/t"
 # With no service folders, this bus can never start a real portal.
 BUS = """<busconfig><listen>unix:dir={}</listen><policy context="default">
@@ -109,12 +109,11 @@ def test_windows_saves_cancels_and_fails(monkeypatch):
         dialog, name = pointer.contents, ctypes.create_unicode_buffer("Zoë.president")
         assert (ctypes.wstring_at(dialog.file), dialog.extension) == ("ours.president", "president")
         assert ctypes.wstring_at(dialog.filters, 27) == "Matches\0*.president\0All\0*\0\0"
+        assert dialog.owner == 7
         assert dialog.size == {8: 152, 4: 88}[ctypes.sizeof(ctypes.c_void_p)]
         return ctypes.memmove(dialog.file, name, ctypes.sizeof(name))
 
-    system = Mock(
-        **{"user32.GetForegroundWindow.return_value": 7, "comdlg32.GetOpenFileNameW.return_value": 0}
-    )
+    system = Mock(**{"comdlg32.GetOpenFileNameW.return_value": 0})
     system.comdlg32.GetSaveFileNameW = save
     system.comdlg32.CommDlgExtendedError.side_effect = [0, 2]
     monkeypatch.setattr(ctypes, "windll", system, raising=False)

@@ -9,7 +9,6 @@ import pytest
 from tools.catalogue import KEYWORDS, PACKAGE, called_name, source_files
 
 ARGUMENTS = {"say": 1, "later": 1, "say_as": 2, "say_count": 3, "later_count": 3}
-LATER_ITSELF = "say(template, **values)"
 
 
 def calls(node, at_import=True):
@@ -49,7 +48,6 @@ def test_every_call_in_the_package_is_sound():
         (f"{path.relative_to(PACKAGE)}:{call.lineno}", fault(call, at_import))
         for path in source_files()
         for call, at_import in calls(ast.parse(path.read_bytes()))
-        if (path.name, ast.unparse(call)) != ("messages.py", LATER_ITSELF)
     ]
     assert len(found) > 300
     assert [pair for pair in found if pair[1]] == []

@@ -20,7 +20,6 @@ from president_gui.bots.simulator.moves import Moves
 from president_gui.bots.simulator.packed import Floats, Ints
 from president_gui.engine.rules import MAX_PLAYERS, Rules
 from president_gui.resources import ASSETS
-from president_gui.text.bots import bot_weights_damaged, bot_weights_missing
 
 CLASSIC_WEIGHTS, GENERAL_WEIGHTS = ASSETS / "bots" / "classic.npz", ASSETS / "bots" / "general.npz"
 
@@ -109,9 +108,9 @@ def load_network(path: Path) -> Network:
         widths = [layer.shape[1] for layer in (network.rival, network.own, network.option, network.judge)]
         sound = [layer.shape for layer in network] == shapes(GENERAL if network.general else CLASSIC, *widths)
     except FileNotFoundError:
-        raise WeightsError(bot_weights_missing(str(path))) from None
+        raise WeightsError.missing(path) from None
     except (OSError, ValueError, LookupError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
         sound = False
     if not sound or not all(np.isfinite(layer).all() for layer in network):
-        raise WeightsError(bot_weights_damaged(str(path)))
+        raise WeightsError.damaged(path)
     return network

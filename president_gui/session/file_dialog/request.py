@@ -15,6 +15,7 @@ class Request(NamedTuple):
     folder: Path
     filters: tuple[tuple[str, str], ...]  # a name and a pattern each
     save_as: str | None = None  # the name to suggest; None to open a file
+    window: int = 0  # the system's handle of the game's window
 
 
 class NoDialog(Exception):

@@ -53,7 +53,7 @@ def choose(request: Request, check: Check) -> Path | None:
     flags = _EXPLORER | _NO_READ_ONLY_BOX | _KEEP_DIRECTORY | _PATH_MUST_EXIST
     dialog = OpenFileName(
         size=ctypes.sizeof(OpenFileName),
-        owner=system.user32.GetForegroundWindow(),
+        owner=request.window,
         filters=ctypes.addressof(filters),
         file=ctypes.addressof(file),
         file_size=_LONGEST_PATH,

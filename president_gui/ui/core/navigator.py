@@ -266,10 +266,10 @@ class Navigator:
         """It is saved only once it is played, so that a look at it does not take over Continue."""
         self.play(lineup.deal_again(match, deal), self._services.library.new_file())
 
-    def practise(self, match: Match, original: GradedMove | None) -> None:
-        from president_gui.ui.table.control.practice_mode import PracticeMode
+    def try_again(self, match: Match, original: GradedMove | None) -> None:
+        from president_gui.ui.table.control.practice_mode import TryAgainMode
 
-        self._table(PracticeMode(*self._context, match, original))
+        self._table(TryAgainMode(*self._context, match, original))
 
     def exercise(self, exercise: Exercise) -> None:
         from president_gui.ui.table.control.exercise_mode import ExerciseMode

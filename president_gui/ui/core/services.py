@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 class Display(Protocol):
     @property
+    def handle(self) -> int: ...
+
+    @property
     def fullscreen(self) -> bool: ...
 
     def set_fullscreen(self, fullscreen: bool) -> None: ...

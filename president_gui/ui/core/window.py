@@ -173,6 +173,10 @@ class Window:
         return position[0] * self.density, position[1] * self.density
 
     @property
+    def handle(self) -> int:
+        return self.native.handle
+
+    @property
     def fullscreen(self) -> bool:
         return sdl.is_fullscreen(self.native)
 

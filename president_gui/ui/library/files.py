@@ -25,12 +25,13 @@ def _choose(
     otherwise: Callable[[], object],
 ) -> None:
     filters = ((say("President matches"), f"*{SUFFIX}"), (say("All files"), "*"))
+    window = services.display.handle
 
     def ask(progress: Progress) -> Path | None:
         usual = export_dir()
         folder = next(filter(is_folder, (usual, *usual.parents)), usual)
         return services.choose_file(
-            Request(str(title), folder, filters, save_as), partial(progress.report, 0, 1)
+            Request(str(title), folder, filters, save_as, window), partial(progress.report, 0, 1)
         )
 
     def answered(choosing: Future[Path | None]) -> None:

@@ -124,7 +124,7 @@ class ReviewScreen(FinishedDeal):
         return next((move for move in self.review.moves if move.number == number), None)
 
     def _try_again(self, number: int) -> None:
-        self.go.practise(lineup.practice(self.match, self.deal, number, self.seat), self._graded(number))
+        self.go.try_again(lineup.rewound(self.match, self.deal, number, self.seat), self._graded(number))
 
     @property
     def _own_cards(self) -> Cards:

@@ -8,7 +8,6 @@ import pytest
 from president_gui.bots.errors import WeightsError
 from president_gui.bots.neural.network import CLASSIC_WEIGHTS, GENERAL_WEIGHTS, load_network, network_for
 from president_gui.engine.rules import PRESETS
-from president_gui.text.bots import bot_weights_missing
 
 
 def test_the_shipped_weights_are_small():
@@ -29,7 +28,7 @@ def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(WeightsError, match=r"missing: .*gone\.npz") as caught:
         load_network(tmp_path / "gone.npz")
     from_the_worker = pickle.loads(pickle.dumps(caught.value))
-    assert from_the_worker.message == bot_weights_missing(str(tmp_path / "gone.npz"))
+    assert from_the_worker.message == caught.value.message
 
 
 @pytest.mark.parametrize(

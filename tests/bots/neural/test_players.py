@@ -1,10 +1,27 @@
+import operator
+from dataclasses import replace
+
 import pytest
 
 from president_gui.bots.neural.network import CLASSIC_WEIGHTS, load_network
-from president_gui.bots.neural.players import ExpertBot
+from president_gui.bots.neural.players import ExpertBot, HardBot
 from president_gui.bots.solver.search import certain_win, keeps_win
+from president_gui.engine.events import Passed
 from president_gui.engine.rules import PRESETS, house_values
 from tests.bots.tables import choices, position
+
+
+def test_hard_forgets_who_passed_and_the_expert_does_not():
+    hands = ["3C 5C 7C 9C 9D KC", "4D 6D 8D JD AD", "4H 8H TH QH 2H"]
+    passed = position(
+        hands, "5C", "6D", "pass", "pass", "AD", "pass", "pass", "4D", "4H", equal_rank="allowed"
+    )
+    unasked = replace(passed, events=tuple(each for each in passed.events if not isinstance(each, Passed)))
+
+    def scores(bot):
+        return [bot.scores([view], [view.legal_actions()]) for view in (passed, unasked)]
+
+    assert operator.eq(*scores(HardBot(1))) and operator.ne(*scores(ExpertBot(1)))
 
 
 def test_expert_keeps_a_certain_win_even_when_its_network_would_not():

@@ -74,6 +74,16 @@ def test_export_and_open_go_through_the_file_dialog(d, tmp_path):
     assert asked[0].save_as.endswith(".president") and asked[1].save_as is None
 
 
+def test_an_export_gets_its_extension_and_replaces_nothing_unasked(d, tmp_path):
+    (folder := tmp_path / "out").mkdir()
+    (other := folder / "round 1.5.president").write_text("Another match")
+    d.services.choose_file = lambda request, check: folder / "round 1.5"
+    d.click("export")
+    (copy,) = set(folder.iterdir()) - {other}
+    assert copy.suffix == ".president" and load_match(copy).deals == MATCH.deals
+    assert other.read_text() == "Another match" and str(copy) in d.app.top.text
+
+
 def test_a_cancelled_file_dialog_does_nothing(d):
     d.services.choose_file = lambda request, check: None
     d.click("export", "open-file")
@@ -83,7 +93,8 @@ def test_a_cancelled_file_dialog_does_nothing(d):
 def test_a_failed_export_and_a_missing_dialog_are_explained(d, tmp_path):
     d.click("open-file")
     assert "offers no file dialog" in d.text and "drop it on" in d.text
-    d.services.choose_file = lambda request, check: tmp_path
+    (folder := tmp_path / "folder.president").mkdir()
+    d.services.choose_file = lambda request, check: folder
     d.click("close", "export")
     assert "The match was not exported" in d.text
 

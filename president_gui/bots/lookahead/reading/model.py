@@ -12,7 +12,6 @@ from president_gui.bots.errors import WeightsError
 from president_gui.bots.lookahead.reading.evidence import RANKS, SHARES, WIDTH, Sharing
 from president_gui.bots.simulator.packed import Floats
 from president_gui.resources import ASSETS
-from president_gui.text.bots import review_weights_damaged, review_weights_missing
 
 WEIGHTS_FILE = ASSETS / "coach" / "reading.npz"
 SHAPES = [(outputs, inputs) for inputs, outputs in pairwise((WIDTH, 48, 24, SHARES - 1))]
@@ -26,11 +25,11 @@ def load_weights(path: Path) -> list[Floats]:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file, allow_pickle=False) as arrays:
             weights = [arrays[name].astype(np.float32) for name in sorted(arrays)]
     except FileNotFoundError:
-        raise WeightsError(review_weights_missing(str(path))) from None
+        raise WeightsError.missing(path) from None
     except (OSError, ValueError, AttributeError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error):
         weights = []
     if [layer.shape for layer in weights] != SHAPES or not all(np.isfinite(layer).all() for layer in weights):
-        raise WeightsError(review_weights_damaged(str(path)))
+        raise WeightsError.damaged(path)
     return weights
 
 

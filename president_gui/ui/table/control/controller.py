@@ -7,7 +7,7 @@ from president_gui.engine.actions import PASS, Action
 from president_gui.engine.choices import suits_matter
 from president_gui.engine.view import View
 from president_gui.session.coaching import COACH_ERRORS
-from president_gui.text import say, say_as
+from president_gui.text import Message, say, say_as
 from president_gui.ui import commands
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.stage import Stage
@@ -331,6 +331,7 @@ class TableController:
             self._services.play("turn")
         unseen = session.hot_seat or instant
         if asked and unseen and not self.turn.note and exchange_story(view, session.names):
-            self.turn.note = Note(exchange_note(view, session.names, not self.mode.coached), "exchange")
+            note = Message(exchange_note, view, session.names, not self.mode.coached)
+            self.turn.note = Note(note, "exchange")
             return True
         return False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from president_gui.engine.cards import Card
 from president_gui.engine.events import Gave, Played
 from president_gui.engine.view import View
-from president_gui.text import message, together
+from president_gui.text import together
 from president_gui.text.narration import narrate
 from president_gui.ui.table.control.prompt import situation
 
@@ -21,7 +21,6 @@ def exchange_story(view: View, names: Sequence[str]) -> str:
     return together(*(narrate(gift, names, view.seat) for gift in _recent_gifts(view)))
 
 
-@message
 def exchange_note(view: View, names: Sequence[str], with_task: bool) -> str:
     """It takes the place of the line under the pile, so it must say what is to be given back."""
     task = situation(view, names) if with_task and view.table.debts else ""

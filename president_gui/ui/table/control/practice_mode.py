@@ -22,7 +22,7 @@ from president_gui.ui.table.control.mode import Mode, undo_and_log
 from president_gui.ui.table.control.prompt import Answer, Ended
 
 
-class PracticeMode(Mode):
+class TryAgainMode(Mode):
     def __init__(self, services: Services, go: Navigator, start: Match, original: GradedMove | None) -> None:
         """The first move made here is compared with `original`."""
         session = Session(start, None, services.worker)
@@ -84,7 +84,7 @@ class PracticeMode(Mode):
 
     def _again(self) -> None:
         self.go.back()
-        self.go.practise(self._start, self._original)
+        self.go.try_again(self._start, self._original)
 
     def ending(self) -> Ended:
         place = self.session.match.results[-1].index(self.session.humans[0])
