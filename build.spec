@@ -7,7 +7,7 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 
 from president_gui import __version__, licences
-from president_gui.text import catalogues
+from president_gui.text import language
 from tools.release import DATA, contents, icons, macos, notices, sources
 
 NAME = "President"
@@ -19,7 +19,7 @@ def written(name, data):
     return str(work / name)
 
 
-catalogues.compile_all()
+language.compile_all()
 found = Analysis(
     ["president_gui/__main__.py"],
     datas=[("assets", "president_gui/assets"), *contents.fonts()],

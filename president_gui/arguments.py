@@ -6,7 +6,11 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from president_gui.text import catalogues, language, locales, say
+from president_gui.text import language, say
+
+
+class CommandError(Exception):
+    """Bad arguments or files. The message is printed as one line on stderr, and the command fails."""
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -21,24 +25,24 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:
-    purpose = say("the language for this run: {codes}", codes="/".join(catalogues.codes()))
+    purpose = say("the language for this run: {codes}", codes="/".join(language.codes()))
     parser.add_argument("--language", type=_language, metavar="CODE", help=purpose)
 
 
 def _language(text: str) -> str:
-    if code := locales.code_for(text):
+    if code := language.code_for(text):
         return code
-    choices = ", ".join(catalogues.codes())
+    choices = ", ".join(language.codes())
     raise argparse.ArgumentTypeError(say("{text} is not one of {choices}", text=repr(text), choices=choices))
 
 
 @contextmanager
 def translated(argv: Sequence[str] | None) -> Iterator[None]:
     """Choose the language of `--language` or the environment. Build and use the parser inside this."""
-    code = _asked_language(argv) or locales.from_environment()
+    code = _asked_language(argv) or language.from_environment()
     language.choose(code)
     # argparse gets its own words from gettext, which takes the language only from the environment.
-    gettext.bindtextdomain(catalogues.DOMAIN, catalogues.FOLDER)
+    gettext.bindtextdomain(language.DOMAIN, language.FOLDER)
     before = os.environ.get("LANGUAGE")
     os.environ["LANGUAGE"] = code
     try:
@@ -54,5 +58,5 @@ def _asked_language(argv: Sequence[str] | None) -> str | None:
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     parser.add_argument("--language", default="")
     with suppress(argparse.ArgumentError):  # the real parser reports it
-        return locales.code_for(parser.parse_known_args(argv)[0].language)
+        return language.code_for(parser.parse_known_args(argv)[0].language)
     return None

@@ -12,11 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from president_gui.bots.arena.baselines import GreedyBot
+from president_gui.bots.arena import GreedyBot
 from president_gui.bots.bot import Bot
-from president_gui.bots.heuristic.medium import MediumBot
-from president_gui.coach.advice import MARKED, GradedMove
-from president_gui.coach.analysis.decisions import decisions
+from president_gui.bots.medium import MediumBot
+from president_gui.coach.advice import MARKED, GradedMove, decisions
 from president_gui.coach.review import graded
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal

@@ -6,7 +6,7 @@ import time
 import numpy as np
 
 from president_gui.bots import make_bot
-from president_gui.bots.arena.games import PRESET_NAMES, rules_named
+from president_gui.bots.arena import PRESET_NAMES, rules_named
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import BOT_LEVELS

@@ -18,16 +18,15 @@ from typing import NamedTuple
 import numpy as np
 
 from president_gui.bots import make_bot
-from president_gui.bots.arena.baselines import BASELINES
+from president_gui.bots.arena import BASELINES
 from president_gui.bots.bot import Bot
-from president_gui.bots.lookahead.determinisation import determinise
-from president_gui.bots.lookahead.population import drawn
+from president_gui.bots.lookahead import determinise, drawn
 from president_gui.bots.simulator.batch import NOBODY, Batch
-from president_gui.bots.simulator.determinisation import sampled_batch
+from president_gui.bots.simulator.dealing import sampled_batch
 from president_gui.bots.simulator.moves import advance
 from president_gui.bots.simulator.packed import Ints
 from president_gui.bots.simulator.positions import apply_action
-from president_gui.coach.analysis.decisions import decisions
+from president_gui.coach.advice import decisions
 from president_gui.coach.analysis.playouts import Values
 from president_gui.coach.review import graded
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, PRESETS, Rules

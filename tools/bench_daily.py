@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 from president_gui.record.match import Match
 from president_gui.session import daily
-from president_gui.session.par import play_out
+from president_gui.session.daily import play_out
 
 
 def place(match: Match) -> int:

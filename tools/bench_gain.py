@@ -3,8 +3,7 @@
 import argparse
 from functools import partial
 
-from president_gui.bots.arena.duplicate import Trial, estimate, play
-from president_gui.bots.arena.games import rules_named
+from president_gui.bots.arena import Trial, estimate, play, rules_named
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from president_gui.engine.scoring import Goal
 from tools.cores import on_all_cores

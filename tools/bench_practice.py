@@ -6,13 +6,10 @@ import time
 
 from president_gui.bots import make_bot
 from president_gui.coach.analysis.grading import assess
-from president_gui.coach.learn.attempt import Attempt
 from president_gui.coach.learn.curriculum import STRATEGY_LESSONS
-from president_gui.coach.learn.exercise import LEARNER
+from president_gui.coach.learn.exercise import LEARNER, Attempt, Lesson, Puzzle
 from president_gui.coach.learn.generator import generate, level_of
-from president_gui.coach.learn.lesson import Lesson
-from president_gui.coach.learn.puzzle import Puzzle
-from president_gui.coach.learn.schedule import LEVELS
+from president_gui.coach.learn.progress import LEVELS
 from president_gui.engine.notation import parse_action
 
 

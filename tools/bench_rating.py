@@ -18,12 +18,10 @@ from typing import NamedTuple, TypeVar
 from unittest.mock import patch
 
 from president_gui.bots import make_bot
-from president_gui.bots.arena.baselines import BASELINES
-from president_gui.bots.arena.entrants import Entrant
+from president_gui.bots.arena import BASELINES, Entrant
 from president_gui.bots.bot import Bot
 from president_gui.coach import rating
-from president_gui.coach.advice import Assessment
-from president_gui.coach.analysis.decisions import decisions
+from president_gui.coach.advice import Assessment, decisions
 from president_gui.coach.analysis.grading import assess
 from president_gui.coach.rating import Performance, performance, rate
 from president_gui.engine.deal import Deal

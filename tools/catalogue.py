@@ -20,8 +20,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import write_po
 
 import president_gui
-from president_gui.text.catalogues import SOURCE, Catalogue, codes
-from president_gui.text.phrases import CASES
+from president_gui.text.language import SOURCE, Catalogue, codes
+from president_gui.text.messages import CASES
 from tools import translations
 
 PACKAGE = Path(president_gui.__file__).parent

@@ -11,13 +11,11 @@ from unittest.mock import patch
 
 from president_gui.bots import make_bot
 from president_gui.coach import review
-from president_gui.coach.advice import Analysis, Assessment, Candidate, Luck
-from president_gui.coach.analysis.decisions import decisions
+from president_gui.coach.advice import Analysis, Assessment, Candidate, Luck, decisions
 from president_gui.engine.cards import cards_text
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
-from president_gui.record.daily import Daily
-from president_gui.record.match import DealRecord, Match, Seat
+from president_gui.record.match import Daily, DealRecord, Match, Seat
 from president_gui.session import coaching, lineup
 from president_gui.session.daily import daily_match
 from president_gui.storage import analyses

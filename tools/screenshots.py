@@ -13,7 +13,7 @@ from president_gui.engine.cards import RANKS
 from president_gui.engine.deal import Deal
 from president_gui.record.match import Match
 from president_gui.session import lineup
-from president_gui.text import catalogues
+from president_gui.text import language
 from president_gui.ui.geometry import MIN_WINDOW
 from tools import samples, tour
 from tools.driver import Driver
@@ -66,9 +66,7 @@ def _save(d: Driver, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tour", type=Path, metavar="FOLDER", help="every screen instead, at its tightest")
-    parser.add_argument(
-        "--language", nargs="+", default=["en"], choices=catalogues.codes(), help="for --tour"
-    )
+    parser.add_argument("--language", nargs="+", default=["en"], choices=language.codes(), help="for --tour")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     (args.tour or IMAGES).mkdir(parents=True, exist_ok=True)

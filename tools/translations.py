@@ -8,8 +8,8 @@ from string import Formatter
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from president_gui.text.catalogues import source_path
-from president_gui.text.phrases import CASES
+from president_gui.text.language import source_path
+from president_gui.text.messages import CASES
 
 Key = tuple[str | None, str]  # a template's context, and its English singular
 

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from president_gui.bots.bot import Bot
-from president_gui.bots.heuristic.medium import MediumBot
-from president_gui.bots.heuristic.planning import Style
+from president_gui.bots.medium import MediumBot, Style
 from president_gui.bots.neural.network import load_network
 from president_gui.bots.neural.players import NetworkBot
 

@@ -1,12 +1,53 @@
-"""What all bots share."""
+"""What all bots share, and what can go wrong with one."""
 
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Protocol
 
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
+from president_gui.text import Message, later
+
+
+class _BotError(Exception):
+    """`message` is for the player; `str` gives it in English."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message.english
+
+
+class WeightsError(_BotError):
+    """Trained weights cannot be loaded."""
+
+    @classmethod
+    def missing(cls, path: Path) -> "WeightsError":
+        return cls(
+            later(
+                "A file that the coach and the stronger bots need is missing: {path}. "
+                "Install President again.",
+                path=path,
+            )
+        )
+
+    @classmethod
+    def damaged(cls, path: Path) -> "WeightsError":
+        return cls(
+            later(
+                "A file that the coach and the stronger bots need is damaged: {path}. "
+                "Install President again.",
+                path=path,
+            )
+        )
+
+
+class EntrantError(_BotError):
+    """A bot named for the arena cannot be found, or has misbehaved."""
 
 
 class Bot(Protocol):

@@ -1,8 +1,8 @@
 """Builds the player for each of `record.levels`."""
 
 from president_gui.bots.bot import Bot
-from president_gui.bots.heuristic.easy import EasyBot
-from president_gui.bots.heuristic.medium import MediumBot
+from president_gui.bots.easy import EasyBot
+from president_gui.bots.medium import MediumBot
 from president_gui.record.levels import LEVELS
 
 
@@ -16,7 +16,7 @@ def make_bot(level: str, seed: int | None = None) -> Bot:
     if LEVELS[level].quick:
         return EasyBot(seed) if level == "easy" else MediumBot(seed)
     # Imported late, because they bring in numpy.
-    from president_gui.bots.lookahead.master import MasterBot
+    from president_gui.bots.master import MasterBot
     from president_gui.bots.neural.players import ExpertBot, HardBot
 
     if level == "master":

@@ -10,9 +10,8 @@ from contextlib import suppress
 from types import ModuleType
 
 from president_gui import __version__
-from president_gui.arguments import add_language, translated
+from president_gui.arguments import CommandError, add_language, translated
 from president_gui.cli import arena, report, review, show
-from president_gui.cli.errors import CommandError
 from president_gui.record.errors import cause
 from president_gui.text import say
 from president_gui.text.names import printable

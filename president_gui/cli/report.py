@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from president_gui.bots.errors import WeightsError
-from president_gui.cli.errors import CommandError
+from president_gui.arguments import CommandError
+from president_gui.bots.bot import WeightsError
 from president_gui.cli.show import read_match
 from president_gui.coach.rating import SETTLED_AFTER, rate
 from president_gui.coach.report import DealLine, Moment, Report, people, report, sittings

@@ -6,16 +6,15 @@ import os
 import sys
 from collections.abc import Iterator
 
-from president_gui.bots.errors import WeightsError
-from president_gui.cli.errors import CommandError
+from president_gui.arguments import CommandError
+from president_gui.bots.bot import WeightsError
 from president_gui.cli.show import read_match
-from president_gui.coach.advice import Candidate, GradedMove, Review
-from president_gui.coach.analysis.decisions import decisions, listed_moves
+from president_gui.coach.advice import Candidate, GradedMove, Review, decisions, listed_moves
 from president_gui.coach.review import graded, review
 from president_gui.engine.actions import Action
 from president_gui.record.match import DealRecord, Match
 from president_gui.text import say, say_as
-from president_gui.text.figures import out_of_100
+from president_gui.text.formats import out_of_100
 from president_gui.text.places import ordinal
 
 

@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 
-from president_gui.cli.errors import CommandError
+from president_gui.arguments import CommandError
 from president_gui.engine.cards import cards_text
 from president_gui.engine.events import Cleared, DealOver, Dealt, Fell, Played
 from president_gui.engine.rules import Rules, house_options

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from president_gui.coach.advice import Hint
-from president_gui.coach.analysis.weighing import weigh
+from president_gui.coach.analysis.grading import weigh
 from president_gui.coach.explain.commentary import comparison, recommendation
 from president_gui.coach.explain.facts import Facts
 from president_gui.coach.explain.merits import merit

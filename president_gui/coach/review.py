@@ -6,8 +6,7 @@ Putting an analysis into words needs no numpy, so the window can read a stored o
 from collections.abc import Sequence
 from math import exp
 
-from president_gui.coach.advice import Analysis, GradedMove, Review
-from president_gui.coach.analysis.decisions import decision, decisions
+from president_gui.coach.advice import Analysis, GradedMove, Review, decision, decisions
 from president_gui.coach.explain.commentary import commented
 from president_gui.coach.explain.summary import turning_point, verdict
 from president_gui.engine.actions import Action

@@ -2,8 +2,8 @@
 
 from president_gui.engine.cards import Cards, merged, without
 from president_gui.engine.events import Event, Gave, Opens
-from president_gui.engine.order import Order, tributes
 from president_gui.engine.rules import Rules
+from president_gui.engine.scoring import Order, tributes
 from president_gui.engine.table import Table
 
 Hands = tuple[Cards, ...]

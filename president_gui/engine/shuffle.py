@@ -2,8 +2,8 @@
 
 from president_gui.engine.deal import Deal
 from president_gui.engine.opening import seating
-from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
+from president_gui.engine.scoring import Order
 
 _SPAN = 1 << 64
 _HAND_FOR_TWO = 15

@@ -1,16 +1,29 @@
-"""The values that match files and settings share, to and from JSON. A bad one is a ValueError."""
+"""The values in match files and settings, to and from JSON. A bad one raises RecordError."""
 
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 from president_gui.engine.refusals import WrongPlayerCount
-from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, rules_from
+from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, house_values, rules_from
 from president_gui.engine.scoring import CASUAL, MAX_GOAL, Goal
-from president_gui.record.daily import Daily
-from president_gui.record.errors import RecordError
-from president_gui.record.match import BOT_LEVELS, MAX_NAME_LENGTH, Seat, identities
+from president_gui.record import changes
+from president_gui.record.errors import RecordError, perhaps_newer
+from president_gui.record.match import (
+    BOT_LEVELS,
+    MAX_NAME_LENGTH,
+    MAX_SEED,
+    Daily,
+    EarlierSeed,
+    Match,
+    Seat,
+    StandIn,
+    Takeover,
+    Upcoming,
+    identities,
+)
 from president_gui.text import later
 from president_gui.text.places import Titles
 from president_gui.text.refusals import explain
@@ -176,3 +189,76 @@ def read_daily(value: Any, name: str) -> Daily:
 def daily_value(daily: Daily) -> dict[str, Any]:
     par = {} if daily.par is None else {"par": daily.par + 1}
     return {"date": daily.day.isoformat(), "on_time": daily.on_time} | par
+
+
+def read_seat_numbers(value: Any, name: str, players: int) -> frozenset[int]:
+    return frozenset(read_integer(seat, name, 0, players - 1) for seat in read_list(value, name))
+
+
+def read_takeovers(value: Any, players: int) -> tuple[Takeover, ...]:
+    takeovers: list[Takeover] = []
+    for item in read_list(value, "takeovers"):
+        entry = read_object(item, "takeovers")
+        earliest = takeovers[-1].action if takeovers else 0
+        with perhaps_newer():
+            level = read_word(entry["bot"], "bot", BOT_LEVELS) if "bot" in entry else None
+        takeovers.append(
+            Takeover(
+                read_integer(entry.get("action"), "action", earliest, MAX_COUNT),
+                read_integer(entry.get("seat"), "seat", 0, players - 1),
+                level,
+                read_name(entry["name"]) if "name" in entry else None,
+            )
+        )
+    return tuple(takeovers)
+
+
+def takeover_value(takeover: Takeover) -> dict[str, Any]:
+    action, seat, bot, name = takeover
+    return {"action": action, "seat": seat, "bot": bot} | ({} if name is None else {"name": name})
+
+
+def read_stand_ins(value: Any, name: str) -> tuple[StandIn, ...]:
+    entries = [read_object(item, name) for item in read_list(value, name)]
+    return tuple(
+        StandIn(
+            read_integer(entry.get("action"), "action", 0, MAX_COUNT),
+            read_word(entry.get("bot"), "bot", BOT_LEVELS),
+        )
+        for entry in entries
+    )
+
+
+def read_earlier_seeds(value: Any, name: str) -> tuple[EarlierSeed, ...]:
+    seeds: list[EarlierSeed] = []
+    for item in read_list(value, name):
+        entry, fewest = read_object(item, name), seeds[-1].deals if seeds else 0
+        deals = read_integer(entry.get("deals"), "deals", fewest, MAX_COUNT)
+        seeds.append(EarlierSeed(deals, read_integer(entry.get("seed"), "seed", 0, MAX_SEED)))
+    return tuple(seeds)
+
+
+def pending_value(match: Match) -> dict[str, Any]:
+    """What has changed that no deal shows yet."""
+    joining, leaving, rules = match.upcoming
+    altered = bool(match.deals) and match.seats != match.deals[-1].last_seats
+    values = {
+        "seats": seats_value(match.seats) if altered else None,
+        "joining": seats_value(joining) or None,
+        "leaving": sorted(leaving) or None,
+        "rules": rules and house_values(rules),
+    }
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def with_pending(match: Match, value: Any) -> Match:
+    values = read_object(value, "pending")
+    seats = read_seats(values["seats"]) if "seats" in values else match.seats
+    if identities(seats) != identities(match.seats):
+        raise RecordError(later("The seats in 'pending' must hold the players of the last deal."))
+    upcoming = Upcoming(
+        tuple(map(read_seat, read_list(values.get("joining", []), "joining"))),
+        read_seat_numbers(values.get("leaving", []), "leaving", match.players),
+        read_rules(values["rules"]) if "rules" in values else None,
+    )
+    return changes.with_upcoming(replace(match, seats=seats), upcoming)

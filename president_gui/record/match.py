@@ -3,23 +3,41 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from president_gui.engine import scoring
 from president_gui.engine.actions import Action
-from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
-from president_gui.engine.scoring import Goal
-from president_gui.record.daily import Daily
+from president_gui.engine.scoring import Goal, Order, second_last_pays
 from president_gui.record.levels import LEVELS
 from president_gui.record.names import LateName, name_key, seats_called_you, shown_name, stable_name
-from president_gui.record.titles import carried_order
 from president_gui.text.messages import Message
 from president_gui.text.places import USUAL_TITLES, Titles
 
-if TYPE_CHECKING:  # the title screen has matches, but no deals
+if TYPE_CHECKING:
     from president_gui.engine.deal import Deal
+
+
+class Daily(NamedTuple):
+    day: date
+    on_time: bool  # it was begun on its day, so it may count for the streak
+    par: int | None = None  # the expert's place with the same cards, from 0; None until it is known
+
+
+def carried_order(finished: Sequence[int], seated: Sequence[int], rules: Rules) -> Order | None:
+    """The order that opens a deal, by seat. Both sequences hold identities, `finished` the President first.
+
+    Those who stay close ranks, and newcomers go between the titles. If there is no room there, nobody
+    holds a title, and the deal opens like a first one.
+    """
+    stayed = [seated.index(player) for player in finished if player in seated]
+    newcomers = [seat for seat, player in enumerate(seated) if player not in finished]
+    if newcomers and len(stayed) < 3 + second_last_pays(rules, len(seated)):
+        return None
+    return (*stayed[:2], *newcomers, *stayed[2:])
+
 
 BOT_LEVELS = tuple(LEVELS)
 MAX_NAME_LENGTH = 100

@@ -8,8 +8,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from president_gui.text.messages import say
 from president_gui.text.names import printable
-from president_gui.text.sentences import say
 
 UNNAMED_ALONE = "You"
 _NUMBERED = re.compile("Player ([0-9]+)")

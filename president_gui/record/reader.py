@@ -12,13 +12,21 @@ from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.legality import named
 from president_gui.engine.notation import parse_action
-from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules
-from president_gui.record import fields, migration, table_fields
+from president_gui.engine.scoring import Order
+from president_gui.record import fields, migration
 from president_gui.record.document import MAX_BYTES, BrokenJson, parse_document
 from president_gui.record.errors import RecordError, UnavailableError, cause, message_of, perhaps_newer
-from president_gui.record.match import MAX_SEED, DealRecord, Match, Seat, everybody, identities, lone_human
-from president_gui.record.titles import carried_order
+from president_gui.record.match import (
+    MAX_SEED,
+    DealRecord,
+    Match,
+    Seat,
+    carried_order,
+    everybody,
+    identities,
+    lone_human,
+)
 from president_gui.text import Message, later, together
 from president_gui.text.places import USUAL_TITLES
 
@@ -108,7 +116,7 @@ def _read_match(document: Any, report: Report) -> Match:
         else:
             match = replace(match, goal=scoring.CASUAL)
     if not fault:
-        match = _optional(values, "pending", lambda v, _: table_fields.with_pending(match, v), match, ignored)
+        match = _optional(values, "pending", lambda v, _: fields.with_pending(match, v), match, ignored)
     match = replace(match, ignored=tuple(dict.fromkeys(ignored)))
     if fault:
         raise RecordError(fault, match if deals else None)
@@ -181,7 +189,7 @@ def _read_heading(values: dict[str, Any], ignored: list[Message]) -> Match:
         titles=_optional(values, "titles", fields.read_titles, USUAL_TITLES, ignored),
         won_after=_optional(values, "won_after", _read_count, None, ignored),
         first_goal=_optional(values, "first_goal", lambda value, _: fields.read_goal(value), None, ignored),
-        earlier_seeds=_optional(values, "earlier_seeds", table_fields.read_earlier_seeds, (), ignored),
+        earlier_seeds=_optional(values, "earlier_seeds", fields.read_earlier_seeds, (), ignored),
         daily=_optional(values if alone_for_a_deal else {}, "daily", fields.read_daily, None, ignored),
     )
 
@@ -234,7 +242,7 @@ def _read_unplayed(
 
     def read_assisted(value: Any, name: str) -> frozenset[int]:
         if isinstance(value, list):
-            return table_fields.read_seat_numbers(value, name, len(seats))
+            return fields.read_seat_numbers(value, name, len(seats))
         return everybody(seats) if fields.read_flag(value, name) else frozenset()
 
     return DealRecord(
@@ -243,8 +251,8 @@ def _read_unplayed(
         imported=_optional(values, "imported", fields.read_flag, False, ignored),
         played=_optional(values, "played", fields.read_time, None, ignored),
         seats=seats,
-        takeovers=table_fields.read_takeovers(values.get("takeovers", []), len(seats)),
-        stand_ins=_optional(values, "stand_ins", table_fields.read_stand_ins, (), ignored),
+        takeovers=fields.read_takeovers(values.get("takeovers", []), len(seats)),
+        stand_ins=_optional(values, "stand_ins", fields.read_stand_ins, (), ignored),
     )
 
 

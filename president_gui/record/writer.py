@@ -5,10 +5,16 @@ from typing import Any, NamedTuple
 
 from president_gui.engine.cards import cards_text
 from president_gui.engine.rules import house_values
-from president_gui.record.fields import daily_value, goal_value, seats_value, titles_value
+from president_gui.record.fields import (
+    daily_value,
+    goal_value,
+    pending_value,
+    seats_value,
+    takeover_value,
+    titles_value,
+)
 from president_gui.record.match import DealRecord, Match
 from president_gui.record.migration import FORMAT
-from president_gui.record.table_fields import pending_value, takeover_value
 
 SUFFIX = ".president"
 

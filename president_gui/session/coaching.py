@@ -8,9 +8,8 @@ from concurrent.futures import Executor, Future
 from contextlib import suppress
 from pathlib import Path
 
-from president_gui.bots.errors import WeightsError
-from president_gui.coach.advice import Hint, Review
-from president_gui.coach.analysis.decisions import decisions
+from president_gui.bots.bot import WeightsError
+from president_gui.coach.advice import Hint, Review, decisions
 from president_gui.coach.review import analyse, partial_review
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord, Match
@@ -28,7 +27,7 @@ def give_hint(view: View, names: Sequence[str]) -> Hint:
 
 def weigh_ahead(view: View) -> None:
     """Does the part of a hint or a grade that does not depend on the move. The process caches it."""
-    from president_gui.coach.analysis.weighing import weigh
+    from president_gui.coach.analysis.grading import weigh
 
     weigh(view)
 

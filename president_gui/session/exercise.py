@@ -2,8 +2,7 @@
 
 from concurrent.futures import Executor
 
-from president_gui.coach.learn.attempt import Attempt
-from president_gui.coach.learn.exercise import LEARNER, Exercise
+from president_gui.coach.learn.exercise import LEARNER, Attempt, Exercise
 from president_gui.engine.actions import Action
 from president_gui.record.match import DealRecord, Match, Seat
 from president_gui.record.names import UNNAMED_ALONE

@@ -4,7 +4,7 @@ from concurrent.futures import Executor, Future
 from typing import NamedTuple
 
 from president_gui.bots import make_bot
-from president_gui.bots.errors import WeightsError
+from president_gui.bots.bot import WeightsError
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.view import View

@@ -1,4 +1,4 @@
-"""File operations that survive a power cut and a second running copy."""
+"""File operations that survive a power cut and a second running copy, and why one failed."""
 
 import errno
 import json
@@ -11,9 +11,29 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
-from president_gui.storage.errors import StorageError
+from president_gui.record.errors import cause
 from president_gui.storage.paths import damaged_dir
 from president_gui.text import later
+from president_gui.text.messages import Message
+
+
+class StorageError(OSError):
+    """A failure that the game finds, where the system would not."""
+
+    def __init__(self, number: int, message: Message) -> None:
+        super().__init__(number, message.english)
+        self.message = message
+
+    def __reduce__(self) -> tuple[type, tuple[int | None, Message]]:
+        """A worker sends it to the window."""
+        return StorageError, (self.errno, self.message)
+
+
+def cause_of(error: Exception) -> Message:
+    if isinstance(error, StorageError):
+        return error.message
+    return Message(str, cause(error) if isinstance(error, OSError) else repr(error))
+
 
 LOCK_PATIENCE = 2.0
 _TEMPORARY_SUFFIX = ".tmp"

@@ -16,7 +16,7 @@ from president_gui.record.errors import RecordError, UnavailableError
 from president_gui.record.match import Match
 from president_gui.record.writer import SUFFIX, Encoder, encode_match
 from president_gui.storage import disk
-from president_gui.storage.errors import StorageError
+from president_gui.storage.disk import StorageError
 from president_gui.storage.paths import damaged_dir, matches_dir
 from president_gui.storage.saver import Saver
 from president_gui.storage.summary import deal_times

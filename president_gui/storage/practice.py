@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from president_gui.coach.learn import schedule
+from president_gui.coach.learn import progress
 from president_gui.engine.notation import parse_cards
 from president_gui.record import fields
 from president_gui.storage import disk
@@ -68,7 +68,7 @@ class Standing(NamedTuple):
 
     @property
     def level(self) -> int:
-        return schedule.level_after(each.right for each in self.solves)
+        return progress.level_after(each.right for each in self.solves)
 
 
 class PracticeStore:
@@ -112,11 +112,11 @@ def _standing(entries: list[Entry], files: Collection[str], now: float) -> Stand
             retries[each.key, each.move].append(each)
         elif isinstance(each, Mistake) and each.match in files and (each.key, each.match) not in dropped:
             mistakes[each.key, each.move] = each
-    unlearnt = [at for at in mistakes if not schedule.is_learnt([each.right for each in retries[at]])]
+    unlearnt = [at for at in mistakes if not progress.is_learnt([each.right for each in retries[at]])]
     due = [
         mistakes[at]
         for at in reversed(unlearnt)
-        if not any(schedule.is_resting(last.right, last.time, now) for last in retries[at][-1:])
+        if not any(progress.is_resting(last.right, last.time, now) for last in retries[at][-1:])
     ]
     solves = tuple(each for each in entries if isinstance(each, Solve))
     return Standing(tuple(due), len(unlearnt) - len(due), len(mistakes) - len(unlearnt), solves)

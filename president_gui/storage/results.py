@@ -6,7 +6,7 @@ from operator import add
 from typing import NamedTuple
 
 from president_gui.engine import scoring
-from president_gui.engine.order import Order
+from president_gui.engine.scoring import Order
 from president_gui.record.match import DealRecord, Match, human_seats, identities, seat_names
 from president_gui.record.names import name_key
 from president_gui.storage.summary import analysis_key, deal_key

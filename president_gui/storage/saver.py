@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from president_gui.storage.errors import cause_of
+from president_gui.storage.disk import cause_of
 from president_gui.text.messages import Message
 
 RETRY_SECONDS = 1.0

@@ -7,9 +7,8 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from president_gui.engine.order import Order
 from president_gui.engine.rules import Rules, house_values, rules_from
-from president_gui.engine.scoring import Goal
+from president_gui.engine.scoring import Goal, Order
 from president_gui.record.match import DealRecord, Match, Seat, lone_human, seat_names, shown_names
 from president_gui.text.places import Titles
 

@@ -5,9 +5,18 @@ Templates are whole sentences, written as literals so that they can be extracted
 """
 
 from president_gui.text.language import in_english
-from president_gui.text.messages import Message, Wording, later, later_count
-from president_gui.text.phrases import Phrase
-from president_gui.text.sentences import listed, say, say_as, say_count, together
+from president_gui.text.messages import (
+    Message,
+    Phrase,
+    Wording,
+    later,
+    later_count,
+    listed,
+    say,
+    say_as,
+    say_count,
+    together,
+)
 
 __all__ = [
     "Message",

@@ -6,8 +6,7 @@ from president_gui.engine.actions import Action
 from president_gui.engine.cards import JOKER, Card
 from president_gui.engine.ladder import ABOVE_LADDER, BELOW_LADDER, LADDERS
 from president_gui.engine.plays import Play, StandIn, suits_in
-from president_gui.text.phrases import Phrase
-from president_gui.text.sentences import listed, say, say_as
+from president_gui.text.messages import Phrase, listed, say, say_as
 
 _NUMBERS = ("3", "4", "5", "6", "7", "8", "9", "10")
 _ONE = (*_NUMBERS, "jack", "queen", "king", "ace", "2")

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from president_gui.text.dates import day_text
+from president_gui.text.formats import day_text
+from president_gui.text.messages import say, say_count, together
 from president_gui.text.places import ordinal
-from president_gui.text.sentences import say, say_count, together
 
 
 def against_par(place: int, par: int | None) -> str:

@@ -1,7 +1,7 @@
 """What a match is played for, and how far it has got."""
 
 from president_gui.engine.scoring import Goal
-from president_gui.text.sentences import say, say_count
+from president_gui.text.messages import say, say_count
 
 
 def goal_text(goal: Goal) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from president_gui.engine.rules import STANDARD, Rules, house_values, simplified
 from president_gui.engine.shuffle import cards_dealt
 from president_gui.text.cards import one_of
+from president_gui.text.messages import say, together
 from president_gui.text.places import USUAL_TITLES, Titles, holders, shown_titles
 from president_gui.text.rules import option_meaning, scoring_words
-from president_gui.text.sentences import say, together
 
 
 class Line(NamedTuple):

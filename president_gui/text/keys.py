@@ -2,7 +2,7 @@
 
 import sys
 
-from president_gui.text.sentences import say_as
+from president_gui.text.messages import say_as
 
 IS_MAC = sys.platform == "darwin"
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from president_gui.text.sentences import say
+from president_gui.text.messages import say
 
 # Controls, line breaks, direction overrides, lone surrogates and the byte-order mark.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]+")

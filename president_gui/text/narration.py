@@ -30,9 +30,9 @@ from president_gui.text.cards import (
     rank_name,
     suits_name,
 )
+from president_gui.text.messages import say, say_count, together
 from president_gui.text.names import display_name
 from president_gui.text.places import USUAL_TITLES, Places, Titles, ordinal, shown_titles
-from president_gui.text.sentences import say, say_count, together
 
 # Below, `name` is that of the player whom the sentence is about, or None if that is the reader.
 Name = str | None

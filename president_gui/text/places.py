@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from president_gui.engine.order import second_last_pays
 from president_gui.engine.rules import Rules
-from president_gui.text.messages import later
+from president_gui.engine.scoring import second_last_pays
+from president_gui.text.messages import Words, later, say_as
 from president_gui.text.names import printable
-from president_gui.text.phrases import Words
-from president_gui.text.sentences import say_as
 
 _ORDINALS = (
     later("1st"),

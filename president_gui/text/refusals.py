@@ -23,8 +23,7 @@ from president_gui.engine.refusals import (
     WrongRuleValue,
 )
 from president_gui.text.cards import card_name, play_name, rank_plural, size_name, suits_name
-from president_gui.text.messages import Message, later
-from president_gui.text.sentences import say, say_count
+from president_gui.text.messages import Message, later, say, say_count
 
 _PLAIN = {
     Plain.DEAL_OVER: later("The deal is over."),

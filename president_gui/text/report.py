@@ -1,7 +1,7 @@
 """The coach's grades, ratings and match report, as the window and the command line both word them."""
 
 from president_gui.text import say, say_as, say_count
-from president_gui.text.figures import figure
+from president_gui.text.formats import figure
 
 
 def grade_name(grade: str) -> str:

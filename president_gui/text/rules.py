@@ -6,9 +6,8 @@ from typing import NamedTuple
 from president_gui.engine.cards import TWO
 from president_gui.engine.rules import OPTIONS, PRESETS, Rules, Value, named_card
 from president_gui.text.cards import capital, card_name, rank_label
-from president_gui.text.phrases import Phrase
+from president_gui.text.messages import Phrase, say, say_as, say_count, together
 from president_gui.text.places import TYCOON, USUAL_TITLES, Titles, holders, shown_titles
-from president_gui.text.sentences import say, say_as, say_count, together
 
 
 class OptionWords(NamedTuple):

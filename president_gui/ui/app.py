@@ -18,16 +18,15 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Controls
 from president_gui.ui.core.keyboard import ARROWS, read_key
 from president_gui.ui.core.navigator import Navigator
-from president_gui.ui.core.screen import Screen
+from president_gui.ui.core.screen import Screen, ScreenStack
 from president_gui.ui.core.services import Services
 from president_gui.ui.core.sound import Sounds
-from president_gui.ui.core.stack import ScreenStack
 from president_gui.ui.core.transcript import Transcript
 from president_gui.ui.core.window import Size, Window
 from president_gui.ui.geometry import Point
 from president_gui.ui.graphics.compositor import Compositor
-from president_gui.ui.widgets.toast import draw_toast
-from president_gui.ui.widgets.tooltip import draw_tooltip
+from president_gui.ui.widgets.buttons import draw_tooltip
+from president_gui.ui.widgets.page import draw_toast
 
 if TYPE_CHECKING:
     from president_gui.ui.reader.bridge import Bridge

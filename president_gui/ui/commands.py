@@ -10,8 +10,8 @@ from typing import NamedTuple
 from president_gui.engine.cards import RANKS
 from president_gui.text import Message, language, later
 from president_gui.text.cards import rank_label
-from president_gui.text.catalogues import Catalogue
 from president_gui.text.keys import reaches_the_game
+from president_gui.text.language import Catalogue
 
 Run = Callable[[], object]
 

@@ -8,7 +8,7 @@ from functools import reduce
 from hypothesis import strategies as st
 
 from president_gui.bots import make_bot
-from president_gui.bots.arena.baselines import GreedyBot
+from president_gui.bots.arena import GreedyBot
 from president_gui.engine import Deal, IllegalAction, Rules, parse_action
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import JOKER

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 
 from president_gui.bots import make_bot
-from president_gui.bots.arena.baselines import BASELINES
+from president_gui.bots.arena import BASELINES
 from president_gui.bots.neural.features import observe
 from president_gui.bots.simulator.moves import legal_moves
 from president_gui.engine import Rules

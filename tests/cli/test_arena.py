@@ -8,7 +8,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from president_gui.bots.arena.duplicate import estimate
+from president_gui.bots.arena import estimate
 from president_gui.cli import arena
 from president_gui.cli.main import main
 from president_gui.text import language

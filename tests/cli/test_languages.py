@@ -10,10 +10,10 @@ from president_gui.cli.main import main
 from president_gui.engine import Rules
 from president_gui.record.errors import RecordError
 from president_gui.record.reader import load_match
-from president_gui.text import catalogues, language, say
+from president_gui.text import language, say
 from president_gui.text.names import columns_of
 
-OTHERS = catalogues.codes()[1:]
+OTHERS = language.codes()[1:]
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 ARENA = ["arena", "greedy", "keeper", "--deals", "2"]
 
@@ -78,4 +78,4 @@ def test_a_bad_code_gets_the_list_of_good_ones(capsys, flags):
     with pytest.raises(SystemExit):
         launch.main(flags.split())
     line = capsys.readouterr().err.splitlines()[-1]
-    assert "--language" in line and ", ".join(catalogues.codes()) in line
+    assert "--language" in line and ", ".join(language.codes()) in line

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from president_gui.bots.lookahead.reading import model
+from president_gui.bots import hand_reading
 from president_gui.cli.main import main
 from tests.coach.positions import sample_lightly
 from tests.record.matches import FIXTURES
@@ -110,7 +110,7 @@ def test_nothing_to_review_is_one_line_and_still_json(deals, bots, reason, file,
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
 def test_a_bad_file_or_missing_weights_get_one_line(flags, file, review, monkeypatch, tmp_path):
-    monkeypatch.setattr(model, "WEIGHTS_FILE", tmp_path / "gone.npz")
+    monkeypatch.setattr(hand_reading, "WEIGHTS_FILE", tmp_path / "gone.npz")
     for deal, reason in ((OPEN | {"actions": ["2S"]}, "match.president"), (OPEN, "missing")):
         out, err = review(file(deal, bots=("easy", None, "easy")), *flags, status=1)
         assert out == "" and err.count("\n") == 1 and reason in err
@@ -147,7 +147,7 @@ def test_the_moves_that_a_bot_made_for_someone_are_not_graded(file, review):
 def test_a_bad_file_and_missing_weights_are_explained_in_the_language(
     command, file, monkeypatch, tmp_path, capsys
 ):
-    monkeypatch.setattr(model, "WEIGHTS_FILE", tmp_path / "gone.npz")
+    monkeypatch.setattr(hand_reading, "WEIGHTS_FILE", tmp_path / "gone.npz")
     for deal in (TRAP | {"actions": ["KD"]}, TRAP):
         complaints = set()
         for code in ("de", "en"):

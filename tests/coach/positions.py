@@ -2,8 +2,8 @@
 
 import random
 
-from president_gui.bots.lookahead import effort, population
-from president_gui.coach.analysis import grading, luck, weighing
+from president_gui.bots import lookahead
+from president_gui.coach.analysis import grading, luck
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.events import Gave
 from president_gui.engine.rules import OPTIONS, PRESETS
@@ -25,7 +25,7 @@ class _Hasty:
 
 
 def forget():
-    for cached in (weighing.weigh, grading.assess, luck.luck_of, luck._other_hands):
+    for cached in (grading.weigh, grading.assess, luck.luck_of, luck._other_hands):
         cached.cache_clear()
 
 
@@ -42,9 +42,9 @@ def isolate_caches(monkeypatch):
 def sample_lightly(monkeypatch, hasty=True):
     """For tests of everything but precision. The network still has its opinion of the position itself."""
     if hasty:
-        monkeypatch.setattr(population, "network_for", lambda rules, players: _Hasty())
-    monkeypatch.setattr(weighing, "QUICK", 12)
-    monkeypatch.setattr(effort, "_MOST", 1)
+        monkeypatch.setattr(lookahead, "network_for", lambda rules, players: _Hasty())
+    monkeypatch.setattr(grading, "QUICK", 12)
+    monkeypatch.setattr(lookahead, "_MOST", 1)
     monkeypatch.setattr(grading, "_GUESSES", 6)
     monkeypatch.setattr(luck, "_OWN_DEALS", 12)
     monkeypatch.setattr(luck, "_OTHER_DEALS", 24)

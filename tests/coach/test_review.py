@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from president_gui.cli.show import read_match
-from president_gui.coach.analysis.decisions import decisions
+from president_gui.coach.advice import decisions
 from president_gui.coach.explain.commentary import MAX_EXPLANATION
 from president_gui.coach.hint import hint
 from president_gui.coach.review import accuracy, graded, partial_review

@@ -1,4 +1,4 @@
-from president_gui.bots.arena.games import any_value
+from president_gui.bots.arena import any_value
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.cards import cards_text
 from president_gui.engine.rules import OPTIONS

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from president_gui.bots.arena.games import any_value
+from president_gui.bots.arena import any_value
 from president_gui.engine import Deal, Rules, parse_action
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import DECK, JOKER

@@ -12,9 +12,8 @@ from president_gui.engine import Rules
 from president_gui.engine.rules import PRESETS
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record import RecordError, changes, load_match
-from president_gui.record.match import BOT_LEVELS, Match, Seat, Upcoming, identities
+from president_gui.record.match import BOT_LEVELS, Match, Seat, Upcoming, carried_order, identities
 from president_gui.record.reader import parse_match
-from president_gui.record.titles import carried_order
 from president_gui.record.writer import Encoder, encode_match
 
 EVENING = Path(__file__).parents[1] / "fixtures" / "evening.president"

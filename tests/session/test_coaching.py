@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from president_gui.bots.lookahead.reading import model
-from president_gui.coach.analysis import weighing
+from president_gui.bots import hand_reading
+from president_gui.coach.analysis import grading
 from president_gui.coach.hint import hint
 from president_gui.engine import parse_action
 from president_gui.record.match import Match, Seat, Takeover
@@ -20,9 +20,9 @@ ACTIONS = ["4C", "5D", "6H", "9C", "TD", "pass", "KC", "pass", "pass", "QD"]
 def graded(tmp_path, monkeypatch):
     """Follows a deal to its end. Gives the match, the accuracies noted, and what was played out when."""
     sample_lightly(monkeypatch)
-    real, views = weighing.outcomes_after, []
+    real, views = grading.outcomes_after, []
     monkeypatch.setattr(
-        weighing, "outcomes_after", lambda view, *more: views.append(view) or real(view, *more)
+        grading, "outcomes_after", lambda view, *more: views.append(view) or real(view, *more)
     )
 
     def follow(**changes):
@@ -58,7 +58,7 @@ def test_moves_that_a_bot_made_for_a_person_are_not_thought_about(graded):
 
 def test_missing_weights_trouble_nobody_until_a_review_is_asked_for(tmp_path, monkeypatch):
     sample_lightly(monkeypatch)
-    monkeypatch.setattr(model, "WEIGHTS_FILE", tmp_path / "gone.npz")
+    monkeypatch.setattr(hand_reading, "WEIGHTS_FILE", tmp_path / "gone.npz")
     grader = Grader(InlineWorker(), tmp_path, pytest.fail)
     grader.follow(Match(tuple(map(Seat, "ABC")), deals=(recorded(HANDS, *ACTIONS),)))
     for _ in range(2):

@@ -5,8 +5,8 @@ from datetime import date
 
 from president_gui.engine.cards import cards_text
 from president_gui.session import daily
+from president_gui.session.daily import play_out
 from president_gui.session.live import Session
-from president_gui.session.par import play_out
 from tools.driver import InlineWorker
 
 NEW_YEAR = date(2027, 1, 1)

@@ -1,7 +1,7 @@
 import pytest
 
 from president_gui.bots import make_bot
-from president_gui.bots.errors import WeightsError
+from president_gui.bots.bot import WeightsError
 from president_gui.session import opponents
 from president_gui.session.live import Session
 from president_gui.session.opponents import Opponents

@@ -18,7 +18,7 @@ import pytest
 from president_gui.record import load_match
 from president_gui.storage import disk, saver
 from president_gui.storage.crash import write_crash_log
-from president_gui.storage.errors import StorageError, cause_of
+from president_gui.storage.disk import StorageError, cause_of
 from president_gui.storage.library import Library
 from president_gui.text import later
 from tests.record.matches import advanced, moves, new_match, states

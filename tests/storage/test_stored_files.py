@@ -9,9 +9,8 @@ import pytest
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
 from president_gui.record import load_match
-from president_gui.record.daily import Daily
-from president_gui.record.match import Seat, Takeover, Upcoming
-from president_gui.session.mistakes import first_position
+from president_gui.record.match import Daily, Seat, Takeover, Upcoming
+from president_gui.session.practice import first_position
 from president_gui.storage.daily import counted_days, first_tries
 from president_gui.storage.library import Library
 from president_gui.storage.practice import PracticeStore, Solve

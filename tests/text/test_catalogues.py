@@ -9,12 +9,13 @@ import sys
 import pytest
 from babel.messages.catalog import Catalog
 
-from president_gui.text import catalogues, language, locales
-from president_gui.text.figures import Grouped, figure
+from president_gui.text import language
+from president_gui.text.formats import Grouped, figure
 from president_gui.text.report import signed
+from president_gui.ui.core.languages import own_name
 from tools import catalogue, translations
 
-CODES = catalogues.codes()[1:]
+CODES = language.codes()[1:]
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +24,7 @@ def templates():
 
 
 def test_the_game_has_its_five_languages_under_their_own_names():
-    names = {code: locales.own_name(code) for code in catalogues.codes()}
+    names = {code: own_name(code) for code in language.codes()}
     assert names.items() >= {
         ("en", "English"),
         ("de", "Deutsch"),
@@ -65,13 +66,13 @@ msgstr ""
 @pytest.fixture
 def german(tmp_path, monkeypatch):
     """A checkout's only catalogue, not yet compiled."""
-    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
-    catalogues.source_path("de").write_text(GERMAN)
-    return catalogues.source_path("de")
+    monkeypatch.setattr(language, "FOLDER", tmp_path)
+    language.source_path("de").write_text(GERMAN)
+    return language.source_path("de")
 
 
 def at_next_launch(english):
-    return catalogues.load.__wrapped__("de").gettext(english)
+    return language.load.__wrapped__("de").gettext(english)
 
 
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n")])
@@ -87,7 +88,7 @@ def test_an_edit_is_seen_whatever_the_files_time(german):
     assert at_next_launch("Pass") == "Weiter"
 
 
-@pytest.mark.parametrize("prepare", [catalogues.compile_all, lambda: at_next_launch("Pass")])
+@pytest.mark.parametrize("prepare", [language.compile_all, lambda: at_next_launch("Pass")])
 def test_once_compiled_it_needs_no_compiler(german, monkeypatch, prepare):
     prepare()
     monkeypatch.setitem(sys.modules, "babel.messages.pofile", None)
@@ -98,7 +99,7 @@ def test_where_the_copy_cannot_be_saved_the_game_is_still_translated_but_a_build
     german.with_suffix("").touch()  # in the way of its folder
     assert at_next_launch("Pass") == "Passen"
     with pytest.raises(OSError):
-        catalogues.compile_all()
+        language.compile_all()
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import time
 from gettext import NullTranslations
 
 from president_gui.text import language
-from president_gui.text.dates import date_text
+from president_gui.text.formats import date_text
 
 MORNING = time.mktime((2026, 3, 7, 9, 5, 0, 0, 0, -1))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from president_gui.text import locales
+from president_gui.text import language
 
 
 @pytest.mark.parametrize(
@@ -12,7 +12,7 @@ from president_gui.text import locales
     ],
 )
 def test_a_locale_names_a_language(locale, code):
-    assert locales.code_for(locale) == code
+    assert language.code_for(locale) == code
 
 
 @pytest.mark.parametrize(
@@ -34,4 +34,4 @@ def test_the_environment_is_read_in_gettexts_order(monkeypatch, variables, code)
         monkeypatch.delenv(name, raising=False)
     for assignment in variables.split():
         monkeypatch.setenv(*assignment.split("="))
-    assert locales.from_environment() == code
+    assert language.from_environment() == code

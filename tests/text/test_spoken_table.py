@@ -11,7 +11,7 @@ from president_gui.engine.events import Played
 from president_gui.engine.rules import OPTIONS
 from president_gui.text import together
 from president_gui.text.narration import narrate
-from president_gui.text.spoken_table import cards_words, selection_words, suits_words
+from president_gui.text.spoken import cards_words, selection_words, suits_words
 
 NAMES = ("Ann", "Ben", "Cy")
 

@@ -1,4 +1,4 @@
-from president_gui.bots.arena.duplicate import Trial, estimate
+from president_gui.bots.arena import Trial, estimate
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
 from tools.bench_gain import gained

@@ -4,8 +4,8 @@ from importlib import import_module
 import pytest
 
 from president_gui.engine.notation import parse_action
-from president_gui.text import cards, catalogues, language, say, say_as, say_count
-from president_gui.text.phrases import CASES, Phrase
+from president_gui.text import cards, language, say, say_as, say_count
+from president_gui.text.messages import CASES, Phrase
 from tools import catalogue
 
 
@@ -74,7 +74,7 @@ def workshop(tmp_path, monkeypatch):
     """A game with one source file, and no catalogues."""
     monkeypatch.setattr(catalogue, "PACKAGE", tmp_path)
     monkeypatch.setattr(catalogue, "ARGPARSE_WORDS", ())
-    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    monkeypatch.setattr(language, "FOLDER", tmp_path)
     return tmp_path / "words.py"
 
 

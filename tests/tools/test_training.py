@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from president_gui.bots.arena.baselines import GreedyBot, KeeperBot
+from president_gui.bots.arena import GreedyBot, KeeperBot
 from president_gui.bots.classic import suits_classic_network
 from president_gui.bots.neural.features import GENERAL, observe
 from president_gui.bots.neural.network import CLASSIC_WEIGHTS, load_network, network_for, shapes
+from president_gui.bots.simulator.batch import rewards
 from president_gui.bots.simulator.moves import legal_moves
 from president_gui.bots.simulator.positions import moves_of, seen_batch
-from president_gui.bots.simulator.rewards import rewards
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
 from tests.bots.tables import wander

@@ -9,9 +9,9 @@ import pygame
 from president_gui.licences import licences
 from president_gui.session.lineup import BOT_NAMES
 from president_gui.storage.paths import export_dir
-from president_gui.text import catalogues, language, say
+from president_gui.text import language, say
 from president_gui.ui.core.languages import name_of
-from president_gui.ui.graphics.lines import HYPHEN
+from president_gui.ui.graphics.fonts import HYPHEN
 from president_gui.ui.menus.about import AboutScreen
 from tools import catalogue
 
@@ -49,7 +49,7 @@ def _own_words(d, text):
 
 def untranslated(d):
     c, quoted = d.app.canvas, _quoted(d)
-    languages = {name_of(code) for code in catalogues.codes()}  # each under its own name
+    languages = {name_of(code) for code in language.codes()}  # each under its own name
     texts = {*(label.whole for label in c.labels), *(control.name for control in c.controls)}
     return [
         f"untranslated: {text}"
@@ -70,7 +70,7 @@ def _stock_names():
 def left_behind(d):
     """In English, after the pseudo-language."""
     people, quoted = _stock_names(), _quoted(d)
-    languages = {name_of(code) for code in catalogues.codes()}
+    languages = {name_of(code) for code in language.codes()}
     return [
         f"not reworded: {label.whole}"
         for label in d.app.canvas.labels

@@ -4,7 +4,7 @@ import errno
 
 import pygame
 
-from president_gui.bots.errors import WeightsError
+from president_gui.bots.bot import WeightsError
 from president_gui.record import load_match
 from president_gui.record.writer import encode_match
 from president_gui.storage import disk

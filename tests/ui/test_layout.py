@@ -7,7 +7,7 @@ import pytest
 from president_gui.engine import Rules
 from president_gui.storage.settings import FELTS
 from president_gui.text import say
-from president_gui.ui import palette, theme
+from president_gui.ui import theme
 from president_gui.ui.core.controls import Control
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box, scale_for
@@ -85,8 +85,8 @@ def test_the_proofreading_finds_each_fault(drive, pseudo_language, draw, fault):
 
 @pytest.mark.parametrize("felt", FELTS)
 def test_text_stands_out_on_every_felt(felt):
-    tones = palette.palette(felt)
-    behind = (*palette.FELTS[felt], tones.panel, tones.raised, tones.hover, tones.gold_wash)
+    tones = theme.palette(felt)
+    behind = (*theme.FELTS[felt], tones.panel, tones.raised, tones.hover, tones.gold_wash)
     for ink in (theme.TEXT, tones.muted, theme.GOLD):
         assert min(contrast(ink, colour) for colour in behind) >= 4.5
     assert contrast(tones.disabled, tones.panel) >= 4.5

@@ -5,10 +5,10 @@ import pytest
 from president_gui.coach.learn import curriculum
 from president_gui.engine.rules import PRESETS
 from president_gui.storage import analyses
-from president_gui.text import Message, catalogues, language
+from president_gui.text import Message, language
 from president_gui.ui.core.languages import has_font
 from president_gui.ui.table.control.prompt import Note
-from president_gui.ui.table.drawing.action import draw_note, draw_teaching
+from president_gui.ui.table.drawing.hand import draw_note, draw_teaching
 from president_gui.ui.table.layout.plan import COACH_ROOM, plan_for
 from tests.ui.proofreading import broken_words, cut_short, misplaced
 from tools import samples
@@ -23,7 +23,7 @@ def d(drive):
 
 
 def in_every_language():
-    for code in filter(has_font, catalogues.codes()):
+    for code in filter(has_font, language.codes()):
         language.choose(code)
         yield code
 

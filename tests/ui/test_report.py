@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from president_gui.bots.errors import WeightsError
+from president_gui.bots.bot import WeightsError
 from president_gui.engine.scoring import Goal
 from president_gui.session.ladder import LADDER
 from president_gui.storage import analyses
 from president_gui.text import later
 from president_gui.ui.report import panels
 from president_gui.ui.report.screen import ReportScreen
-from president_gui.ui.widgets import confetti
+from president_gui.ui.widgets import decorations
 from tests.matches import scripted
 from tests.ui.proofreading import misplaced
 from tools import samples
@@ -125,7 +125,7 @@ def test_confetti_comes_to_rest_and_keeps_off_the_panels(drive, pictures):
     d.wait(0.3)
     moved = set(d.app.canvas.blits) - before
     assert moved and all(stamp.clip[0] + stamp.clip[2] < panels for stamp in moved)
-    d.wait(confetti.SECONDS)
+    d.wait(decorations.SECONDS)
     assert not d.app.frame(0.1)
 
 

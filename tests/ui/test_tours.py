@@ -14,7 +14,7 @@ import pytest
 from president_gui.coach import review
 from president_gui.record import match, reader
 from president_gui.storage import analyses
-from president_gui.text import catalogues, language
+from president_gui.text import language
 from president_gui.ui.core import navigator
 from president_gui.ui.core.languages import has_font
 from president_gui.ui.geometry import MIN_WINDOW
@@ -52,7 +52,7 @@ def _long_memories(monkeypatch):
 
 def drawable():
     """Without a Japanese font, tests/ui/core/test_languages.py says by skipping that Japanese is left out."""
-    return [catalogues.load(code) for code in catalogues.codes() if has_font(code)]
+    return [language.load(code) for code in language.codes() if has_font(code)]
 
 
 def lay_out(d, words, large_text):

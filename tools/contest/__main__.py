@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing
 
-from president_gui.bots.arena.entrants import bot_named
-from president_gui.bots.errors import EntrantError, WeightsError
+from president_gui.bots.arena import bot_named
+from president_gui.bots.bot import EntrantError, WeightsError
 
 from .client import BATCH, Result, play, points_a_game
 from .protocol import HOST, Connection, ContestError

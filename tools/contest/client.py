@@ -5,7 +5,7 @@ from math import ceil
 from statistics import NormalDist, mean
 from typing import NamedTuple
 
-from president_gui.bots.arena.duplicate import Estimate, estimate
+from president_gui.bots.arena import Estimate, estimate
 from president_gui.bots.bot import Bot
 from president_gui.engine.actions import PASS, Action
 

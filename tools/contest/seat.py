@@ -4,8 +4,8 @@ from president_gui.engine import flow, pile
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import Cards, without
 from president_gui.engine.events import Cleared, Dealt, Event, Gave, Opens, Passed
-from president_gui.engine.order import tributes
 from president_gui.engine.rules import PRESETS
+from president_gui.engine.scoring import tributes
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 

@@ -9,7 +9,7 @@ from importlib import import_module
 from president_gui import ui
 from president_gui.engine.rules import PRESETS
 from president_gui.record.match import BOT_LEVELS
-from president_gui.text import catalogues, language
+from president_gui.text import language
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.table.control.mode import Mode
 from tools.driver import Driver
@@ -48,7 +48,7 @@ def everywhere() -> set[tuple[str, str]]:
         "Modes": _kinds_of(Mode),
         "Rules": (*PRESETS, _MIXED),
         "Levels": BOT_LEVELS,
-        "Languages": catalogues.codes(),
+        "Languages": language.codes(),
         "Screen reader": ("on", "off"),
     }
     return {(kind, name) for kind, each in names.items() for name in each}

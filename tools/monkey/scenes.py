@@ -12,7 +12,7 @@ from president_gui.record.match import BOT_LEVELS, Match
 from president_gui.session import lineup
 from president_gui.session.daily import daily_match
 from president_gui.storage.settings import SPEEDS
-from president_gui.text import catalogues
+from president_gui.text import language
 from president_gui.text.places import USUAL_TITLES
 from president_gui.ui.core.languages import has_font
 from tools import samples
@@ -23,7 +23,7 @@ _FLAGS = ("large_text", "reduced_motion", "tracker", "auto_pass", "double_click"
 
 
 def languages() -> list[str]:
-    return list(filter(has_font, catalogues.codes()))
+    return list(filter(has_font, language.codes()))
 
 
 def _rules(luck: random.Random) -> Rules:

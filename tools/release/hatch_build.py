@@ -9,6 +9,6 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class CompileCatalogues(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, self.root)
-        from president_gui.text import catalogues
+        from president_gui.text import language
 
-        catalogues.compile_all()
+        language.compile_all()

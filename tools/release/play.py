@@ -14,7 +14,7 @@ from president_gui.engine import Deal
 from president_gui.engine.cards import JOKER, RANKS
 from president_gui.engine.rules import PRESETS, house_options
 from president_gui.record.match import Match
-from president_gui.text import catalogues, language, say
+from president_gui.text import language, say
 from president_gui.ui import commands, theme
 from president_gui.ui.geometry import scale_for
 from tools.release import DATA, ROOT, reading
@@ -166,7 +166,7 @@ def check_self_test(launcher: Launcher, desktop: Desktop) -> None:
 
 def check_language(launcher: Launcher, desktop: Desktop) -> None:
     english = say("Settings")
-    with language.speaking(catalogues.load("de")):
+    with language.speaking(language.load("de")):
         german = say("Settings")
     require(
         german != english, f"The German catalogue lacks {english!r}, so the title screen would prove nothing."

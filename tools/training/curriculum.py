@@ -9,7 +9,6 @@ from president_gui.bots.classic import CLASSIC_OPTIONS, suits_classic_network
 from president_gui.bots.neural.features import CLASSIC, GENERAL, Widths
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.dealing import opened, shuffled_hands
-from president_gui.engine.order import Order
 from president_gui.engine.rules import (
     OPTIONS,
     PRESETS,
@@ -19,6 +18,7 @@ from president_gui.engine.rules import (
     rules_from,
     simplified,
 )
+from president_gui.engine.scoring import Order
 from president_gui.engine.shuffle import seeded_deal
 
 _TABLE_SIZE_ODDS = {3: 0.18, 4: 0.26, 5: 0.2, 6: 0.15, 7: 0.1, 8: 0.11}  # two players have games of their own

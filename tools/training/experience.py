@@ -10,10 +10,9 @@ from president_gui.bots.neural.features import Observation, Widths, observe
 from president_gui.bots.neural.network import Network
 from president_gui.bots.neural.options import turns_saved
 from president_gui.bots.simulator import packed
-from president_gui.bots.simulator.batch import Batch, clockwise
+from president_gui.bots.simulator.batch import Batch, clockwise, rewards
 from president_gui.bots.simulator.moves import Moves, play_out
 from president_gui.bots.simulator.packed import Bytes, Floats, Ints
-from president_gui.bots.simulator.rewards import rewards
 
 from . import league
 from .league import Kind

@@ -4,8 +4,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from president_gui.bots.neural.options import Options
-from president_gui.bots.neural.outlook import Outlook
+from president_gui.bots.neural.options import Options, Outlook
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.moves import Moves

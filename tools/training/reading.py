@@ -9,10 +9,11 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from president_gui.bots.lookahead.reading.evidence import SHARES, Sharing
-from president_gui.bots.lookahead.reading.model import (
+from president_gui.bots.hand_reading import (
     SHAPES,
+    SHARES,
     WEIGHTS_FILE,
+    Sharing,
     combined,
     layers,
     tilted,

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from president_gui.bots.card_bits import MOST_CARDS
 from president_gui.bots.neural import options
-from president_gui.bots.neural.outlook import KINDS, Outlook
+from president_gui.bots.neural.options import KINDS, Outlook
 from president_gui.bots.simulator import clues, packed
 from president_gui.bots.simulator.batch import NOBODY, Batch
 from president_gui.bots.simulator.moves import Moves

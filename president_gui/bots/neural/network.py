@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from president_gui.bots.bot import WeightsError
 from president_gui.bots.classic import suits_classic_network
-from president_gui.bots.errors import WeightsError
 from president_gui.bots.neural.features import CLASSIC, GENERAL, Observation, Widths, observe
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.moves import Moves

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from president_gui.bots.bot import SeededBot
-from president_gui.bots.heuristic.medium import MediumBot
+from president_gui.bots.medium import MediumBot
 from president_gui.bots.neural.network import Network, network_for
 from president_gui.bots.simulator.batch import Batch
 from president_gui.bots.simulator.positions import Move, listed, moves_of, seen_batch

@@ -10,11 +10,12 @@ from functools import cache
 
 import numpy as np
 
-from president_gui.bots.exchange import Shown
 from president_gui.bots.simulator import clues, packed
-from president_gui.bots.simulator.packed import JOKERS, Flags, Ints
+from president_gui.bots.simulator.packed import JOKERS, Flags, Floats, Ints
 from president_gui.bots.simulator.piles import EMPTY, EXCHANGE, PileGraph, Trait
+from president_gui.bots.tactics import Shown
 from president_gui.engine.rules import Rules
+from president_gui.engine.scoring import points_for
 
 NOBODY = -1
 
@@ -216,3 +217,16 @@ def _following(players: int) -> Ints:
     """By set of players and player: the set's next member clockwise, or that player if it has no other."""
     other, sets = clockwise(players)[:, :, 0], np.arange(1 << players)[:, None]
     return np.where(sets >> other & 1, other, np.arange(players))
+
+
+_NEXT_DEAL_BONUS = 0.5  # the President's card and lead are worth points in the deals that follow
+_PLACE_WEIGHT = 0.4
+
+
+def rewards(players: int, rules: Rules) -> Floats:
+    """By place: match points, scaled to 2 for the President, and a little for every player beaten."""
+    points = np.array([points_for(place, players, rules) for place in range(players)], dtype=np.float32)
+    points *= 2 / points[0]
+    # Where every place scores, the exchange favours the places in much the same steps as the points do.
+    points[0] += _NEXT_DEAL_BONUS * (rules.points == "top_two")
+    return np.asarray(points + _PLACE_WEIGHT * np.linspace(1, 0, players), dtype=np.float32)

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from president_gui.bots.card_bits import pack
-from president_gui.bots.exchange import shown_by_seat, transfers
 from president_gui.bots.simulator import clues
 from president_gui.bots.simulator.batch import NOBODY, Batch
 from president_gui.bots.simulator.moves import Moves
 from president_gui.bots.simulator.packed import Ints
 from president_gui.bots.simulator.piles import EMPTY, EXCHANGE, PileGraph, graph_of
+from president_gui.bots.tactics import shown_by_seat, transfers
 from president_gui.engine.actions import Action
 from president_gui.engine.events import Cleared, Passed, Played
 from president_gui.engine.legality import judged_play

@@ -13,10 +13,9 @@ from dataclasses import replace
 from itertools import dropwhile
 from typing import Literal, NamedTuple
 
-from president_gui.bots.solver.hidden import Hidden, hidden_from, pools
 from president_gui.bots.solver.moves import Move, Pile, Turn, game_of, turn_of
-from president_gui.bots.solver.opponents import planned_move
-from president_gui.bots.solver.shortcuts import runs_out, shortfall
+from president_gui.bots.solver.opponents import Hidden, hidden_from, planned_move, pools
+from president_gui.bots.solver.shapes import Shapes, rank_bits
 from president_gui.engine import opening
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import JOKER, without
@@ -24,6 +23,48 @@ from president_gui.engine.events import Gave
 from president_gui.engine.legality import judged
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
+
+
+def runs_out(shapes: Shapes, lead: Pile, hand: int, threats: int) -> bool:
+    """Whether all the ranks held but one keep the lead, and that one may be played last."""
+    weak = can_finish = False
+    for shape in shapes.whole_ranks(hand):
+        move = lead.move(shape)
+        if move.effects.reverses:
+            return False
+        if move.answers & threats:
+            if weak or move.demotes:
+                return False
+            weak = True
+        can_finish = can_finish or not move.demotes
+    return can_finish
+
+
+def shortfall(shapes: Shapes, lead: Pile, hand: int, unseen: int, threats: int) -> int:
+    """A guess at how far a win is: the sets that can be beaten, less the cards that win the lead back."""
+    short = _shortfall(shapes, lead, hand, unseen, threats)
+    for move in lead.moves(shapes.made_from(hand)):
+        if move.effects.reverses:
+            rest = move.shape.taken_from(hand, move.shape.spends(hand)[0])
+            short = min(short, _shortfall(shapes, move.pile.empty, rest, unseen, threats))
+    return short
+
+
+def _shortfall(shapes: Shapes, lead: Pile, hand: int, unseen: int, threats: int) -> int:
+    # A best unseen card that has no twin can be drawn out, so it is left out of the count.
+    for best in lead.moves(threats & shapes.of_size[1])[:1]:
+        if (cards := unseen & rank_bits(best.shape.play.rank)).bit_count() == 1:
+            threats &= shapes.made_from(unseen ^ cards)
+    short = 0
+    for shape in shapes.whole_ranks(hand):
+        if lead.move(shape).answers & threats:
+            short += 1
+        else:
+            singles = shapes.made_from(hand & rank_bits(shape.play.rank)) & shapes.of_size[1]
+            short -= 0 if lead.moves(singles)[0].answers & threats else shape.play.size
+    runs = shapes.among(shapes.made_from(hand) & shapes.runs)
+    return short - max([run.play.size - 1 - run.play.jokers for run in runs], default=0)
+
 
 NODES = 2000
 # A position counts once more for each of these numbers of shapes that the rules pass: it takes that long.

@@ -1,22 +1,158 @@
-"""How much a move lost against the coach's pick, from the view of the seat that made it."""
+"""Picks the best move in a position, and measures what another move loses against it."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from president_gui.coach.advice import INACCURACY, Assessment, Candidate, free_values
-from president_gui.coach.analysis.playouts import Outcomes, seeded_by
-from president_gui.coach.analysis.weighing import (
-    Weighing,
-    candidate,
-    clamped,
-    gap_between,
-    play_out,
-    proved,
-    standard_error,
-    weigh,
-)
+import numpy as np
+
+from president_gui.bots.lookahead import QUICK, effort
+from president_gui.bots.neural.players import NetworkBot
+from president_gui.bots.solver.search import certain_win, keeps_win
+from president_gui.bots.tactics import safe_actions, strands
+from president_gui.coach.advice import INACCURACY, Assessment, Candidate, Prospects, free_values
+from president_gui.coach.analysis.playouts import Outcomes, Values, outcomes_after, seeded_by
 from president_gui.engine.actions import Action
 from president_gui.engine.choices import choice_of
+from president_gui.engine.table import Table
 from president_gui.engine.view import View
+
+_SHORTLIST = 3
+_PLAUSIBLE = -7.0  # in score: an action that the network likes less is tried only as the runner-up
+_OVERRULING = 0.01  # in value: for less than this, the network's own choice stands
+
+# The gap in value that the network's scores predict, and the standard deviation of that prediction.
+_GAP_PER_SCORE, _MOST_EXPECTED = 0.004, 0.1
+_DOUBT, _DOUBT_PER_GAP = 0.035, 0.8
+# The play-outs' opponents are not the real ones, so this share of their spread never averages out.
+_MODEL_ERROR = 0.07
+# A gap that varies this much depends on the opponents, and only this share of it holds against others.
+_CARRIES_OVER, _DEPENDENT_SPREAD = 0.6, 0.15
+
+
+class Opinion(NamedTuple):
+    """What the network and the solver say, before any deal is played out."""
+
+    choice: Action
+    certain: bool  # the choice is proved to make sure of the best place still free
+    scores: dict[Action, float]  # for every legal action, the network's log-odds against its favourite
+
+
+def opinion(view: View) -> Opinion:
+    actions = view.legal_actions()
+    if not actions:
+        raise ValueError("A hint can only be given to the player whose turn it is.")
+    scores = NetworkBot(0).scores([view], [actions])[0]
+    favourite = max(safe_actions(view, actions), key=scores.__getitem__)
+    winning = certain_win(view)
+    if winning is None:
+        return Opinion(favourite, False, scores)
+    # Of several ways to win, the plainest is to go out now.
+    out = [action for action in actions if action.cards == view.hand and not strands(view, action)]
+    plainest = next((action for action in out if action.kind == "play"), favourite)
+    return Opinion(plainest if plainest == winning or keeps_win(view, plainest) else winning, True, scores)
+
+
+def standard_error(gaps: Values) -> float:
+    return float(gaps.std() / len(gaps) ** 0.5)
+
+
+def estimated_gap(gaps: Values, score_gap: float) -> float:
+    """The best estimate of how much better one action is than another, given each play-out's difference.
+
+    The best of several noisy means tends to be a lucky one. So the mean is averaged with the network's
+    prediction, and the noisier it is, the less it counts. A gap that is the same in every play-out is kept.
+    """
+    expected = max(-_MOST_EXPECTED, min(_MOST_EXPECTED, _GAP_PER_SCORE * score_gap))
+    doubt = (_DOUBT + _DOUBT_PER_GAP * abs(expected)) ** 2
+    noise = standard_error(gaps) ** 2 + (_MODEL_ERROR * float(gaps.std())) ** 2
+    blended = expected + (float(gaps.mean()) - expected) * doubt / (doubt + noise)
+    return blended * (1 - (1 - _CARRIES_OVER) * min(1, float(gaps.std()) / _DEPENDENT_SPREAD))
+
+
+class Weighing(NamedTuple):
+    candidates: tuple[Candidate, ...]  # the pick first
+    prospects: tuple[Prospects, ...]  # of each
+    prior: Opinion
+
+    @property
+    def pick(self) -> Action:
+        return self.candidates[0].action
+
+
+@lru_cache
+def weigh(view: View) -> Weighing:
+    """The view seeds every sample and no clock is read, so a position always gets the same opinion."""
+    prior = opinion(view)
+    shortlist = _shortlist(view, prior)
+    rng = seeded_by("weighing", view.seat, view.hand, view.counts, view.events)
+    outcomes = play_out(view, prior, shortlist, QUICK // len(shortlist), rng)
+    values, safe = outcomes.values, safe_actions(view, view.legal_actions())
+    gaps = [
+        gap_between(prior, prior.choice, action, values[0] - row)
+        for action, row in zip(shortlist, values, strict=True)
+    ]
+    allowed = [0] if prior.certain else [index for index, action in enumerate(shortlist) if action in safe]
+    pick = min(allowed, key=lambda index: gaps[index] + _OVERRULING * bool(index))
+    order = sorted(range(len(shortlist)), key=lambda index: (index != pick, gaps[index]))
+    # Measure from the network's choice: it was chosen before the play-outs, so its mean is unbiased.
+    worth = [float(values[0].mean()) - max(gap, gaps[pick]) for gap in gaps]
+    return Weighing(
+        tuple(candidate(shortlist[index], values[index], worth[index], view.table) for index in order),
+        tuple(outcomes.prospects(index, view) for index in order),
+        prior,
+    )
+
+
+def _shortlist(view: View, prior: Opinion) -> list[Action]:
+    others = sorted((a for a in prior.scores if a != prior.choice), key=lambda a: -prior.scores[a])
+    more = [action for action in others[1 : _SHORTLIST - 1] if prior.scores[action] > _PLAUSIBLE]
+    return [prior.choice, *others[:1], *more]
+
+
+def gap_between(prior: Opinion, better: Action, worse: Action, gaps: Values) -> float:
+    """How much better `better` is. If it is a proved win, the plain mean needs no correction."""
+    return (
+        float(gaps.mean())
+        if prior.certain
+        else estimated_gap(gaps, prior.scores[better] - prior.scores[worse])
+    )
+
+
+def proved(view: View, prior: Opinion, action: Action) -> bool:
+    """Whether it makes sure of the best place still free."""
+    return prior.certain and (action == prior.choice or keeps_win(view, action))
+
+
+def play_out(
+    view: View, prior: Opinion, actions: list[Action], guesses: int, rng: np.random.Generator
+) -> Outcomes:
+    """`guesses` deals for each action. A proved win counts as one even where a play-out went wrong."""
+    outcomes = outcomes_after(view, actions, max(2, int(guesses * effort(view))), rng)
+    for row, action in zip(outcomes.values, actions, strict=True):
+        if proved(view, prior, action):
+            row[:] = free_values(view.table)[0]
+    return outcomes
+
+
+def candidate(action: Action, values: Values, worth: float, table: Table) -> Candidate:
+    """`worth` replaces the mean of the play-outs' `values`, and the chance of first place shifts to match."""
+    first = float((values == 1).mean())
+    return clamped(Candidate(action, worth, first + (worth - values.mean()) * _slope(values)), table)
+
+
+def _slope(values: Values) -> float:
+    """How much the chance of first place rises with the value."""
+    spread = float(values.var())
+    return float(((values == 1) * (values - values.mean())).mean()) / spread if spread > 1e-9 else 0
+
+
+def clamped(figure: Candidate, table: Table) -> Candidate:
+    """Rounds the figures, and keeps them within what the free places allow."""
+    free = free_values(table)
+    value = min(free[0], max(free[-1], float(figure.value)))
+    first = min(value, max(0.0, float(figure.first), 1 - (1 - value) * (table.players - 1)))
+    return Candidate(figure.action, round(value, 3), round(first, 3))
+
 
 _GUESSES = 200  # at the start of a deal; twice as many more if the move may be marked
 _STANDARD_ERRORS = 2.0

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from president_gui.bots.lookahead.population import drawn
-from president_gui.bots.lookahead.trials import Trials, trials_of
+from president_gui.bots.lookahead import Trials, drawn, trials_of
 from president_gui.bots.simulator import packed
 from president_gui.bots.simulator.batch import NOBODY, Batch
 from president_gui.bots.simulator.packed import JOKER, Flags, Ints

@@ -1,4 +1,4 @@
-"""What to say of one move, in a hint or a review."""
+"""What to say of one move: in a hint, in a review, or when it is tried again."""
 
 from collections.abc import Sequence
 
@@ -7,23 +7,23 @@ from president_gui.coach.advice import (
     MARKED,
     Assessment,
     Candidate,
+    Decision,
     GradedMove,
     MistakeKind,
     Prospects,
     free_values,
 )
-from president_gui.coach.analysis.decisions import Decision
 from president_gui.coach.explain.contrasts import in_cost, in_plan, in_play
 from president_gui.coach.explain.facts import Facts
 from president_gui.coach.explain.faults import fault
 from president_gui.coach.explain.merits import merit, sets_apart
-from president_gui.coach.explain.phrases import (
-    name_of,
-)
+from president_gui.coach.explain.phrases import name_of
 from president_gui.coach.explain.summary import change
+from president_gui.engine.actions import Action
+from president_gui.engine.choices import choice_of
 from president_gui.engine.view import View
 from president_gui.text import Message, later, together
-from president_gui.text.figures import out_of_100
+from president_gui.text.formats import out_of_100
 
 MAX_EXPLANATION = 200  # characters of English, so that every language is told the same things
 _CLOSE = 0.02  # in value
@@ -195,3 +195,65 @@ def _fall(better: Candidate, worse: Candidate) -> Message:
 def _with_first_that_fits(said: Message, *additions: Message) -> Message:
     longer = (Message(together, said, more) for more in additions)
     return next((each for each in longer if len(each.english) <= MAX_EXPLANATION), said)
+
+
+_ALIKE = 0.02  # in value
+
+
+def without_a_look(view: View, old: GradedMove, action: Action) -> Message | None:
+    """For the two moves that the review has already compared."""
+    choice = choice_of(view.rules, action)
+    if choice == choice_of(view.rules, old.played):
+        return later("That is the move you made in the match.")
+    if choice == choice_of(view.rules, old.best):
+        return compared(view, old, old._replace(played=action, loss=0, grade="best"))
+    return None
+
+
+def compared(view: View, old: GradedMove, new: GradedMove) -> Message:
+    """It quotes the same figures that the review's screen shows."""
+    best = old.candidates[0].value
+    before, now = best - old.loss, min(best, max(0, _value_in_review(view, old, new)))
+    move = name_of(Facts(view, new.played))
+    if abs(now - before) < _ALIKE:
+        said = later(
+            "{move.subject:capital} is about as good as your move in the match: a finish score of {now}, "
+            "against {before}.",
+            move=move,
+            now=out_of_100(now),
+            before=out_of_100(before),
+        )
+    elif now > before:
+        said = later(
+            "{move.subject:capital} is better than your move in the match: a finish score of {now}, against "
+            "{before}.",
+            move=move,
+            now=out_of_100(now),
+            before=out_of_100(before),
+        )
+    else:
+        said = later(
+            "{move.subject:capital} is worse than your move in the match: a finish score of {now}, against "
+            "{before}.",
+            move=move,
+            now=out_of_100(now),
+            before=out_of_100(before),
+        )
+    if new.grade == "best" and now >= best:
+        return Message(together, said, later("It is the best move."))
+    if new.grade in MARKED and now > before:
+        return Message(together, said, later("There is a better move still."))
+    return said
+
+
+def _value_in_review(view: View, old: GradedMove, new: GradedMove) -> float:
+    """A move that the review does not list is placed by its gap to the best one that both list."""
+    listed, fresh = (
+        {choice_of(view.rules, each.action): each.value for each in move.candidates} for move in (old, new)
+    )
+    if (tried := choice_of(view.rules, new.played)) in listed:
+        return listed[tried]
+    shared = next((choice for choice in fresh if choice in listed), None)
+    if shared is None:
+        return old.candidates[0].value - new.loss
+    return listed[shared] + fresh[tried] - fresh[shared]

@@ -6,7 +6,7 @@ No rule is written here: what answers a play, and what it does, is asked of the 
 from functools import cached_property, lru_cache
 
 from president_gui.bots import tactics
-from president_gui.bots.exchange import partner_of
+from president_gui.bots.tactics import partner_of
 from president_gui.engine import flow
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import EIGHT, JOKER, SPADES, THREE, Card, Cards, by_rank, without

@@ -3,13 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from president_gui.coach.advice import MARKED, Candidate, GradedMove, Luck, TurningPoint, luck_band
-from president_gui.coach.analysis.decisions import listed_moves
+from president_gui.coach.advice import (
+    MARKED,
+    Candidate,
+    GradedMove,
+    Luck,
+    TurningPoint,
+    listed_moves,
+    luck_band,
+)
 from president_gui.coach.explain.phrases import rival_name
 from president_gui.engine.events import Played
 from president_gui.record.match import DealRecord
 from president_gui.text import Message, later, later_count, together
-from president_gui.text.figures import out_of_100
+from president_gui.text.formats import out_of_100
 
 Cause = Literal["mistake", "bad luck", "good luck"]
 

@@ -3,13 +3,11 @@
 import math
 import random
 
-from president_gui.bots.heuristic.easy import EasyBot
-from president_gui.bots.heuristic.medium import MediumBot
+from president_gui.bots.easy import EasyBot
+from president_gui.bots.medium import MediumBot
 from president_gui.bots.solver.search import certain_win, solve
-from president_gui.coach.learn.defence import learner_can_win, toughest_defence
-from president_gui.coach.learn.exercise import LEARNER, position
-from president_gui.coach.learn.puzzle import Puzzle
-from president_gui.coach.learn.schedule import LEVELS
+from president_gui.coach.learn.exercise import LEARNER, Puzzle, learner_can_win, position, toughest_defence
+from president_gui.coach.learn.progress import LEVELS
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import DECK, RANKS, Card, by_rank, cards_text
 from president_gui.engine.deal import Deal

@@ -1,4 +1,9 @@
-"""Every duration, in seconds at normal speed."""
+"""The sounds that go with what is shown, and every duration, in seconds at normal speed."""
+
+from typing import Literal
+
+Cue = Literal["deal", "place", "pass", "sweep", "turn", "win"]
+
 
 MOVE = 0.23
 SELECT = 0.12

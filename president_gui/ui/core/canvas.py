@@ -16,12 +16,10 @@ from president_gui.ui.core.transcript import Panel, Part, Text, Transcript, Word
 from president_gui.ui.geometry import Box, scale_for
 from president_gui.ui.graphics import cards, fonts, shapes
 from president_gui.ui.graphics.cache import ImageCache
-from president_gui.ui.graphics.cards import Design, Look, Picture, source_width
+from president_gui.ui.graphics.cards import PIPS, Design, Look, Picture, source_width
 from president_gui.ui.graphics.compositor import Area, Blit
-from president_gui.ui.graphics.faces import PIPS
 from president_gui.ui.graphics.table_top import table_top
-from president_gui.ui.palette import FELTS, tones
-from president_gui.ui.theme import Style
+from president_gui.ui.theme import FELTS, Style, tones
 
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}

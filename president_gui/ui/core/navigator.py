@@ -30,10 +30,8 @@ if TYPE_CHECKING:
     from president_gui.storage.settings import Setup
     from president_gui.storage.summary import Summary
     from president_gui.ui.commands import Run
-    from president_gui.ui.core.drill import Drill
-    from president_gui.ui.core.screen import Screen
+    from president_gui.ui.core.screen import Screen, ScreenStack
     from president_gui.ui.core.services import Services
-    from president_gui.ui.core.stack import ScreenStack
     from president_gui.ui.table.control.mode import Mode
 
 T = TypeVar("T")
@@ -47,6 +45,14 @@ class Question(NamedTuple):
     then: Callable[[], object]
     danger: bool = False  # Enter does not accept it
     decline: Wording = ""  # Cancel, if empty
+
+
+class Drill(NamedTuple):
+    """What ties a position on the table to the practice that it is part of."""
+
+    detail: Message  # for the table's heading
+    mark: Callable[[bool], None]  # right or wrong; only the first call counts
+    go_on: Run  # to the next position, which takes this table's place
 
 
 class Navigator:
@@ -117,7 +123,7 @@ class Navigator:
         if wait([future], _INSTANT).done:
             then(future)
         else:
-            from president_gui.ui.menus.waiting import Waiting
+            from president_gui.ui.menus.notice import Waiting
 
             self._open(Waiting(*self._context, heading, future, progress, then, can_cancel, note))
 
@@ -173,7 +179,7 @@ class Navigator:
         self._open(CardDialog(*self._context, option, rules, choose))
 
     def titles(self, titles: Titles, choose: Callable[[Titles], object]) -> None:
-        from president_gui.ui.menus.own_titles import TitlesDialog
+        from president_gui.ui.menus.games import TitlesDialog
 
         self._open(TitlesDialog(*self._context, titles, choose))
 
@@ -196,13 +202,13 @@ class Navigator:
             screen.start_next()
 
     def unfinished(self, matches: Sequence[Summary]) -> None:
-        from president_gui.ui.menus.unfinished import UnfinishedDialog
+        from president_gui.ui.menus.title import UnfinishedDialog
 
         self._open(UnfinishedDialog(*self._context, matches))
 
     def daily(self, day: date | None = None) -> None:
         """Today's, unless another day is given."""
-        from president_gui.ui.menus.daily.screen import DailyScreen
+        from president_gui.ui.menus.daily import DailyScreen
 
         self._open(DailyScreen(*self._context, day))
 
@@ -238,17 +244,16 @@ class Navigator:
         self._open(LadderScreen(*self._context, name, rated))
 
     def open_file(self, path: Path) -> None:
-        from president_gui.ui.library import opening
+        from president_gui.ui.library import files
 
-        opening.resume(*self._context, path)
+        files.resume(*self._context, path)
 
     def play(self, match: Match, file: MatchFile | None = None) -> None:
         """Without a file, the match gets a new one, so no other match is ever overwritten.
 
         A finished match opens over the screen that it was chosen on, so that Esc can go back there.
         """
-        from president_gui.ui.table.control.daily_mode import DailyMode
-        from president_gui.ui.table.control.match_mode import MatchMode
+        from president_gui.ui.table.control.match_mode import DailyMode, MatchMode
         from president_gui.ui.table.screen import TableScreen
 
         if file is None:
@@ -267,7 +272,7 @@ class Navigator:
         self.play(lineup.deal_again(match, deal), self._services.library.new_file())
 
     def try_again(self, match: Match, original: GradedMove | None) -> None:
-        from president_gui.ui.table.control.practice_mode import TryAgainMode
+        from president_gui.ui.table.control.try_again_mode import TryAgainMode
 
         self._table(TryAgainMode(*self._context, match, original))
 
@@ -277,12 +282,12 @@ class Navigator:
         self._table(ExerciseMode(*self._context, exercise))
 
     def mistake(self, start: Match, drill: Drill) -> None:
-        from president_gui.ui.table.control.mistake_mode import MistakeMode
+        from president_gui.ui.table.control.try_again_mode import MistakeMode
 
         self._table(MistakeMode(*self._context, start, drill))
 
     def fresh_puzzle(self, puzzle: Exercise, drill: Drill) -> None:
-        from president_gui.ui.table.control.fresh_puzzle_mode import FreshPuzzleMode
+        from president_gui.ui.table.control.exercise_mode import FreshPuzzleMode
 
         self._table(FreshPuzzleMode(*self._context, puzzle, drill))
 
@@ -306,9 +311,9 @@ class Navigator:
         self._open(ReviewScreen(*self._context, match, deal, seat, action))
 
     def review_file(self, path: Path, deal: int) -> None:
-        from president_gui.ui.library import opening
+        from president_gui.ui.library import files
 
-        opening.read(*self._context, path, lambda match, _: self.review(match, deal))
+        files.read(*self._context, path, lambda match, _: self.review(match, deal))
 
     def pause(self, footnote: Sequence[Message], rules: Run, players: Run | None) -> None:
         from president_gui.ui.table.dialogs.pause import PauseDialog
@@ -341,7 +346,7 @@ class Navigator:
         self._open(ReportScreen(*self._context, match, play_on, after_back))
 
     def play_on(self, match: Match, play_on: Callable[[Goal], object], players: Run) -> None:
-        from president_gui.ui.table.dialogs.play_on import PlayOnDialog
+        from president_gui.ui.table.dialogs.results import PlayOnDialog
 
         self._open(PlayOnDialog(*self._context, match, play_on, players))
 
@@ -356,6 +361,6 @@ class Navigator:
         self._open(NewNameDialog(*self._context, old, new, answer))
 
     def look(self, people: Mapping[int, str], look: Callable[[int], object]) -> None:
-        from president_gui.ui.table.dialogs.look import LookDialog
+        from president_gui.ui.table.dialogs.pause import LookDialog
 
         self._open(LookDialog(*self._context, people, look))

@@ -11,12 +11,41 @@ from president_gui.storage.accuracy import AccuracyStore
 from president_gui.storage.library import Library
 from president_gui.storage.practice import PracticeStore, Standing
 from president_gui.storage.settings import Settings, SettingsStore
-from president_gui.ui.animation.cues import Cue
+from president_gui.text import Wording
+from president_gui.text.names import columns_of
+from president_gui.ui.animation.timing import Cue
 from president_gui.ui.core.speech import Speech
-from president_gui.ui.core.toast import Toast
 
 if TYPE_CHECKING:
     from president_gui.session.coaching import Grader
+
+_SECONDS, _LETTERS_A_SECOND = 1.8, 22
+
+
+class Toast:
+    def __init__(self, announce: Callable[[Wording], object]) -> None:
+        self._announce = announce
+        self._wording: Wording = ""
+        self._left = 0.0
+
+    @property
+    def text(self) -> str:
+        return str(self._wording)
+
+    def show(self, wording: Wording) -> None:
+        self._wording = wording
+        self._left = _SECONDS + columns_of(self.text) / _LETTERS_A_SECOND
+        self._announce(wording)
+
+    def clear(self) -> None:
+        self._wording = ""
+
+    def update(self, dt: float) -> bool:
+        self._left -= dt
+        if self._wording and self._left <= 0:
+            self.clear()
+            return True
+        return False
 
 
 class Display(Protocol):

@@ -7,7 +7,7 @@ import pygame
 
 from president_gui.resources import ASSETS
 from president_gui.storage.settings import SettingsStore
-from president_gui.ui.animation.cues import Cue
+from president_gui.ui.animation.timing import Cue
 
 
 class Sounds:

@@ -1,20 +1,159 @@
-"""Text from the bundled fonts, with system fonts standing in for scripts that they lack."""
+"""Text, broken into lines, from the bundled fonts. The system's stand in for scripts that they lack."""
 
+import os
+import re
+import sys
 import unicodedata
-from functools import lru_cache
+import warnings
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import font_source_sans_pro
 import font_source_serif_pro
 import pygame
 from pygame import Font, Surface
 
-from president_gui.ui.graphics import lines, system_fonts
 from president_gui.ui.graphics.shapes import blank
 
 if TYPE_CHECKING:
     from pygame import freetype
+
+# Kinsoku: closing marks, small kana and the long vowel never start a line, and opening marks never end one.
+NEVER_FIRST = (
+    "、。，．・：；？！）］｝」』】〕〉》”’…‥ー〜～々ゝゞヽヾ％%,.:;?!)]}"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ"
+)
+NEVER_LAST = "（［｛「『【〔〈《“‘([{"
+HYPHEN = "\u2010"  # not the one that is typed, so that a test can tell when a word had to be broken
+_ENDING = 3  # no line starts this near a full stop, so that "た。" is never left alone
+_SPACES = re.compile("[ \t\r\f\v]+")  # not the no-break spaces, which French puts before its marks
+
+
+def is_wide(character: str) -> bool:
+    return unicodedata.east_asian_width(character) in "WF"
+
+
+def _is_katakana(character: str) -> bool:
+    return "ァ" <= character <= "ヺ" or character == "ー"
+
+
+def _may_part(before: str, after: str) -> bool:
+    if after == " " or before == " ":
+        return after == " "
+    if after in NEVER_FIRST or before in NEVER_LAST or not (is_wide(before) or is_wide(after)):
+        return False
+    # A number stays with its counter, and a borrowed word stays whole.
+    return not (before.isdigit() or (_is_katakana(before) and _is_katakana(after)))
+
+
+def _ends(text: str) -> list[int]:
+    """Where a line may end."""
+    if max(text, default="") < "\u2e80":
+        return [*(found.start() for found in re.finditer(" ", text)), len(text)]
+    ends = (index for index, pair in enumerate(pairwise(text), 1) if _may_part(*pair))
+    return [*(end for end in ends if "。" not in text[end : end + _ENDING]), len(text)]
+
+
+def broken(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    rest = _SPACES.sub(" ", paragraph).strip(" ")
+    while len(rest) > 1 and not fits(rest):
+        ends = _ends(rest)
+        fitting = bisect_left(ends, True, key=lambda end: not fits(rest[:end]))
+        end, hyphen = (ends[fitting - 1], "") if fitting else _within(rest[: ends[0]], fits)
+        yield rest[:end] + hyphen
+        if not (rest := rest[end:].lstrip(" ")):
+            return
+    yield rest
+
+
+def _within(word: str, fits: Callable[[str], bool]) -> tuple[int, str]:
+    """Where to cut what is wider than a line, and the hyphen that a word then gets, but not a path."""
+    hyphen = HYPHEN * bool(re.fullmatch(r"[^\w/\\]*(?:[^\W\d_]|-)+[^\w/\\]*", word) and not is_wide(word[0]))
+    end = max(1, bisect_left(range(1, len(word)), True, key=lambda end: not fits(word[:end] + hyphen)))
+    if hyphen and (own := word.rfind("-", 1, end + 1)) > 0:
+        return own + 1, ""
+    return end, hyphen
+
+
+class Family(NamedTuple):
+    regular: str
+    bold: str | None = None
+
+
+# These come first, since a Chinese font draws many of the same characters in forms that look wrong in
+# Japanese. They go by file: pygame's list confuses their weights, and on Linux it gives up after a second.
+_JAPANESE = (
+    Family("YuGothM.ttc", "YuGothB.ttc"),
+    Family("meiryo.ttc", "meiryob.ttc"),
+    Family("ヒラギノ角ゴシック W3.ttc", "ヒラギノ角ゴシック W6.ttc"),
+    Family("NotoSansCJK-Regular.ttc", "NotoSansCJK-Bold.ttc"),  # the first face in each is the Japanese one
+    *(
+        Family(f"{name}-Regular.{kind}", f"{name}-Bold.{kind}")
+        for name in ("NotoSansCJKjp", "NotoSansJP", "SourceHanSansJP", "SourceHanSans", "BIZUDPGothic")
+        for kind in ("otf", "ttf", "ttc")
+    ),
+    *map(Family, ("ipaexg.ttf", "ipagp.ttf", "ipag.ttf", "TakaoPGothic.ttf", "VL-PGothic-Regular.ttf")),
+    *map(Family, ("msgothic.ttc", "NotoSansCJK-VF.ttc", "NotoSansCJK-VF.otf.ttc")),
+)
+# Broad fonts, tried before the rest of those installed. pygame names those of macOS after their files.
+_BROAD = (
+    *("segoeui", "microsoftyahei", "malgungothic", "nirmalaui", "leelawadeeui", "segoeuisymbol"),
+    *("pingfang", "hiraginosansgb", "applesdgothicneo", "arialunicode", "applesymbols"),
+    *("notosanscjkjp", "notosanscjksc", "dejavusans"),
+)
+_MOST_TRIED = 300
+
+
+def families() -> Iterator[Family]:
+    """Best first."""
+    yield from _japanese()
+    yield from _listed()
+
+
+def folders() -> list[Path]:
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (never raises, unlike Path.home)
+    if sys.platform == "win32":
+        own = Path(os.environ.get("LOCALAPPDATA", home), "Microsoft/Windows/Fonts")
+        return [Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"), own]
+    if sys.platform == "darwin":
+        return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
+    shared = (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
+    data = os.environ.get("XDG_DATA_HOME") or str(home / ".local/share")
+    return [*(Path(folder, "fonts") for folder in (*shared, data) if folder), home / ".fonts"]
+
+
+@cache
+def _japanese() -> list[Family]:
+    # macOS keeps the marks on kana as separate characters in a file's name.
+    files = {
+        unicodedata.normalize("NFC", name).lower(): f"{folder}{os.sep}{name}"
+        for root in folders()
+        for folder, _, names in os.walk(root)
+        for name in names
+    }
+    return [
+        Family(path, bold and files.get(bold.lower()))
+        for regular, bold in _JAPANESE
+        if (path := files.get(regular.lower()))
+    ]
+
+
+@cache
+def _listed() -> list[Family]:
+    with warnings.catch_warnings(action="ignore"):  # that there is no fontconfig
+        names = pygame.font.get_fonts()
+    ordered = [name for name in _BROAD if name in names] + sorted(set(names) - set(_BROAD))
+    # Colour emoji fonts come in one fixed size, and the last resort of macOS draws a box for everything.
+    return [
+        Family(path, pygame.font.match_font(name, bold=True))
+        for name in ordered[:_MOST_TRIED]
+        if "emoji" not in name and name != "lastresort" and (path := pygame.font.match_font(name))
+    ]
+
 
 _SANS = Path(font_source_sans_pro.__file__).parent / "files"
 _SERIF = Path(font_source_serif_pro.__file__).parent / "files"
@@ -63,10 +202,10 @@ def _has_glyph(path: str, character: str) -> bool:
 def _file_for(face: str, character: str) -> str | None:
     if character.isascii() or (face != "italic" and character in UPRIGHT_SIGNS):
         return FACES[face]
-    for path in () if lines.is_wide(character) else (FACES[face], FACES["regular"]):
+    for path in () if is_wide(character) else (FACES[face], FACES["regular"]):
         if _has_glyph(path, character):
             return path
-    for regular, bold in system_fonts.families():
+    for regular, bold in families():
         if _has_glyph(regular, character):
             return bold if bold and face in _HEAVY and _has_glyph(bold, character) else regular
     return None
@@ -80,7 +219,7 @@ def _runs(text: str, face: str, pixels: int) -> list[tuple[Font, str, bool]]:
     """The text in stretches that one font can draw, and whether each has to be shaped as a whole."""
     if text.isascii() and text.isprintable():
         return [(_font(FACES[face], pixels), text, False)]
-    if face == "serif" and any(map(lines.is_wide, text)):
+    if face == "serif" and any(map(is_wide, text)):
         face = "bold"  # digits and names then match the gothic around them
     runs: list[tuple[str, str]] = []
     for character in text:
@@ -96,7 +235,7 @@ def _runs(text: str, face: str, pixels: int) -> list[tuple[Font, str, bool]]:
             runs.append((path, character))
     scripts = [_SHAPED_SCRIPTS.get(unicodedata.name(run[0], "").partition(" ")[0]) for _, run in runs]
     return [
-        (_font(path, _matching(pixels) if lines.is_wide(run[0]) else pixels, script), run, script is not None)
+        (_font(path, _matching(pixels) if is_wide(run[0]) else pixels, script), run, script is not None)
         for (path, run), script in zip(runs, scripts, strict=True)
     ]
 
@@ -154,4 +293,4 @@ def wrap(text: str, face: str, pixels: int, width: int) -> tuple[str, ...]:
     def fits(line: str) -> bool:
         return measure(line, face, pixels) <= width
 
-    return tuple(line for paragraph in text.split("\n") for line in lines.broken(paragraph, fits))
+    return tuple(line for paragraph in text.split("\n") for line in broken(paragraph, fits))

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from president_gui.ui.graphics import shapes
-from president_gui.ui.palette import blend
+from president_gui.ui.theme import blend
 
 # In units, inward from the rail's outer edge.
 _SHADOW, _RAIL, _BRASS, _SHADE, _INLAY = 30, 38, 3, 46, 96

@@ -11,7 +11,7 @@ from president_gui.storage.history import Unreadable, every_file
 from president_gui.storage.library import MatchFile
 from president_gui.storage.summary import Summary
 from president_gui.text import later, say, say_count
-from president_gui.text.dates import date_text
+from president_gui.text.formats import date_text
 from president_gui.text.goals import goal_text, points_words
 from president_gui.text.places import ordinal, shown_titles
 from president_gui.text.spoken import labelled, phrases
@@ -21,7 +21,7 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator, Question
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box, clamp
-from president_gui.ui.library import files, opening
+from president_gui.ui.library import files
 from president_gui.ui.library.page import WIDEST, LibraryPage
 from president_gui.ui.widgets.badges import Tag, points_text
 from president_gui.ui.widgets.buttons import Button, button_row
@@ -31,8 +31,7 @@ from president_gui.ui.widgets.captions import (
     level_name,
     match_number,
 )
-from president_gui.ui.widgets.lists import list_row
-from president_gui.ui.widgets.matches import MATCH_ROW, draw_match, draw_tagged, match_name
+from president_gui.ui.widgets.lists import MATCH_ROW, draw_match, draw_tagged, list_row, match_name
 from president_gui.ui.widgets.page import empty_state, page
 from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.scroll import Scroll
@@ -105,7 +104,7 @@ class HistoryScreen(LibraryPage[list[Summary | Unreadable]]):
             else:
                 self.go.tell(say("This match has changed"), say("Its file no longer holds that deal."))
 
-        opening.read(self.services, self.go, path, opened)
+        files.read(self.services, self.go, path, opened)
 
     def _delete(self, rows: list[Summary | Unreadable]) -> None:
         go, library, row = self.go, self.services.library, rows[self._at]

@@ -6,7 +6,7 @@ from functools import partial
 
 from president_gui.record.names import shown_name
 from president_gui.storage import people
-from president_gui.storage.errors import cause_of
+from president_gui.storage.disk import cause_of
 from president_gui.text import say
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
@@ -14,8 +14,8 @@ from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.dialog import Dialog
 from president_gui.ui.widgets.lists import list_row
+from president_gui.ui.widgets.page import Dialog
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
 _WIDTH, _ROW, _ROWS_SHOWN = 640, 52, 5.5  # half a row shows that there are more

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from president_gui.session.library_query import LibraryQuery
 from president_gui.storage.index import Query
 from president_gui.text import say
-from president_gui.text.figures import out_of
+from president_gui.text.formats import out_of
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator

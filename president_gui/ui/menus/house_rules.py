@@ -37,9 +37,8 @@ from president_gui.ui.geometry import ASPECT, Box
 from president_gui.ui.widgets.buttons import Button, surface
 from president_gui.ui.widgets.captions import preset_name
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, switch
-from president_gui.ui.widgets.dialog import Dialog
 from president_gui.ui.widgets.lists import list_row
-from president_gui.ui.widgets.page import form_row, form_row_height, page
+from president_gui.ui.widgets.page import Dialog, form_row, form_row_height, page
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 from president_gui.ui.widgets.text_field import TextField
 

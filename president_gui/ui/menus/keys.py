@@ -11,7 +11,7 @@ from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import keycap, keycap_width
-from president_gui.ui.widgets.dialog import Dialog
+from president_gui.ui.widgets.page import Dialog
 
 _WIDTH, _FIRST_COLUMN, _ROW, _CAP_GAP = 1000, 560, 40, 5
 _INDENTS = (262, 76)  # at least

@@ -10,7 +10,7 @@ from president_gui.session.reports import ReportLoader
 from president_gui.storage.ratings import RatingHistory
 from president_gui.text import report as words
 from president_gui.text import say, say_count
-from president_gui.text.figures import percent
+from president_gui.text.formats import percent
 from president_gui.ui import commands, theme
 from president_gui.ui.core import keyboard
 from president_gui.ui.core.canvas import Canvas
@@ -21,9 +21,9 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import keycap, keycap_width, surface
 from president_gui.ui.widgets.captions import bots_text
+from president_gui.ui.widgets.charts import draw_change, draw_history, draw_rating
 from president_gui.ui.widgets.page import page, section
 from president_gui.ui.widgets.portraits import avatar
-from president_gui.ui.widgets.rating import draw_change, draw_history, draw_rating
 
 _SIDE, _TALLEST_RUNG, _FACE = 380, 104, 60
 

@@ -9,7 +9,7 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
-from president_gui.ui.widgets.dialog import Dialog
+from president_gui.ui.widgets.page import Dialog
 from president_gui.ui.widgets.portraits import portrait
 
 _ANIMALS = {

@@ -5,25 +5,23 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from president_gui.coach.learn.schedule import LEVELS
+from president_gui.coach.learn.progress import LEVELS
 from president_gui.engine.notation import parse_cards
 from president_gui.record.match import Match
-from president_gui.session.mistakes import first_position, gather
-from president_gui.session.puzzles import PuzzleSupply
+from president_gui.session.practice import PuzzleSupply, first_position, gather
 from president_gui.storage.practice import Entry, Mistake, Retry, Solve, Standing
 from president_gui.text import Message, later_count, say
-from president_gui.text.figures import out_of
+from president_gui.text.formats import out_of
 from president_gui.text.spoken import labelled
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.core.drill import Drill
-from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.navigator import Drill, Navigator
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.fan import draw_fan
+from president_gui.ui.widgets.decorations import draw_fan
 from president_gui.ui.widgets.page import empty_state, page
 
 _Next = tuple[Standing, tuple[Mistake, Match] | None]

@@ -5,8 +5,8 @@ from functools import partial
 
 from president_gui.engine.notation import parse_cards
 from president_gui.storage.settings import BACKS, FELTS
-from president_gui.text import locales, say, say_as
-from president_gui.text.figures import percent
+from president_gui.text import language, say, say_as
+from president_gui.text.formats import percent
 from president_gui.ui import commands, theme
 from president_gui.ui.core import keyboard, languages
 from president_gui.ui.core.canvas import Canvas
@@ -53,7 +53,7 @@ class SettingsScreen(Screen):
     def _draw_language(self, c: Canvas, box: Box) -> None:
         c.panel(box, radius=theme.PANEL_RADIUS)
         label, choices, row = say("Language"), languages.choices(), box.inset(theme.PADDING, 0)
-        wanted = self.services.language and locales.code_for(self.services.language)
+        wanted = self.services.language and language.code_for(self.services.language)
         right = c.text(label, row.x, row.cy, theme.NAME).right
         width = min(segmented_width(c, choices, _LANGUAGES_WIDTH), row.right - right - theme.GUTTER)
         place = row.cut_right(width)[0].at_most(width, theme.FIELD_HEIGHT)

@@ -1,6 +1,8 @@
-"""The title screen."""
+"""The title screen, and the choice of match to continue."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -23,13 +25,95 @@ from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box, clamp
-from president_gui.ui.graphics.ornaments import medallion
-from president_gui.ui.menus.tiles import row as tiles
+from president_gui.ui.graphics.shapes import medallion
 from president_gui.ui.widgets.buttons import Button, button_row, keycap, keycap_width, surface
 from president_gui.ui.widgets.captions import bots_text, details
+from president_gui.ui.widgets.lists import MATCH_ROW, draw_match, list_row, match_name
+from president_gui.ui.widgets.page import Dialog
+from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
 if TYPE_CHECKING:
     from president_gui.storage.database import Database
+
+if TYPE_CHECKING:
+    from president_gui.ui.menus.tiles import Tile
+
+_TILE_HEIGHT = 138
+_GAP, _RADIUS = 12, 14
+_MOST_SQUEEZE = 0.88
+_FRESH_FOR = 900  # seconds by the clock; midnight falls on a multiple of this in every time zone
+
+
+def _read(services: Services) -> list["Tile"]:
+    from president_gui.ui.menus.tiles import READERS  # late, to keep the launch short
+
+    return [tile for read in READERS if (tile := read(services))]
+
+
+class TileRow:
+    def __init__(self, services: Services, go: Navigator) -> None:
+        self._services, self._go = services, go
+        self._tiles: list[Tile] = []
+        self._reading: Future[list[Tile]] | None = None
+        self._read_when: tuple[float, bool] | None = None
+
+    def look_again(self) -> None:
+        self._read_when = None
+
+    def update(self) -> bool:
+        """True if the tiles have changed, as they do with the date and when the last deal is graded."""
+        when = time.time() // _FRESH_FOR, self._services.grader.caught_up
+        if when != self._read_when:
+            self._read_when, self._reading = when, self._services.threads.submit(_read, self._services)
+        before = self._tiles
+        if self._reading and self._reading.done():
+            self._tiles, self._reading = self._reading.result(), None
+        return self._tiles != before
+
+    def draw(self, c: Canvas, row: Box) -> None:
+        if not self._tiles:
+            return
+        widths, gaps = [tile.width for tile in self._tiles], _GAP * (len(self._tiles) - 1)
+        if row.w - gaps < _MOST_SQUEEZE * sum(widths):
+            widths = [tile.narrow_width or tile.width for tile in self._tiles]
+        wanted = sum(widths)
+        squeeze = min(1.15, (row.w - gaps) / wanted)
+        x = row.cx - (wanted * squeeze + gaps) / 2
+        for tile, width in zip(self._tiles, widths, strict=True):
+            box, (name, value) = Box(x, row.y, width * squeeze, row.h), tile.words()
+            state = c.control(
+                Control(tile.id, "button", name, box, partial(tile.open, self._go), value=value)
+            )
+            surface(c, box, state, theme.RAISED if state.hovered else theme.PANEL + "D0", theme.LINE, _RADIUS)
+            tile.draw(c, box.inset(20 * min(1, squeeze), 14))
+            x = box.right + _GAP
+
+
+_WIDTH, _ROWS_SHOWN = 760, 6.5  # half a row shows that there are more
+
+
+class UnfinishedDialog(Dialog):
+    def __init__(self, services: Services, go: Navigator, matches: Sequence[Summary]) -> None:
+        super().__init__(services, go)
+        self._matches = matches
+        self._list = Scroll("matches")
+        self.focus = "match:0"
+
+    def _resume(self, match: Summary) -> None:
+        self.go.back()
+        self.go.open_file(match.path)
+
+    def draw(self, c: Canvas) -> None:
+        heading, count = say("Continue which match?"), len(self._matches)
+        cancel = Button("cancel", say("Cancel"), self.back)
+        room = self.frame(c, _WIDTH, MATCH_ROW * min(count, _ROWS_SHOWN) + 1, heading, [cancel])
+        with self._list.area(c, heading, room._replace(w=room.w + BAR_ROOM), count * MATCH_ROW) as content:
+            for at, (match, row) in enumerate(zip(self._matches, content.rows(count), strict=True)):
+                list_row(
+                    c, f"match:{at}", match_name(match), row, False, partial(self._resume, match), at % 2 == 0
+                )
+                draw_match(c, row, match)
+
 
 _FAN = tuple(zip((None, *parse_cards("X1 JC QH KS")), (-24, -12, 0, 12, 24), strict=True))
 _CARD_DELAY = 0.06
@@ -77,7 +161,7 @@ class TitleScreen(Screen):
         self._prepared = prepared
         self._unfinished: list[Summary] = []  # the latest first
         self._query: LibraryQuery[list[Summary]] | None = None
-        self._tiles = tiles.TileRow(services, go)
+        self._tiles = TileRow(services, go)
         self._offering_lessons = not services.settings.lessons_offered
 
     def resumed(self) -> None:
@@ -157,7 +241,7 @@ class TitleScreen(Screen):
             _draw_keys(c, x, stage.bottom - 42 - 32 * roomy)
 
         art = stage.cut_left(stage.w * _INDENT + width + 20)[1]
-        row = Box(art.x, box.bottom - tiles.HEIGHT, art.w, tiles.HEIGHT).inset(12 + 38 * roomy, 0)
+        row = Box(art.x, box.bottom - _TILE_HEIGHT, art.w, _TILE_HEIGHT).inset(12 + 38 * roomy, 0)
         sky = art.y + 70 + 10 * roomy
         self._draw_fan(c, art.cx, (sky + row.y) / 2, min(0.8 * art.w / 960, (row.y - sky) / 820))
         corner = [

@@ -79,7 +79,7 @@ class SystemBridge:
         return 0 if self._failed else self._activations * self._active
 
     def audience(self) -> Audience:
-        from president_gui.ui.reader.audience import find_audience
+        from president_gui.ui.reader.bridge import find_audience
 
         return find_audience()
 

@@ -17,8 +17,7 @@ from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, Point
 from president_gui.ui.graphics import shapes
-from president_gui.ui.graphics.ornaments import medallion
-from president_gui.ui.graphics.shapes import Size
+from president_gui.ui.graphics.shapes import Size, medallion
 from president_gui.ui.widgets.captions import details
 from president_gui.ui.widgets.portraits import crown_point, draw_crown, draw_rosette, portrait
 

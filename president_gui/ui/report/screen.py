@@ -18,9 +18,9 @@ from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box, clamp, mix
 from president_gui.ui.report import panels
-from president_gui.ui.report.chart import Chart
+from president_gui.ui.report.panels import Chart
 from president_gui.ui.report.podium import Podium
-from president_gui.ui.widgets import confetti
+from president_gui.ui.widgets import decorations
 from president_gui.ui.widgets.buttons import Button, button_row
 from president_gui.ui.widgets.captions import details, match_number
 from president_gui.ui.widgets.portraits import avatar
@@ -65,7 +65,7 @@ class ReportScreen(Screen):
 
     def update(self, dt: float) -> bool:
         arriving, self._parts_shown = self._parts_shown < _PARTS, min(_PARTS, self._parts_shown + (dt > 0))
-        falling = self._celebrates and self._lively and self.age - dt < confetti.SECONDS
+        falling = self._celebrates and self._lively and self.age - dt < decorations.SECONDS
         return self._loader.update() or arriving or falling
 
     def _review_deal(self, deal: int, seat: int) -> None:
@@ -104,7 +104,7 @@ class ReportScreen(Screen):
     def _draw_confetti(self, c: Canvas, podium: Podium, room: Box) -> None:
         if self._celebrates:
             with c.clipped(room):
-                confetti.draw_confetti(c, *podium.sky, self.age if self._lively else confetti.SECONDS)
+                decorations.draw_confetti(c, *podium.sky, self.age if self._lively else decorations.SECONDS)
 
     def _draw_heading(self, c: Canvas, box: Box) -> None:
         match = self._match

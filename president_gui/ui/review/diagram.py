@@ -9,19 +9,16 @@ from president_gui.engine.deal import Deal
 from president_gui.engine.table import Table
 from president_gui.text import say, say_count
 from president_gui.text.places import ordinal
-from president_gui.text.spoken import labelled, phrases
-from president_gui.text.spoken_table import cards_words, holding_words, pile_words
+from president_gui.text.spoken import cards_words, holding_words, labelled, phrases, pile_words
 from president_gui.ui import theme
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.sprites import Motion, Pose, Sprites
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import ASPECT, Box, Point
-from president_gui.ui.table.drawing.cards import draw_cards
-from president_gui.ui.table.drawing.jokers import draw_badges
-from president_gui.ui.table.drawing.markers import lock_words, reversal_name
-from president_gui.ui.table.layout.order import stand_ins_of
+from president_gui.ui.table.drawing.cards import draw_badges, draw_cards
+from president_gui.ui.table.drawing.centre import lock_words, reversal_name
 from president_gui.ui.table.layout.plan import Plan, compact_plan
-from president_gui.ui.table.layout.scene import Back, compact_fan, compact_hand, pile_poses
+from president_gui.ui.table.layout.scene import Back, compact_fan, compact_hand, pile_poses, stand_ins_of
 from president_gui.ui.widgets.badges import Tag, reversal_tag, tag_row
 from president_gui.ui.widgets.captions import details
 from president_gui.ui.widgets.portraits import avatar

@@ -11,11 +11,11 @@ from president_gui.engine.table import Table
 from president_gui.record.match import DealRecord
 from president_gui.text import say, say_as
 from president_gui.text.cards import action_label, run_index
-from president_gui.text.figures import times
+from president_gui.text.formats import times
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, clamp
-from president_gui.ui.graphics.faces import PIPS
+from president_gui.ui.graphics.cards import PIPS
 from president_gui.ui.widgets.badges import rank_chip
 from president_gui.ui.widgets.lists import list_row
 from president_gui.ui.widgets.scroll import Scroll

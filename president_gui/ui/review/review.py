@@ -1,15 +1,19 @@
 """The coach's review of one seat's deal, shown as it is worked out."""
 
 from collections import Counter
+from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 
-from president_gui.coach.advice import MARKED, Grade, GradedMove, Review
-from president_gui.coach.analysis.decisions import listed_moves
+from president_gui.coach.advice import MARKED, Grade, GradedMove, Review, listed_moves
 from president_gui.engine.cards import Cards
 from president_gui.record.match import Match
 from president_gui.session import lineup
-from president_gui.session.coaching import COACH_ERRORS
+from president_gui.session.coaching import COACH_ERRORS, review_so_far
+from president_gui.session.library_query import LibraryQuery
+from president_gui.storage.analyses import stored_review
+from president_gui.storage.statistics import usual_accuracy
+from president_gui.storage.summary import deal_key
 from president_gui.text import later, say, say_as, say_count
 from president_gui.text.places import ordinal
 from president_gui.text.report import grade_name
@@ -22,11 +26,54 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.review import panels
 from president_gui.ui.review.finished_deal import FinishedDeal
-from president_gui.ui.review.layout import Side, count_cells, layout_for
 from president_gui.ui.review.move_list import FIRST_COLUMN, SECOND_COLUMN
-from president_gui.ui.review.source import ReviewSource
+from president_gui.ui.review.panels import Side, count_cells, layout_for
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.choices import meter, segmented, segmented_width
+
+
+class ReviewSource:
+    """The worker is asked for one more move at a time, so the review grows on screen and can be stopped."""
+
+    def __init__(self, services: Services, match: Match, deal: int, seat: int) -> None:
+        self.review = Review((), 0)
+        self.usual: float | None = None  # this player's accuracy in other deals
+        self._services, self._match, self._deal, self._seat = services, match, deal, seat
+        self._about = services.data_dir, match.deals[deal], seat, match.as_of(deal).rival_names
+        self._next: Future[Review | None] | None = services.threads.submit(stored_review, *self._about)
+        self._reading_usual: LibraryQuery[float | None] | None = None
+
+    @property
+    def working(self) -> bool:
+        return self._next is not None
+
+    def stop(self) -> None:
+        if self._next:
+            self._next.cancel()
+        self._next = self._reading_usual = None
+
+    def update(self) -> bool:
+        """True if there is more to show. Raises one of COACH_ERRORS."""
+        before = self.review, self.usual
+        while self._next and self._next.done():
+            review, self._next = self._next.result(), None
+            self.review = review or self.review
+            if self.review.done:
+                self._compare_with_usual()
+            else:
+                moves = len(review.moves) + 1 if review else 0
+                self._next = self._services.worker.submit(review_so_far, *self._about, moves)
+        if self._reading_usual and self._reading_usual.update():
+            self.usual = self._reading_usual.value
+        return self.review is not before[0] or self.usual != before[1]
+
+    def _compare_with_usual(self) -> None:
+        services, match, deal, seat = self._services, self._match, self._deal, self._seat
+        if self.review.accuracy is not None:
+            services.accuracy.record(match, deal, seat, self.review.accuracy)
+        query = partial(usual_accuracy, name=match.as_of(deal).names[seat], apart_from=deal_key(match, deal))
+        self._reading_usual = LibraryQuery(services.workers, services.library, query)
+
 
 _METHOD = later("Finish score runs from 0 (last) to 100 (first). Estimates assume expert-like opponents.")
 _SHORT_METHOD = later("Estimates assume expert-like opponents.")

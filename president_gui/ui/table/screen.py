@@ -8,7 +8,7 @@ from president_gui.engine.choices import suits_matter
 from president_gui.engine.events import Cleared, Fell, Passed, Skipped
 from president_gui.text import together
 from president_gui.text.narration import narrate, subject
-from president_gui.text.spoken_table import pile_words
+from president_gui.text.spoken import pile_words
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.commands import Offers
@@ -21,16 +21,13 @@ from president_gui.ui.geometry import Box, Point
 from president_gui.ui.table.control.controller import TableController
 from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.prompt import Announcing, Covered, Ended, Prompt, news
-from president_gui.ui.table.drawing import action, centre, jokers, tracker
+from president_gui.ui.table.drawing import cards, centre, hand, header
 from president_gui.ui.table.drawing.cards import draw_cards
-from president_gui.ui.table.drawing.cover import draw_cover
-from president_gui.ui.table.drawing.hand import add_card_controls, card_id, mark_received
+from president_gui.ui.table.drawing.centre import draw_markers, draw_spares
+from president_gui.ui.table.drawing.hand import add_card_controls, card_id, draw_cover, mark_received
 from president_gui.ui.table.drawing.header import draw_header
-from president_gui.ui.table.drawing.markers import draw_markers
 from president_gui.ui.table.drawing.seats import crown_on, draw_seat, players_of, titles_worn
-from president_gui.ui.table.drawing.spares import draw_spares
-from president_gui.ui.table.layout.order import stand_ins_of
-from president_gui.ui.table.layout.scene import turned_over
+from president_gui.ui.table.layout.scene import stand_ins_of, turned_over
 from president_gui.ui.widgets.portraits import draw_crown
 
 
@@ -83,7 +80,7 @@ class TableScreen(Screen):
         self._draw_middle(c)
         draw_spares(c, plan.spares, shown)
         if table.mode.shows_tracker:
-            tracker.draw_tracker(c, plan.corner, shown)
+            header.draw_tracker(c, plan.corner, shown)
         self._draw_action(c, table.prompt)
         outlines = dict.fromkeys(table.marks.cards, theme.GOLD)
         draw_cards(c, sprites, outlines, partial(self._draw_seats, c), turned_over(shown), plan.card_width)
@@ -122,16 +119,16 @@ class TableScreen(Screen):
         text = "" if isinstance(prompt, Covered) else prompt.text
         if isinstance(prompt, Ended):
             if not self._coach_has_the_line:
-                action.draw_line(c, plan, text, names, None)
+                hand.draw_line(c, plan, text, names, None)
         elif not (table.turn.remark or self._coach_has_the_line) and (
             shown.table.pile or not table.mode.coached
         ):
             event = news(shown)
             told = together(narrate(event, names, shown.seat), "" if table.mode.coached else text)
             with c.read_as(text if shown.table.top else told):  # the pile is read already
-                action.draw_line(c, plan, told, names, subject(event), bool(shown.table.pile))
+                hand.draw_line(c, plan, told, names, subject(event), bool(shown.table.pile))
         if not isinstance(prompt, Covered):
-            action.draw_answers(c, plan, prompt, corner_is_free=not table.mode.shows_tracker)
+            hand.draw_answers(c, plan, prompt, corner_is_free=not table.mode.shows_tracker)
 
     def _draw_crown(self, c: Canvas) -> None:
         stage, plan, table = self.controller.stage, self.controller.marks.plan, self.controller.shown.table
@@ -175,18 +172,18 @@ class TableScreen(Screen):
         table = self.controller
         sprites, beat, turn = table.stage.sprites, table.stage.beat, table.turn
         if (top := table.shown.table.top) and not (beat and isinstance(beat.event, Fell)):
-            jokers.draw_badges(c, sprites, stand_ins_of(top.action))
+            cards.draw_badges(c, sprites, stand_ins_of(top.action))
         if (named := table.marks.stand_ins) and all(joker in sprites for joker in named):
             change = turn.change_stand_in if turn.can_change_stand_in else None
-            jokers.draw_tab(c, sprites, named, table.shown.rules.ladder, change)
+            cards.draw_tab(c, sprites, named, table.shown.rules.ladder, change)
 
     def _draw_over_the_cards(self, c: Canvas) -> None:
         table, prompt = self.controller, self.controller.prompt
         plan, shown, stage, names = table.marks.plan, table.shown, table.stage, table.session.names
-        free = action.draw_teaching(c, plan, text) if (text := table.mode.teaching) else plan.bar.y
+        free = hand.draw_teaching(c, plan, text) if (text := table.mode.teaching) else plan.bar.y
         if note := table.turn.remark:
             with c.part("", plan.caption), c.read_as(note.text):
-                centre.draw_owner(c, plan, shown, names, action.draw_note(c, plan, note, free))
+                centre.draw_owner(c, plan, shown, names, hand.draw_note(c, plan, note, free))
         elif self._coach_has_the_line:
             with c.read_as(""):
                 centre.draw_owner(c, plan, shown, names, free)

@@ -1,4 +1,4 @@
-"""Buttons, and the key caps that show their shortcuts."""
+"""Buttons, their tooltips, and the key caps that show their shortcuts."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -8,7 +8,7 @@ from president_gui.ui.commands import Command, Run
 from president_gui.ui.core import keyboard
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control, State
-from president_gui.ui.geometry import Box
+from president_gui.ui.geometry import Box, clamp
 
 Kind = Literal["primary", "normal", "quiet", "danger"]
 # Fill, fill under the pointer, border and text. Only a screen's main button is gold.
@@ -137,3 +137,18 @@ def keycap(c: Canvas, name: str, x: float, y: float, colour: str = theme.MUTED) 
     with c.read_as(""):
         c.text(name, box.cx, y, theme.LABEL, colour, "centre")
     return box.right
+
+
+_HEIGHT, _SIDES = 36, 12
+
+
+def draw_tooltip(c: Canvas, control: Control) -> None:
+    cap = keyboard.cap(control.command.keys[0]) if control.command and control.command.keys else ""
+    width = c.measure(control.name, theme.LABEL) + 2 * _SIDES + (keycap_width(c, cap) + 6 if cap else 0)
+    below = control.box.bottom + 6
+    y = below if below + _HEIGHT < c.box.bottom else control.box.y - 6 - _HEIGHT
+    box = Box(clamp(control.box.cx - width / 2, 4, c.box.right - width - 4), y, width, _HEIGHT)
+    c.panel(box, theme.BACKDROP, theme.EDGE, 8)
+    right = c.text(control.name, box.x + _SIDES, box.cy, theme.LABEL).right
+    if cap:
+        keycap(c, cap, right + theme.GAP, box.cy)

@@ -1,9 +1,11 @@
-"""The frame shared by full-window pages, and the rows that forms are made of."""
+"""The frames of pages, dialogs and the toast, and the rows that forms are made of."""
 
 from collections.abc import Callable
 
+from president_gui.text import say
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
+from president_gui.ui.core.screen import Screen
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import Button, button_row
 
@@ -89,3 +91,49 @@ def empty_state(c: Canvas, box: Box, icon: str, heading: str, text: str) -> None
     c.text(heading, box.cx, box.cy - 10, theme.HEADING, align="centre", width=box.w - 40)
     width = min(560, box.w - 40)
     c.paragraph(text, Box(box.cx - width / 2, box.cy + 20, width, 0), theme.BODY, theme.MUTED, "centre")
+
+
+_SIDES, _ENDS = 32, 28
+_HEADING, _HEADING_GAP, _FOOTER_GAP = 36, 18, 22
+
+
+class Dialog(Screen):
+    overlay = True
+    closes_on_click = True  # a click outside it, or a right click
+
+    def frame(
+        self, c: Canvas, width: float, height: float, heading: str, buttons: list[Button], headed: bool = True
+    ) -> Box:
+        """Draws a panel around content of this size, if the window allows. Returns the content's room.
+
+        A dialog that is not `headed` draws its heading itself.
+        """
+        height += (_HEADING + _HEADING_GAP) * headed + (theme.FOOTER_HEIGHT + _FOOTER_GAP) * bool(buttons)
+        box = c.box.inset(theme.GUTTER).at_most(width + 2 * _SIDES, height + 2 * _ENDS)
+        c.dialog(heading, box)
+        room = box.inset(_SIDES, _ENDS)
+        if headed:
+            top, room = room.cut_top(_HEADING, _HEADING_GAP)
+            c.text(heading, top.x, top.cy, theme.HEADING, width=top.w)
+        if buttons:
+            bottom, room = room.cut_bottom(theme.FOOTER_HEIGHT, _FOOTER_GAP)
+            button_row(c, bottom, buttons)
+        return room
+
+    def close_button(self) -> Button:
+        return Button("close", say("Close"), self.go.back, "primary", command=commands.CONFIRM)
+
+    def click(self, button: int) -> None:
+        if self.closes_on_click and not self.has_text_field:  # a stray click must not lose what was typed
+            self.back()
+
+
+_TOP, _WIDEST_TOAST = 84, 760
+
+
+def draw_toast(c: Canvas, text: str) -> None:
+    if text:
+        width = min(c.measure(text, theme.STRONG) + 2, _WIDEST_TOAST)
+        box = Box(c.box.cx - width / 2, _TOP, width, c.paragraph_height(text, width, theme.STRONG))
+        c.panel(box.inset(-22, -12), theme.TEXT, None, theme.NOTE_RADIUS)
+        c.paragraph(text, box, theme.STRONG, theme.BACKDROP, "centre")

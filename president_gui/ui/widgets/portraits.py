@@ -12,7 +12,7 @@ from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.geometry import Box, Point
-from president_gui.ui.graphics import ornaments, shapes
+from president_gui.ui.graphics import shapes
 
 _CROWN, _TILT = 0.66, 9  # the crown's size as a share of the portrait's, and its tilt in degrees
 _CROWN_AT = (-0.1, -0.58)
@@ -63,10 +63,8 @@ def portrait_button(
 def draw_rays(c: Canvas, x: float, y: float, side: float) -> None:
     """Draws the rays behind a President's portrait of this size."""
     reach, rays = round(side * 1.15), round(side * 0.7)
-    c.svg(ornaments.glow(reach, theme.GOLD, 0.26), Box.around(x, y, 2 * reach, 2 * reach))
-    c.svg(
-        ornaments.medallion((rays, rays), rays - 1, theme.GOLD, rays=80), Box.around(x, y, 2 * rays, 2 * rays)
-    )
+    c.svg(shapes.glow(reach, theme.GOLD, 0.26), Box.around(x, y, 2 * reach, 2 * reach))
+    c.svg(shapes.medallion((rays, rays), rays - 1, theme.GOLD, rays=80), Box.around(x, y, 2 * rays, 2 * rays))
 
 
 def crown_point(x: float, y: float, side: float) -> Point:
@@ -90,8 +88,8 @@ def draw_crown(c: Canvas, at: Point, side: float) -> None:
 def draw_rosette(c: Canvas, place: int, x: float, y: float, width: float) -> None:
     """Draws the rosette for a place, with its disc centred on a point."""
     light, dark = theme.MEDALS[min(place, len(theme.MEDALS) - 1)]
-    box = Box(x - width / 2, y - width / 2, width, width * ornaments.ROSETTE_DROP)
-    c.svg(ornaments.rosette(width, light, dark, theme.RIBBONS), box)
+    box = Box(x - width / 2, y - width / 2, width, width * shapes.ROSETTE_DROP)
+    c.svg(shapes.rosette(width, light, dark, theme.RIBBONS), box)
     c.text(
         ordinal(place), x, y, theme.Style("bold", round(width * 0.36)), theme.ON_GOLD, "centre", width * 0.66
     )

@@ -14,7 +14,7 @@ from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
 from president_gui.ui.core.keyboard import Key
-from president_gui.ui.core.toast import Toast
+from president_gui.ui.core.services import Toast
 from president_gui.ui.geometry import Box, Point, clamp
 
 _PASSED_ON = ("tab", "enter", "escape", "up", "down")

@@ -5,7 +5,7 @@ import pickle
 import numpy as np
 import pytest
 
-from president_gui.bots.errors import WeightsError
+from president_gui.bots.bot import WeightsError
 from president_gui.bots.neural.network import CLASSIC_WEIGHTS, GENERAL_WEIGHTS, load_network, network_for
 from president_gui.engine.rules import PRESETS
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from president_gui.bots.simulator import packed
-from president_gui.bots.simulator.determinisation import sampled_batch
+from president_gui.bots.simulator.dealing import sampled_batch
 from president_gui.bots.simulator.moves import play_out
 from president_gui.engine import Rules
 from president_gui.engine.cards import RANKS

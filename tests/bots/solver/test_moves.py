@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from president_gui.bots.arena.games import full_mix
+from president_gui.bots.arena import full_mix
 from president_gui.bots.solver.moves import game_of
 from president_gui.engine.cards import without
 from president_gui.engine.choices import every_play

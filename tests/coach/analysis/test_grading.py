@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from president_gui.coach.advice import MARKED, Assessment, Candidate
-from president_gui.coach.analysis import grading, weighing
+from president_gui.coach.analysis import grading
+from president_gui.coach.analysis.grading import estimated_gap
 from president_gui.coach.analysis.playouts import Outcomes
-from president_gui.coach.analysis.weighing import estimated_gap
 from president_gui.engine.actions import PASS
 from president_gui.engine.notation import parse_action
 from tests.coach.positions import TRAP, isolate_caches, recorded
@@ -19,8 +19,8 @@ def assessed(monkeypatch, draw):
         values = np.array([draw(int(action != choice), count) for action in actions], dtype=float)
         return Outcomes(values, *np.zeros((4, *values.shape), dtype=np.int64))
 
-    choice = weighing.opinion(VIEW).choice
-    monkeypatch.setattr(weighing, "outcomes_after", outcomes_after)
+    choice = grading.opinion(VIEW).choice
+    monkeypatch.setattr(grading, "outcomes_after", outcomes_after)
     isolate_caches(monkeypatch)
     actions = sorted(VIEW.legal_actions(), key=lambda action: action != choice)
     return [grading.assess(VIEW, action) for action in actions]
@@ -46,7 +46,7 @@ def test_winning_every_play_out_is_no_proof(monkeypatch):
     def all_won(view, actions, count, rng):
         return Outcomes(np.ones((len(actions), count)), *np.zeros((4, len(actions), count), dtype=np.int64))
 
-    monkeypatch.setattr(weighing, "outcomes_after", all_won)
+    monkeypatch.setattr(grading, "outcomes_after", all_won)
     isolate_caches(monkeypatch)
     view = recorded(TRAP).state.view(0)
     sure, lucky = (grading.assess(view, parse_action(card)) for card in ("2S", "3C"))

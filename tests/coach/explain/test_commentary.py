@@ -3,8 +3,7 @@ from itertools import cycle, islice
 
 import pytest
 
-from president_gui.coach.advice import MARKED, Assessment, Candidate
-from president_gui.coach.analysis.decisions import Decision
+from president_gui.coach.advice import MARKED, Assessment, Candidate, Decision
 from president_gui.coach.explain.commentary import MAX_EXPLANATION, commented, comparison
 from tests.coach.positions import NAMES, careless, mixed_deal
 

@@ -5,8 +5,7 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from president_gui.coach.advice import Assessment, Candidate, Prospects
-from president_gui.coach.analysis.decisions import Decision
+from president_gui.coach.advice import Assessment, Candidate, Decision, Prospects
 from president_gui.coach.analysis.playouts import outcomes_after
 from president_gui.coach.explain import contrasts, merits
 from president_gui.coach.explain.commentary import commented, recommendation

@@ -10,7 +10,7 @@ from itertools import permutations
 import pytest
 
 from president_gui.bots.solver.search import certain_win
-from president_gui.coach.analysis.weighing import opinion
+from president_gui.coach.analysis.grading import opinion
 from president_gui.coach.explain import faults, merits
 from president_gui.coach.explain.commentary import MAX_EXPLANATION
 from president_gui.coach.explain.facts import Facts

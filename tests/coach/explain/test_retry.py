@@ -1,7 +1,7 @@
 import pytest
 
 from president_gui.coach.advice import Candidate, GradedMove
-from president_gui.coach.explain.retry import compared
+from president_gui.coach.explain.commentary import compared
 from president_gui.engine import parse_action
 from president_gui.text import later
 from tests.coach.positions import recorded

@@ -1,7 +1,6 @@
 import pytest
 
-from president_gui.coach.advice import Candidate, GradedMove, Luck, luck_band
-from president_gui.coach.analysis.decisions import decisions
+from president_gui.coach.advice import Candidate, GradedMove, Luck, decisions, luck_band
 from president_gui.coach.explain.summary import turning_point, verdict
 from president_gui.engine.actions import PASS
 from tests.coach.positions import NAMES, recorded

@@ -4,8 +4,7 @@ import pickle
 import pytest
 
 from president_gui.bots import make_bot
-from president_gui.coach.learn.attempt import Attempt
-from president_gui.coach.learn.exercise import position
+from president_gui.coach.learn.exercise import Attempt, position
 from president_gui.coach.learn.generator import generate, level_of
 from tests.coach.learn.test_puzzle import chance_at_random, choices
 

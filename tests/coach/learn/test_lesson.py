@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from president_gui.coach.learn.attempt import Attempt
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES, STRATEGY_LESSONS, VARIANT_LESSONS
+from president_gui.coach.learn.exercise import Attempt
 from president_gui.engine import IllegalAction, Rules, parse_action
 from president_gui.engine.events import Cleared, Fell
 
@@ -115,6 +115,6 @@ def test_exercises_can_be_listed_and_told_apart():
 
 
 def test_exercises_load_without_numpy():
-    code = "import sys; from president_gui.coach.learn import attempt, curriculum; "
+    code = "import sys; from president_gui.coach.learn import exercise, curriculum; "
     code += "sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[3]).returncode == 0

@@ -3,8 +3,8 @@ from functools import cache
 
 import pytest
 
-from president_gui.coach.learn.attempt import Attempt
 from president_gui.coach.learn.curriculum import PUZZLES
+from president_gui.coach.learn.exercise import Attempt
 from president_gui.engine import parse_action
 from tests.bots.solver.brute_force import is_sure, layout_of
 

@@ -1,6 +1,6 @@
 import pytest
 
-from president_gui.coach.learn.schedule import level_after
+from president_gui.coach.learn.progress import level_after
 
 
 @pytest.mark.parametrize(

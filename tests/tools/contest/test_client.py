@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from president_gui.bots.arena.entrants import bot_named
+from president_gui.bots.arena import bot_named
 from president_gui.engine.actions import PASS
 from president_gui.engine.events import Gave, Played, Revolution
 from president_gui.engine.notation import parse_action, parse_cards

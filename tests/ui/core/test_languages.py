@@ -15,16 +15,16 @@ from president_gui.engine.rules import PRESETS
 from president_gui.record.match import Seat
 from president_gui.record.writer import SUFFIX
 from president_gui.session import lineup
-from president_gui.text import catalogues, language, locales, say
+from president_gui.text import language, say
 from president_gui.text.cards import rank_label
 from president_gui.text.places import Titles
 from president_gui.ui import commands
 from president_gui.ui.core import languages
-from president_gui.ui.graphics import fonts, system_fonts
+from president_gui.ui.graphics import fonts
 from president_gui.ui.graphics.cards import Look
 from tools import samples, translations
 
-CODES = catalogues.codes()
+CODES = language.codes()
 
 
 def needs_its_font(code):
@@ -34,7 +34,7 @@ def needs_its_font(code):
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    monkeypatch.setattr(system_fonts, "families", list)
+    monkeypatch.setattr(fonts, "families", list)
     monkeypatch.setattr(fonts, "_file_for", fonts._file_for.__wrapped__)
 
 
@@ -149,7 +149,7 @@ def test_every_character_of_a_catalogue_has_a_glyph(drive, code):
 def test_japanese_has_a_bold(drive, pictures):
     drive()
     needs_its_font("ja")
-    if not next(system_fonts.families()).bold:
+    if not next(fonts.families()).bold:
         pytest.skip("This machine's Japanese font has one weight.")
     light, heavy = (
         pygame.mask.from_surface(fonts.render("富豪", f, 40, "white")) for f in ("regular", "bold")
@@ -162,7 +162,7 @@ def test_without_a_font_japanese_gives_way_to_english_and_says_so(drive, no_syst
     assert "no Japanese font" in d.text and language.current() is language.ENGLISH
     d.press("return")
     d.click("settings", "language:de")
-    assert "Japanese" in d.text and locales.own_name("ja") not in d.text
+    assert "Japanese" in d.text and languages.own_name("ja") not in d.text
     d.click("language:ja")
     assert "no Japanese font" in d.text and "Close" in d.text
 
@@ -170,13 +170,13 @@ def test_without_a_font_japanese_gives_way_to_english_and_says_so(drive, no_syst
 def test_an_english_launch_reads_no_catalogue_and_looks_for_no_font(tmp_path):
     program = """if True:
         import sys, pathlib
-        from president_gui.text import catalogues
-        from president_gui.ui.graphics import system_fonts
+        from president_gui.text import language
+        from president_gui.ui.graphics import fonts
         from tools.driver import Driver
-        catalogues.source_path = system_fonts.families = None
+        language.source_path = fonts.families = None
         Driver(pathlib.Path(sys.argv[1]), language=None).close()
     """
-    root = catalogues.FOLDER.parents[1]
+    root = language.FOLDER.parents[1]
     subprocess.run([sys.executable, "-c", program, tmp_path], check=True, cwd=root)
 
 

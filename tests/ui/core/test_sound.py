@@ -6,7 +6,7 @@ from typing import get_args
 import pygame
 import pytest
 
-from president_gui.ui.animation.cues import Cue
+from president_gui.ui.animation.timing import Cue
 from tests.matches import actions_of, scripted
 
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from president_gui.engine.cards import DECK
-from president_gui.ui.graphics import faces, fonts
+from president_gui.ui.graphics import cards, fonts
 from president_gui.ui.graphics.cache import ImageCache
 from president_gui.ui.graphics.cards import Design, Look, render, source_width
 from tools import samples
@@ -29,7 +29,7 @@ def test_redrawing_only_what_changed_gives_the_whole_picture(drive, pictures):
 
 def test_every_card_differs_in_greyscale_by_its_corner_alone():
     corners = {
-        pixels(pygame.transform.grayscale(faces.face(card, 86, False)).subsurface(0, 0, 29, 60))
+        pixels(pygame.transform.grayscale(cards.face(card, 86, False)).subsurface(0, 0, 29, 60))
         for card in DECK
     }
     assert len(corners) == len(DECK)
@@ -43,7 +43,7 @@ def test_cards_are_opaque(angle):
 
 @pytest.mark.parametrize("face", fonts.FACES)
 def test_accents_greek_and_cyrillic_need_no_system_font(face, monkeypatch):
-    monkeypatch.setattr(fonts.system_fonts, "families", list)
+    monkeypatch.setattr(fonts, "families", list)
     letters = "éñŁşΩλЖщ\ue123"  # no font has the last
     assert len({pixels(fonts.render(letter, face, 24, "white")) for letter in letters}) == len(letters)
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from president_gui.ui.graphics.lines import HYPHEN, NEVER_FIRST, NEVER_LAST, broken
+from president_gui.ui.graphics.fonts import HYPHEN, NEVER_FIRST, NEVER_LAST, broken
 
 
 def lines_of(text, width):

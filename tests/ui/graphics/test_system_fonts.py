@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from president_gui.ui.graphics import system_fonts
+from president_gui.ui.graphics import fonts
 
 
 @pytest.mark.parametrize(
@@ -20,6 +20,6 @@ def test_each_systems_japanese_font_comes_first_with_its_bold(tmp_path, monkeypa
     regular, bold = (unicodedata.normalize("NFD", name) for name in (regular, bold))
     for name in (*others, regular, bold):
         (folder / name).touch()
-    monkeypatch.setattr(system_fonts, "folders", lambda: [tmp_path / "absent", tmp_path])
-    monkeypatch.setattr(system_fonts, "_japanese", system_fonts._japanese.__wrapped__)
-    assert [Path(path).name for path in next(system_fonts.families())] == [regular, bold]
+    monkeypatch.setattr(fonts, "folders", lambda: [tmp_path / "absent", tmp_path])
+    monkeypatch.setattr(fonts, "_japanese", fonts._japanese.__wrapped__)
+    assert [Path(path).name for path in next(fonts.families())] == [regular, bold]

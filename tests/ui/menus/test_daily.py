@@ -5,10 +5,9 @@ from datetime import UTC, date, datetime, timedelta
 import pygame
 
 from president_gui.record import load_match
-from president_gui.session.daily import daily_match, for_a_bot
-from president_gui.session.par import play_out
+from president_gui.session.daily import daily_match, for_a_bot, play_out
 from president_gui.text.places import ordinal
-from president_gui.ui.menus.daily.screen import DailyScreen
+from president_gui.ui.menus.daily import DailyScreen
 from tools.driver import HeldWorker, inline_workers
 from tools.samples import earlier_try
 

@@ -9,8 +9,7 @@ import pygame
 import pytest
 
 from president_gui.ui import commands
-from president_gui.ui.reader.audience import from_listeners, on_windows
-from president_gui.ui.reader.bridge import Audience, Request
+from president_gui.ui.reader.bridge import Audience, Request, from_listeners, on_windows
 from tools import samples
 from tools.listener import Listener
 

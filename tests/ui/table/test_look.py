@@ -2,7 +2,7 @@
 
 import pytest
 
-from president_gui.ui import cast, palette
+from president_gui.ui import cast, theme
 from president_gui.ui.table.layout.scene import turned_over
 from tests.matches import actions_of, scripted
 
@@ -26,15 +26,15 @@ def test_no_two_players_share_a_portrait(names, chosen, expected):
 
 
 def test_panels_are_mixed_from_the_felt(drive, pictures):
-    assert palette.palette("wine")[:3] == ("#16080C", "#241117", "#3D1A23")
+    assert theme.palette("wine")[:3] == ("#16080C", "#241117", "#3D1A23")
     d = drive(scripted(["3C 4C", "5D", "6H"]))
-    for felt in palette.FELTS:
+    for felt in theme.FELTS:
         d.services.store.update(felt=felt)
         d.press("c", "c")
         menu, scale = d.app.controls.current["menu"].box, d.app.canvas.scale
         assert (
             d.app.window.surface.get_at(((menu.x + 6) * scale, menu.cy * scale)).hex[:7].upper()
-            == palette.palette(felt).panel
+            == theme.palette(felt).panel
         )
 
 

@@ -2,8 +2,8 @@
 
 from president_gui.engine import Rules
 from president_gui.engine.notation import parse_action
-from president_gui.text.spoken_table import cards_words
-from president_gui.ui.table.layout.order import as_played
+from president_gui.text.spoken import cards_words
+from president_gui.ui.table.layout.scene import as_played
 from tests.matches import scripted
 from tools import samples
 from tools.listener import Listener

@@ -1,7 +1,6 @@
 """The lessons, in the order they are taught."""
 
-from president_gui.coach.learn.exercise import position
-from president_gui.coach.learn.lesson import Lesson, Step
+from president_gui.coach.learn.exercise import Lesson, Step, position
 from president_gui.engine.deal import Deal
 from president_gui.text import later
 

@@ -3,8 +3,7 @@
 Each has one winning first move, and its hidden cards lie so that every move short of certain loses.
 """
 
-from president_gui.coach.learn.exercise import position
-from president_gui.coach.learn.puzzle import Puzzle
+from president_gui.coach.learn.exercise import Puzzle, position
 from president_gui.text import later
 
 PUZZLES = (

@@ -1,7 +1,6 @@
 """Lessons in strategy, each on a full hand. `tools.bench_practice` has the coach grade their moves."""
 
-from president_gui.coach.learn.exercise import position
-from president_gui.coach.learn.lesson import Lesson, Step
+from president_gui.coach.learn.exercise import Lesson, Step, position
 from president_gui.text import later
 
 _ALL_PASS = ("pass", "pass", "pass")

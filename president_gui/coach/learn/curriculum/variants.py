@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from president_gui.coach.learn.exercise import position
-from president_gui.coach.learn.lesson import Lesson, Step
+from president_gui.coach.learn.exercise import Lesson, Step, position
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.text import later
 

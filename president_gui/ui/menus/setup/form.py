@@ -11,7 +11,7 @@ from president_gui.storage.settings import Setup
 from president_gui.text import say
 from president_gui.text.places import Titles
 from president_gui.text.rules import titles_for
-from president_gui.ui.core.toast import Toast
+from president_gui.ui.core.services import Toast
 from president_gui.ui.widgets.text_field import TextField
 
 NAME_LIMIT = TYPED_NAME_LENGTH

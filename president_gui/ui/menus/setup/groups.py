@@ -15,8 +15,8 @@ from president_gui.ui.geometry import Box
 from president_gui.ui.menus.setup.form import NAME_LIMIT
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.captions import details, preset_name, series
-from president_gui.ui.widgets.dialog import Dialog
 from president_gui.ui.widgets.lists import list_row
+from president_gui.ui.widgets.page import Dialog
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 from president_gui.ui.widgets.text_field import TextField
 

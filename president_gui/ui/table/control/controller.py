@@ -13,12 +13,10 @@ from president_gui.ui.animation import timing
 from president_gui.ui.animation.stage import Stage
 from president_gui.ui.commands import Offers
 from president_gui.ui.geometry import Box
-from president_gui.ui.table.control.cover import CoverLatch
-from president_gui.ui.table.control.exchange import exchange_note, exchange_story
-from president_gui.ui.table.control.mode import Mode
+from president_gui.ui.table.control.mode import Mode, preference_offers
 from president_gui.ui.table.control.motion import TableMotion
 from president_gui.ui.table.control.narrator import Narrator
-from president_gui.ui.table.control.preferences import preference_offers
+from president_gui.ui.table.control.pace import CoverLatch
 from president_gui.ui.table.control.prompt import (
     Announcing,
     Answer,
@@ -29,6 +27,8 @@ from president_gui.ui.table.control.prompt import (
     Prompt,
     Waiting,
     cover_task,
+    exchange_note,
+    exchange_story,
     situation,
 )
 from president_gui.ui.table.control.turn import Turn

@@ -5,8 +5,7 @@ from concurrent.futures import Executor, Future
 from typing import NamedTuple, Protocol
 
 from president_gui.coach.advice import Hint
-from president_gui.coach.learn.nudge import nudge
-from president_gui.coach.learn.puzzle import Puzzle
+from president_gui.coach.learn.exercise import Puzzle, nudge
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
 from president_gui.session.coaching import give_hint

@@ -1,17 +1,43 @@
-"""What a table is being used for: a match, practice or an exercise."""
+"""What a table is being used for (a match, practice or an exercise), and the keys that all of them share."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 
 from president_gui.engine.view import View
 from president_gui.session.live import Session
-from president_gui.text import Message, say
+from president_gui.storage.settings import SPEEDS
+from president_gui.text import Message, later, say
 from president_gui.ui import commands
 from president_gui.ui.commands import Offers, Run
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
+from president_gui.ui.geometry import clamp
 from president_gui.ui.table.control.hints import Hints
-from president_gui.ui.table.control.preferences import preference_offers
 from president_gui.ui.table.control.prompt import Ended
+
+_SPEED_SET = {
+    "slow": later("The speed is now slow."),
+    "normal": later("The speed is now normal."),
+    "fast": later("The speed is now fast."),
+    "instant": later("The speed is now instant."),
+}
+
+
+def preference_offers(services: Services) -> Offers:
+    def change_speed(way: int) -> None:
+        services.set_speed(SPEEDS[int(clamp(SPEEDS.index(services.speed) + way, 0, len(SPEEDS) - 1))])
+        services.toast.show(str(_SPEED_SET[services.speed]))
+
+    def mute() -> None:
+        services.store.update(muted=not services.settings.muted)
+        services.toast.show(say("The sound is off.") if services.settings.muted else say("The sound is on."))
+
+    return {
+        commands.FASTER: partial(change_speed, 1),
+        commands.SLOWER: partial(change_speed, -1),
+        commands.MUTE: mute,
+        commands.TRACKER: lambda: services.store.update(tracker=not services.settings.tracker),
+    }
 
 
 class Mode(ABC):

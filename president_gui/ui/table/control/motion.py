@@ -5,8 +5,7 @@ from president_gui.engine.choices import suits_matter
 from president_gui.engine.events import Gave
 from president_gui.record.match import identities
 from president_gui.ui.animation import timing
-from president_gui.ui.animation.beats import Beat
-from president_gui.ui.animation.stage import Stage
+from president_gui.ui.animation.stage import Beat, Stage
 from president_gui.ui.geometry import DESIGN_WINDOW
 from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.narrator import Narrator

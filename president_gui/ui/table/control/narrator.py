@@ -9,12 +9,15 @@ from president_gui.text import Message, later, say, together
 from president_gui.text.goals import points_words
 from president_gui.text.narration import narrate, shown_cards
 from president_gui.text.places import Titles
-from president_gui.text.spoken import key_for, labelled, phrases, sentence
-from president_gui.text.spoken_table import (
+from president_gui.text.spoken import (
     hand_words,
     holding_words,
+    key_for,
+    labelled,
+    phrases,
     pile_words,
     selection_words,
+    sentence,
     suits_words,
 )
 from president_gui.ui import commands

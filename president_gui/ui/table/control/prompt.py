@@ -1,16 +1,18 @@
-"""What the table asks of the player now. It is always exactly one of these."""
+"""What the table asks of the player now, and its reminders of what came and went in the exchange."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from president_gui.engine.actions import PASS
-from president_gui.engine.events import Cleared, Dealt, Event, Gave
+from president_gui.engine.cards import Card
+from president_gui.engine.events import Cleared, Dealt, Event, Gave, Played
 from president_gui.engine.plays import Play
 from president_gui.engine.view import View
-from president_gui.text import Message, say, say_count
+from president_gui.text import Message, say, say_count, together
 from president_gui.text.cards import card_name
-from president_gui.ui.animation.beats import Beat
+from president_gui.text.narration import narrate
+from president_gui.ui.animation.stage import Beat
 from president_gui.ui.commands import Command, Run
 
 
@@ -142,3 +144,25 @@ def _lower(top: Play) -> str:
     if top.size > 2:
         return say("Play a lower set of {number}, or pass.", number=top.size)
     return say("Play a lower pair, or pass.") if top.size == 2 else say("Play a lower card, or pass.")
+
+
+def _recent_gifts(view: View) -> list[Gave]:
+    if any(isinstance(event, Played) and event.seat == view.seat for event in view.events):
+        return []
+    return [event for event in view.events if isinstance(event, Gave) and event.cards]
+
+
+def exchange_story(view: View, names: Sequence[str]) -> str:
+    """It may have gone by under the hot-seat cover, or at instant speed."""
+    return together(*(narrate(gift, names, view.seat) for gift in _recent_gifts(view)))
+
+
+def exchange_note(view: View, names: Sequence[str], with_task: bool) -> str:
+    """It takes the place of the line under the pile, so it must say what is to be given back."""
+    task = situation(view, names) if with_task and view.table.debts else ""
+    return together(exchange_story(view, names), task)
+
+
+def just_received(view: View) -> list[Card]:
+    gifts = (gift for gift in _recent_gifts(view) if gift.receiver == view.seat)
+    return [card for gift in gifts for card in gift.cards if card in view.hand]

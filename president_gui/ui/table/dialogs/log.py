@@ -7,17 +7,17 @@ from president_gui.engine.view import View
 from president_gui.text import Message, say, together
 from president_gui.text.narration import narrate, shown_cards, subject
 from president_gui.text.places import Titles
-from president_gui.text.spoken_table import suits_words
+from president_gui.text.spoken import suits_words
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Offers
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import ASPECT, Box
-from president_gui.ui.table.drawing.jokers import draw_badge
-from president_gui.ui.table.layout.order import as_played, stand_ins_of
+from president_gui.ui.table.drawing.cards import draw_badge
+from president_gui.ui.table.layout.scene import as_played, stand_ins_of
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.dialog import Dialog
+from president_gui.ui.widgets.page import Dialog
 from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 

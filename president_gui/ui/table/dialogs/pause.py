@@ -1,6 +1,7 @@
-"""The pause menu."""
+"""The pause menu, and asking to see one's cards out of turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from president_gui.text import Message, say
 from president_gui.ui import commands, theme
@@ -11,8 +12,7 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.captions import speed_choices
 from president_gui.ui.widgets.choices import segmented, segmented_width
-from president_gui.ui.widgets.dialog import Dialog
-from president_gui.ui.widgets.page import form_row
+from president_gui.ui.widgets.page import Dialog, form_row
 
 _WIDTH, _SPEEDS_WIDTH = 400, 324  # at least
 _ROW = 58
@@ -55,3 +55,28 @@ class PauseDialog(Dialog):
         for button, row in zip(buttons, rows, strict=True):
             button.draw(c, row)
         c.fitted("\n".join(map(str, self._footnote)), footnote, colour=theme.MUTED, align="centre")
+
+
+_LOOK_WIDTH = 520
+
+
+class LookDialog(Dialog):
+    def __init__(
+        self, services: Services, go: Navigator, people: Mapping[int, str], look: Callable[[int], object]
+    ) -> None:
+        """`people` holds the name of each person who still has cards, by seat."""
+        super().__init__(services, go)
+        self._people, self._look = people, look
+
+    def _choose(self, seat: int) -> None:
+        self.go.back()
+        self._look(seat)
+
+    def draw(self, c: Canvas) -> None:
+        lines = -(-len(self._people) // 2)
+        height = lines * (theme.FOOTER_HEIGHT + theme.GAP) - theme.GAP
+        cancel = Button("cancel", say("Cancel"), self.go.back, "quiet")
+        box = self.frame(c, _LOOK_WIDTH, height, say("Who wants to see their cards?"), [cancel])
+        cells = [cell for row in box.rows(lines, theme.GAP) for cell in row.columns(2, theme.GAP)]
+        for (seat, name), cell in zip(self._people.items(), cells, strict=False):
+            Button(f"look:{seat}", name, partial(self._choose, seat)).draw(c, cell)

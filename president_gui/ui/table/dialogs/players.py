@@ -18,8 +18,7 @@ from president_gui.ui.widgets.badges import Tag
 from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.captions import preset_name, quick_passes_cost, seat_choices
 from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, switch
-from president_gui.ui.widgets.dialog import Dialog
-from president_gui.ui.widgets.page import form_row
+from president_gui.ui.widgets.page import Dialog, form_row
 from president_gui.ui.widgets.portraits import avatar
 from president_gui.ui.widgets.scroll import Scroll
 from president_gui.ui.widgets.text_field import TextField

@@ -1,24 +1,177 @@
-"""The score sheet on request, and after each deal."""
+"""The score sheet, on request and after each deal, and going on with a match that has been won."""
 
+from collections import Counter
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
+from president_gui.engine import scoring
 from president_gui.engine.events import DealOver
-from president_gui.record.match import Match
-from president_gui.text import say
-from president_gui.text.goals import deal_text, goal_text
-from president_gui.text.places import shown_titles
+from president_gui.engine.scoring import MAX_GOAL, Goal, Order
+from president_gui.record.changes import further_goal, nearest_goal
+from president_gui.record.match import Match, identities, shown_names
+from president_gui.text import language, say, say_as
+from president_gui.text.goals import deal_text, goal_text, points_words
+from president_gui.text.language import Catalogue
+from president_gui.text.places import ordinal, shown_titles
+from president_gui.text.spoken import labelled, phrases
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
-from president_gui.ui.table.dialogs.score_sheet import ScoreSheet
-from president_gui.ui.table.drawing.spares import draw_shown_spares
+from president_gui.ui.geometry import Box
+from president_gui.ui.table.drawing.centre import draw_shown_spares
 from president_gui.ui.table.layout.plan import SPARES_HEIGHT
+from president_gui.ui.widgets.badges import Tag, standing_tag, title_tag
 from president_gui.ui.widgets.buttons import Button
-from president_gui.ui.widgets.captions import assisted_label, details, match_details, match_number
-from president_gui.ui.widgets.dialog import Dialog
+from president_gui.ui.widgets.captions import (
+    assisted_label,
+    details,
+    goal_choices,
+    match_details,
+    match_number,
+)
+from president_gui.ui.widgets.choices import segmented, stepper
+from president_gui.ui.widgets.page import Dialog
+from president_gui.ui.widgets.portraits import avatar
+
+_WIDTH = 900  # at least
+_TAGS_X, _TAGS_WIDTH = 240, 150
+_HEADER, _ROW, _COLUMNS = 40, 52, 8
+_MOST_ROWS = 9  # with those who have left
+
+
+class _Row(NamedTuple):
+    player: int
+    name: str
+    seat: int  # now, or when they left
+    tag: Tag | None
+
+
+class ScoreSheet:
+    def __init__(self, match: Match, order: Order, final: bool = False) -> None:
+        """Players are tagged with their title from the last deal, or if `final` their place in the match."""
+        self._match, self._results = match, match.results
+        *_, self._totals = Counter[int](), *match.running_points()
+        self._end = len(match.results)
+        self._order, self._final = order, final
+        self._worded: dict[Catalogue, list[_Row]] = {}
+        self._people = {identities(deal.seats)[seat] for deal in match.deals for seat in deal.people}
+        self.height = _HEADER + _ROW * len(self._rows)
+
+    @property
+    def _rows(self) -> list[_Row]:
+        if (words := language.current()) not in self._worded:
+            self._worded[words] = self._find_rows()
+        return self._worded[words]
+
+    def _find_rows(self) -> list[_Row]:
+        match, seated = self._match, identities(self._match.seats)
+        rows = [
+            _Row(
+                seated[seat],
+                match.credited_names[seat],
+                seat,
+                standing_tag(place) if self._final else self._title(seat),
+            )
+            for place, seat in enumerate(self._order)
+        ]
+        return rows + self._leavers(rows)[: _MOST_ROWS - match.players]
+
+    def _title(self, seat: int) -> Tag | None:
+        match, player = self._match, identities(self._match.seats)[seat]
+        last = match.deals[len(self._results) - 1] if self._results else None
+        if last is None or player not in last.finishers:
+            return None
+        return title_tag(last.finishers.index(player), len(last.seats), last.state.rules, match.titles)
+
+    def _leavers(self, present: list[_Row]) -> list[_Row]:
+        """The last to leave first."""
+        rows = {row.player: row for row in present}
+        tag = Tag(say_as("player", "Left"), theme.MUTED, theme.PANEL, theme.LINE)
+        for deal in reversed(self._match.deals):
+            for seat, player in enumerate(identities(deal.seats)):
+                if player not in rows:
+                    rows[player] = _Row(player, shown_names(deal.seats)[seat], seat, tag)
+        return list(rows.values())[len(present) :]
+
+    def width(self, c: Canvas) -> float:
+        return _WIDTH + max([0, *(row.tag.width(c) - _TAGS_WIDTH for row in self._rows if row.tag)])
+
+    def _turn_page(self, way: int) -> None:
+        self._end = min(len(self._results), max(_COLUMNS, self._end + way * _COLUMNS))
+
+    def draw(self, c: Canvas, box: Box, brief: bool = False) -> None:
+        """If `brief`, a screen reader is told only titles and totals."""
+        header, body = box.cut_top(_HEADER)
+        shown = range(max(0, self._end - _COLUMNS), self._end)
+        scored = self._match.goal.scored
+        total, rest = header.cut_right(84 if scored else 0, 34)
+        roomy = len(shown) <= _COLUMNS // 2
+        cells = rest.cut_right((84 if roomy else 46) * len(shown))[0].columns(len(shown)) if shown else []
+        for number, cell in zip(shown, cells, strict=True):
+            heading = say("Deal {number}", number=number + 1) if roomy else str(number + 1)
+            with c.read_as(""):
+                c.text(heading, cell.cx, cell.cy, theme.LABEL, theme.MUTED, "centre")
+        if len(self._results) > _COLUMNS:
+            y, more = header.y + 4, self._end < len(self._results)
+            back, on = partial(self._turn_page, -1), partial(self._turn_page, 1)
+            for id, name, action, icon, x in (
+                ("earlier-deals", say("Earlier deals"), back if shown[0] else None, "left", cells[0].x - 32),
+                ("later-deals", say("Later deals"), on if more else None, "right", cells[-1].right + 2),
+            ):
+                Button(id, name, action, "quiet", icon, icon_only=True).draw(c, Box(x, y, 30, 30))
+        with c.read_as(""):
+            if not roomy:
+                x = cells[0].x - (40 if len(self._results) > _COLUMNS else 4)
+                c.text(say_as("column", "Deal"), x, header.cy, theme.LABEL, theme.MUTED, "right")
+            if scored:
+                c.text(say_as("column", "Points"), total.cx, total.cy, theme.LABEL, theme.MUTED, "centre")
+
+        names = [*self._match.credited_names, *(row.name for row in self._rows[self._match.players :])]
+        for index, (row, line) in enumerate(zip(self._rows, body.rows(len(self._rows)), strict=True)):
+            c.panel(line.inset(0, 1), "#FFFFFF0A" if index % 2 == 0 else None, None, theme.CONTROL_RADIUS)
+            avatar(c, names, row.seat if index < self._match.players else index, line.x + 28, line.cy, 36)
+            with c.read_as(partial(self._row_words, row, range(0) if brief else shown), line):
+                c.text(row.name, line.x + 56, line.cy, theme.NAME, width=176)
+                if row.tag:
+                    row.tag.draw(c, line.x + _TAGS_X, line.cy)
+                for number, cell in zip(shown, cells, strict=True):
+                    self._draw_result(c, Box(cell.x, line.y, cell.w, line.h), number, row.player)
+                if scored:
+                    c.text(str(self._totals[row.player]), total.cx, line.cy, theme.FIGURE, align="centre")
+
+    def _row_words(self, row: _Row, numbers: range) -> str:
+        match, results = self._match, []
+        for number in numbers:
+            if row.player in (finishers := match.deals[number].finishers):
+                results.append(
+                    labelled(say("Deal {number}", number=number + 1), ordinal(finishers.index(row.player)))
+                )
+        total = points_words(self._totals[row.player]) * match.goal.scored
+        return phrases(row.name, row.tag.text if row.tag else "", total, *results)
+
+    def _draw_result(self, c: Canvas, cell: Box, number: int, player: int) -> None:
+        """Empty for a deal that they were not in, and marked if a bot played it for a person."""
+        deal = self._match.deals[number]
+        if player not in deal.finishers:
+            return
+        place = deal.finishers.index(player)
+        points = scoring.points_for(place, len(deal.seats), deal.state.rules)
+        text = (f"+{points}" if points else "–") if self._match.goal.scored else ordinal(place)
+        latest = number == len(self._results) - 1
+        colour = theme.GOLD if latest and points else theme.TEXT if points else theme.MUTED
+        stood_in = player in self._people and deal.credited[self._results[number][place]].bot is not None
+        c.text(
+            text, cell.cx, cell.cy - 8 * stood_in, theme.STRONG if latest else theme.BODY, colour, "centre"
+        )
+        if stood_in:
+            c.text(
+                say_as("score", "bot"), cell.cx, cell.cy + 11, theme.CAPTION, theme.MUTED, "centre", cell.w
+            )
+
 
 _BANNER = 76
 
@@ -107,3 +260,47 @@ class DealResult(Dialog):
         c.text(heading, x, top.y + side / 2 - 16, theme.TITLE, width=top.right - x)
         c.text(detail, x, top.y + side / 2 + 22, colour=theme.MUTED, width=top.right - x)
         self._sheet.draw(c, sheet, brief=True)
+
+
+_PLAY_ON_WIDTH, _PLAY_ON_ROW = 540, 46
+
+
+class PlayOnDialog(Dialog):
+    def __init__(
+        self, services: Services, go: Navigator, match: Match, play_on: Callable[[Goal], object], players: Run
+    ) -> None:
+        super().__init__(services, go)
+        self._match, self._play_on, self._players = match, play_on, players
+        self._goal = further_goal(match, match.goal.kind)
+
+    def _set_kind(self, kind: str) -> None:
+        self._goal = further_goal(self._match, kind)
+
+    def _set_number(self, number: int) -> None:
+        self._goal = self._goal._replace(number=number)
+
+    def _deal(self) -> None:
+        self.go.back()
+        self.go.back()  # the match's result
+        self._play_on(self._goal)
+
+    def draw(self, c: Canvas) -> None:
+        buttons = [
+            Button("cancel", say("Cancel"), self.go.back, "quiet"),
+            Button.of(commands.PLAYERS, self._players, "quiet"),
+            Button("deal", say("Next deal"), self._deal, "primary", command=commands.CONFIRM),
+        ]
+        text = say("Points and titles carry on. Your statistics keep the match as it was first won.")
+        tall = c.paragraph_height(text, _PLAY_ON_WIDTH) + 1
+        box = self.frame(c, _PLAY_ON_WIDTH, tall + 2 * (_PLAY_ON_ROW + theme.GUTTER), say("Play on"), buttons)
+        advice, rest = box.cut_top(tall, theme.GUTTER)
+        kind, amount = rest.rows(2, theme.GUTTER)
+        c.fitted(text, advice, colour=theme.MUTED)
+        goal, name = self._goal, say("Goal")
+        segmented(c, "goal", name, kind, goal_choices(), goal.kind, self._set_kind)
+        if goal.scored:
+            limits = nearest_goal(self._match, goal.kind), MAX_GOAL
+            stepper(c, "goal-number", name, amount, goal_text(goal), goal.number, limits, self._set_number)
+        else:
+            text = say("Play as long as you like, with no points.")
+            c.fitted(text, amount, colour=theme.MUTED, align="centre")

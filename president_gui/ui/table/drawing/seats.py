@@ -8,11 +8,11 @@ from president_gui.session.live import Session
 from president_gui.text import say, say_count
 from president_gui.text.goals import points_words
 from president_gui.text.places import Titles, shown_titles, titled_places
-from president_gui.text.spoken_table import holding_words
+from president_gui.text.spoken import holding_words
 from president_gui.ui import cast, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, Point
-from president_gui.ui.graphics import ornaments
+from president_gui.ui.graphics import shapes
 from president_gui.ui.table.layout.plan import RIBBON_HEIGHT, plate_of
 from president_gui.ui.widgets.badges import Tag, points_text, tag_row
 from president_gui.ui.widgets.captions import details, level_name
@@ -184,7 +184,7 @@ def _draw_ribbon(c: Canvas, plate: Box, left: float, worn: Worn) -> None:
     start = (plate.x + left) / 2 - 12  # hidden by the portrait
     width = round(left - start + min(room, c.measure(text, theme.LABEL)) + 18)
     box = Box(start, plate.bottom - 1, width, RIBBON_HEIGHT)
-    c.svg(ornaments.ribbon(width, box.h, fill), box)
+    c.svg(shapes.ribbon(width, box.h, fill), box)
     c.text(text, left, box.cy + 1, theme.LABEL, ink, width=room)
 
 

@@ -1,1 +1,0 @@
-"""Measures bots against each other."""

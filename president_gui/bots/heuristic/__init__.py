@@ -1,1 +1,0 @@
-"""The levels that play by rules of thumb. They need no numpy."""

@@ -1,5 +1,0 @@
-"""The sounds that go with what is shown."""
-
-from typing import Literal
-
-Cue = Literal["deal", "place", "pass", "sweep", "turn", "win"]

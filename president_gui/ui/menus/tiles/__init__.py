@@ -1,1 +1,0 @@
-"""The row of tiles on the title screen."""
