@@ -132,7 +132,7 @@ class GradedMove(NamedTuple):
 
 
 class TurningPoint(NamedTuple):
-    """The greatest swing of a deal. Fortune strikes after the move, and a mistake with it."""
+    """The greatest swing of a deal. A mistake is at the move, and luck is between it and the next."""
 
     number: int  # the seat's action, as in GradedMove
     move: int  # the same, as the review counts the seat's moves from 1

@@ -59,7 +59,7 @@ class Rating(NamedTuple):
 
 
 def performance(moves: Sequence[Weighed], players: int) -> Performance:
-    """A loss counts by its square root, since how dear an error proves is largely up to the position."""
+    """A loss counts by its square root, since what an error costs depends largely on the position."""
     stakes = sum(_at_stake(move.candidates) for move in moves) * (4 / players) ** CROWDING
     return Performance(round(sum(sqrt(max(0, move.loss)) for move in moves), 3), round(stakes, 3))
 

@@ -43,12 +43,12 @@ LADDER = (
 
 
 def suggested(rating: int | None) -> Rung:
-    """The gentlest table that is a match for this rating. A newcomer starts at the foot."""
+    """The gentlest table that is a match for this rating. A newcomer gets the first."""
     return next((rung for rung in LADDER if rung.strength >= (rating or 0)), LADDER[-1])
 
 
 def climber(last: Setup | None, ratings: Ratings) -> str:
-    """Whom Play would seat; or if they have no rating, whoever played last and has one."""
+    """The person whom Play would seat, or if they have no rating, the last to play who has one."""
     setup = lineup.quick_setup(last)
     name = seat_names(setup.seats)[human_seats(setup.seats)[0]]
     rated = [each for each, history in ratings.by_record.items() if history.rating.deals]

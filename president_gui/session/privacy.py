@@ -42,9 +42,9 @@ def pass_is_openly_forced(match: Match) -> bool:
         return False
     if not is_hot_seat(match) or match.quick_passes or match.open_hands:
         return deal.legal_actions() == (PASS,)
-    # Others are watching, so use only what they know too: the cards not yet played and the hand's size.
-    unplayed = tuple(sorted(card for hand in deal.hands for card in hand))
-    return _fewest_to_answer(deal.table, unplayed) > deal.table.counts[deal.turn]
+    # Others are watching, so use only what they know too: the unseen cards and the hand's size.
+    unseen = tuple(sorted(sum(deal.hands, deal.hidden)))
+    return _fewest_to_answer(deal.table, unseen) > deal.table.counts[deal.turn]
 
 
 @lru_cache(maxsize=1)  # it is asked many times in each frame, about most of the deck

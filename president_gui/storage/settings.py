@@ -22,9 +22,6 @@ from president_gui.storage.settings_migration import from_format_1
 from president_gui.text import Message, later
 from president_gui.text.places import USUAL_TITLES, Titles
 
-__all__ = ["BACKS", "FELTS", "SPEEDS", "Settings", "SettingsStore", "Setup"]
-
-
 SPEEDS = ("slow", "normal", "fast", "instant")
 FELTS = ("green", "blue", "wine", "slate")
 BACKS = ("ruby", "navy", "forest", "plum")

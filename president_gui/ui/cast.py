@@ -9,7 +9,8 @@ from president_gui.session.lineup import BOT_NAMES
 
 LION = "lion"
 _OF_BOTS = {name: name.lower() for name in BOT_NAMES}
-PORTRAITS = (LION, *reversed(_OF_BOTS.values()))  # people take them from the end that bots seldom reach
+# People get these in order, so those of the bots that are seldom seated come first.
+PORTRAITS = (LION, *reversed(_OF_BOTS.values()))
 
 
 def portraits(names: Sequence[str], chosen: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
@@ -34,6 +35,6 @@ def _cast(names: tuple[str, ...], wishes: tuple[tuple[str, str], ...]) -> tuple[
         for seat, name in enumerate(names):
             if seat not in cast and claims.get(name) in PORTRAITS and claims[name] not in cast.values():
                 cast[seat] = claims[name]
-    # A list of those who come and go can be longer than the cast.
+    # With players who have left, there can be more names than portraits.
     free = chain((portrait for portrait in PORTRAITS if portrait not in cast.values()), cycle(PORTRAITS))
     return tuple(cast.get(seat) or next(free) for seat in range(len(names)))

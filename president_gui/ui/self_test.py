@@ -34,7 +34,7 @@ def _check(app: App) -> None:
     if not app.frame(0):
         raise RuntimeError("The table was not drawn.")
     deal = match.deals[-1].state
-    move = app.services.worker.submit(_choose_a_move, deal.view(deal.turn))
+    move = app.services.workers.foreground.submit(_choose_a_move, deal.view(deal.turn))
     clock = pygame.time.Clock()
     while not move.done():  # the worker has a time limit
         app.frame(clock.tick(60) / 1000)

@@ -87,6 +87,11 @@ def test_in_hot_seat_auto_pass_uses_public_facts_only(hands, lead, alone, with_f
     assert (match.deals[0].state.legal_actions() == (parse_action("pass"),)) == alone
 
 
+def test_an_automatic_pass_does_not_give_away_that_the_better_cards_are_spare():
+    match = scripted(["KC 3C", "4D 5D"], "KC", humans=2)
+    assert not session_of(match).passes_itself(auto_pass=True)
+
+
 def test_a_bot_is_asked_again_when_the_position_changes():
     session = session_of(scripted(HANDS, "3C", bot="expert"))
     assert session.automatic_action() in session.match.deals[0].state.legal_actions()

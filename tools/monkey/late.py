@@ -20,7 +20,8 @@ class LateDriver(Driver):
 
     def step(self, frames: int = 1, dt: float = DT) -> None:
         for _ in range(frames):
-            self.services.threads = self._threads if self.slow_disk else InlineWorker()
+            threads = self._threads if self.slow_disk else InlineWorker()
+            self.services.workers = self.services.workers._replace(threads=threads)
             for worker, chance in (
                 (self._foreground, _FOREGROUND_CHANCE),
                 (self._background, _BACKGROUND_CHANCE),

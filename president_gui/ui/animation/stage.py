@@ -126,7 +126,7 @@ class Stage:
         self.sprites.place(self._arrange(self.shown, None).poses)
 
     def deal(self, as_dealt: View) -> None:
-        """Start a new deal's story. `follow` tells the rest of it."""
+        """Start showing a new deal. `follow` queues its later events."""
         seats_move = as_dealt.table.order != self.shown.table.order
         self._queue = deque(dealing(as_dealt, seats_move))
         self.goal = as_dealt
@@ -138,7 +138,7 @@ class Stage:
             return
         reached = self.goal
         if view.seat != reached.seat:
-            # Someone else is looking now, so the story so far is retold for them, without a frame's delay.
+            # The viewer has changed, so the queued beats are rebuilt from their view at once.
             reached = as_dealt()
             for event in view.events[1 : len(self.shown.events)]:
                 reached = reached.after(event)
@@ -181,7 +181,7 @@ class Stage:
         self.shown = self.beat.view
         scene = self._arrange(self.shown, self.beat)
         if isinstance(self.beat.event, Dealt):
-            # Nothing of the last deal may glide into this one.
+            # Drop the last deal's sprites, or they would glide to their places in this one.
             cards = set(scene.dealing_order)
             self.sprites.move(
                 {key: pose for key, pose in scene.poses.items() if key not in cards},

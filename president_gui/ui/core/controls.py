@@ -97,7 +97,7 @@ class Controls:
         self._last_activated: str | None = None
 
     def serve(self, owner: Owner) -> None:
-        """Another screen is on top now."""
+        """Call this when another screen comes to the top."""
         self.release(None)
         self._owner.hovered = None
         self._owner, self._all = owner, {}

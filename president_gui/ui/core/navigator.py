@@ -119,7 +119,7 @@ class Navigator:
         note: Wording = "",
     ) -> None:
         """`then` is called in the frame loop once the work is done, unless the player cancels it."""
-        future = self._services.threads.submit(work, progress := Progress())
+        future = self._services.workers.threads.submit(work, progress := Progress())
         if wait([future], _INSTANT).done:
             then(future)
         else:

@@ -81,7 +81,6 @@ class Services:
         self.speech = Speech()
         self.toast = Toast(self.speech.announce)
         self.workers = workers
-        self.worker, self.background, self.threads = workers
         self._grader: Grader | None = None
         self.now = 0.0  # seconds of frames so far
         self._speed = speed
@@ -96,7 +95,7 @@ class Services:
         if self._grader is None:
             from president_gui.session.coaching import Grader  # the title screen has no use for it
 
-            self._grader = Grader(self.background, self.data_dir, self.accuracy.record)
+            self._grader = Grader(self.workers.background, self.data_dir, self.accuracy.record)
         return self._grader
 
     def collect_grades(self) -> None:

@@ -88,7 +88,7 @@ _REASONS_SHOWN = 3
 
 
 def read(services: Services, go: Navigator, path: Path, use: Callable[[Match, MatchFile], object]) -> None:
-    """`use` the match, or say why not and offer what is sound in it."""
+    """Passes the match to `use`, or says why it can't be read and offers its valid part."""
 
     def opened(opening: Future[tuple[Match, MatchFile]]) -> None:
         try:

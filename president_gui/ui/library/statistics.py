@@ -42,7 +42,7 @@ _COMPARISON_ROW, _NAME_SHARE = 54, 0.3
 
 
 def group_name(group: Group, people: People, settings: Settings) -> str:
-    """That of a saved group of just these people, or else their own."""
+    """The name of a saved group of just these people, or else their names."""
     for name, setup in settings.groups:
         names = seat_names(setup.seats)
         if {people.record_of(names[seat]) for seat in human_seats(setup.seats)} == group:

@@ -116,7 +116,7 @@ class DailyScreen(Screen):
         self._calendar = Calendar(self._day, self._choose)
         self._tries: dict[date, Try] | None = None
         self._numbers_seen: set[int] = set()  # a try at one of these would be assisted
-        self._par = Par(services.worker, self._day, level_name("expert"))
+        self._par = Par(services.workers.foreground, self._day, level_name("expert"))
         self.resumed()
 
     @property
@@ -139,7 +139,7 @@ class DailyScreen(Screen):
     def _choose(self, day: date) -> None:
         if day != self._day:
             self._par.cancel()
-            self._day, self._par = day, Par(self.services.worker, day, level_name("expert"))
+            self._day, self._par = day, Par(self.services.workers.foreground, day, level_name("expert"))
 
     def _play(self) -> None:
         """Looks again first, since another copy of the game may have begun the try."""

@@ -32,13 +32,13 @@ class PracticeScreen(Screen):
         super().__init__(services, go)
         self._standing: Standing | None = None
         self._reading: Future[Standing] | None = None
-        self._puzzles = PuzzleSupply(services.worker)
+        self._puzzles = PuzzleSupply(services.workers.foreground)
         self._wants_puzzle = False
-        self._gathering: Future[None] | None = services.background.submit(gather, services.data_dir)
+        self._gathering: Future[None] | None = services.workers.background.submit(gather, services.data_dir)
         self.resumed()
 
     def resumed(self) -> None:
-        self._reading = self.services.threads.submit(self.services.practice_standing)
+        self._reading = self.services.workers.threads.submit(self.services.practice_standing)
 
     def closed(self) -> None:
         self._puzzles.close()

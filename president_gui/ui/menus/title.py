@@ -34,8 +34,6 @@ from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
 if TYPE_CHECKING:
     from president_gui.storage.database import Database
-
-if TYPE_CHECKING:
     from president_gui.ui.menus.tiles import Tile
 
 _TILE_HEIGHT = 138
@@ -64,7 +62,10 @@ class TileRow:
         """True if the tiles have changed, as they do with the date and when the last deal is graded."""
         when = time.time() // _FRESH_FOR, self._services.grader.caught_up
         if when != self._read_when:
-            self._read_when, self._reading = when, self._services.threads.submit(_read, self._services)
+            self._read_when, self._reading = (
+                when,
+                self._services.workers.threads.submit(_read, self._services),
+            )
         before = self._tiles
         if self._reading and self._reading.done():
             self._tiles, self._reading = self._reading.result(), None
@@ -168,7 +169,7 @@ class TitleScreen(Screen):
         self._query = None
 
     def back(self) -> None:
-        """Esc is pressed freely to get here, so it must not quit."""
+        """Players press Esc repeatedly to get here, so it must not quit."""
 
     def update(self, dt: float) -> bool:
         changed = self.services.now > dt and self._read_library()  # the first frame comes first

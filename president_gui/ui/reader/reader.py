@@ -50,7 +50,7 @@ class Reader:
 
     def _ask_who_listens(self) -> None:
         self._asked_at = self._services.now
-        self._asking = self._asking or self._services.threads.submit(self._bridge.audience)
+        self._asking = self._asking or self._services.workers.threads.submit(self._bridge.audience)
 
     def take(self, screen: Screen, transcript: Transcript, scale: float) -> None:
         """Rebuild the tree from the frame just drawn, and announce what is new in it."""

@@ -27,7 +27,7 @@ _WOOD_TOP, _WOOD_LIGHT, _WOOD_DARK = "#8A5C39", "#5A3822", "#2E1B0F"
 _REST_ROW, _REST_CELL, _REST_FACE = 60, 250, 48
 _MOST_DEPARTED = 8  # that there is room for
 _BEAMS = 20
-_BEAM_PIXELS = 440  # they are stretched from this size, since light may be soft and gradients are slow
+_BEAM_PIXELS = 440  # they are drawn at this size and stretched, since large gradients are slow
 
 
 class _Step(NamedTuple):
@@ -99,7 +99,7 @@ class Podium:
 
     @property
     def sky(self) -> tuple[Box, float]:
-        """The air above the second and third, and the width that the winner takes out of its middle."""
+        """The free area above the second and third, and the width of the winner in its middle."""
         winner = self._face(0)
         top = max(self._box.y + 10, winner.y - 0.45 * winner.h)
         return self._box._replace(y=top, h=self._face(1).y - top), 1.4 * winner.w

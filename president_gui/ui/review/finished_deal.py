@@ -77,7 +77,7 @@ class FinishedDeal(Screen):
         return {command: int(clamp(step, 0, self.last_step)) for command, step in steps.items()}
 
     def offers(self) -> Offers:
-        """Even at either end, or the arrows would start to move the focus."""
+        """The arrows are offered even at either end, or they would start to move the focus."""
         return {command: partial(self.go_to, step) for command, step in self._destinations().items()}
 
     def draw_header(self, c: Canvas, heading: str, subtitle: str, actions: list[Button]) -> None:

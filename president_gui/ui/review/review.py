@@ -40,7 +40,9 @@ class ReviewSource:
         self.usual: float | None = None  # this player's accuracy in other deals
         self._services, self._match, self._deal, self._seat = services, match, deal, seat
         self._about = services.data_dir, match.deals[deal], seat, match.as_of(deal).rival_names
-        self._next: Future[Review | None] | None = services.threads.submit(stored_review, *self._about)
+        self._next: Future[Review | None] | None = services.workers.threads.submit(
+            stored_review, *self._about
+        )
         self._reading_usual: LibraryQuery[float | None] | None = None
 
     @property
@@ -62,7 +64,7 @@ class ReviewSource:
                 self._compare_with_usual()
             else:
                 moves = len(review.moves) + 1 if review else 0
-                self._next = self._services.worker.submit(review_so_far, *self._about, moves)
+                self._next = self._services.workers.foreground.submit(review_so_far, *self._about, moves)
         if self._reading_usual and self._reading_usual.update():
             self.usual = self._reading_usual.value
         return self.review is not before[0] or self.usual != before[1]

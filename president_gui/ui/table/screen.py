@@ -107,7 +107,7 @@ class TableScreen(Screen):
 
     @property
     def _coach_has_the_line(self) -> bool:
-        """A coach who speaks only now and then has no room of its own."""
+        """Whether the coach's words replace the line under the pile, as this mode keeps no room for them."""
         mode = self.controller.mode
         return bool(mode.teaching) and not mode.coached
 

@@ -37,10 +37,6 @@ class Scroll:
         """Bring a box, as last drawn, into sight with a little of its neighbours."""
         self._move(min(0, box.y - 30 - self._box.y) or max(0, box.bottom + 30 - self._box.bottom))
 
-    def bring_up(self, box: Box) -> None:
-        """Scroll a box, as last drawn, up to the middle, to show what is about to open under it."""
-        self.offset += max(0, box.y - self._box.cy)
-
     def show_row(self, index: int, row_height: float) -> None:
         self.reveal(Box(0, self._box.y + index * row_height - self.offset, 1, row_height))
 

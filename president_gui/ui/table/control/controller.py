@@ -203,7 +203,7 @@ class TableController:
             self.mode.leave(self.shown)
 
     def _go_on(self) -> None:
-        # An impatient click at the dealing must not wave the card through unseen.
+        # A click meant to hurry the dealing must not also dismiss the exchange.
         if self.stage.elapsed >= timing.MOVE + timing.DOUBLE_CLICK:
             self.stage.go_on()
 
@@ -224,7 +224,7 @@ class TableController:
             self._latch.refused(self._services.now)
 
     def _pass_unseen(self) -> None:
-        # The second half of a double press must not pass for the next player.
+        # A double press must not make the next player pass too.
         if self._services.now - self._acted_at >= timing.DOUBLE_CLICK:
             self._acted_at = self._services.now
             self.motion.pace.restart()

@@ -25,7 +25,7 @@ class ExerciseMode(Mode):
     session: ExerciseSession
 
     def __init__(self, services: Services, go: Navigator, exercise: Exercise) -> None:
-        session = ExerciseSession(exercise, services.worker)
+        session = ExerciseSession(exercise, services.workers.foreground)
         super().__init__(services, go, session, ExerciseHints(session, self._note_hint))
         self._hinted = False
         self._exercise = exercise

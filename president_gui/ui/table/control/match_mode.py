@@ -36,14 +36,14 @@ class MatchMode(Mode):
     deals_in_view = True
 
     def __init__(self, services: Services, go: Navigator, match: Match, file: MatchFile) -> None:
-        session = Session(match, file, services.worker)
-        super().__init__(services, go, session, coach_hints(session, services.worker))
+        session = Session(match, file, services.workers.foreground)
+        super().__init__(services, go, session, coach_hints(session, services.workers.foreground))
         self._file = file
         self._seed = session.match.seed
         self._seen = (
             None
             if self._seed is None
-            else services.threads.submit(services.library.deals_seen, self._seed, match.started)
+            else services.workers.threads.submit(services.library.deals_seen, self._seed, match.started)
         )
         # A result that was reached earlier stands, whatever has been played with this number since.
         self._first_unchecked = len(session.match.results) + session.humans_are_out
@@ -122,7 +122,7 @@ class MatchMode(Mode):
         services.grader.follow(match)
         if self.session.finished and len(match.deals) > self._deals_ended:
             self._deals_ended = len(match.deals)
-            keep_mistakes(services.background, services.data_dir, match, self._file.path)
+            keep_mistakes(services.workers.background, services.data_dir, match, self._file.path)
         problem = self._file.problem
         if changed := problem != self._problem:
             self._problem, self.not_saving = problem, bool(problem)
@@ -168,7 +168,7 @@ class DailyMode(MatchMode):
         super().__init__(services, go, match, file)
         self.hints = None
         self._daily = daily
-        self._par = Par(services.worker, daily.day) if daily.par is None else None
+        self._par = Par(services.workers.foreground, daily.day) if daily.par is None else None
 
     def points(self, shown: View) -> None:
         return None

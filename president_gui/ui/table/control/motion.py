@@ -23,13 +23,13 @@ class TableMotion:
         self.hovered: Card | None = None
         self._mode, self._session, self._services = mode, mode.session, mode.services
         self._turn, self._narrator = turn, narrator
-        self._set_the_table()
+        self._rebuild_stage()
         unplayed = mode.deals_in_view and not self._session.record.actions
         self._deal = None if unplayed else self._session.deal_number  # the last one seen being dealt
         self._jumps = self._session.jumps
 
-    def _set_the_table(self) -> None:
-        """At the start, and again when people come or go: nothing can glide to a table of another size."""
+    def _rebuild_stage(self) -> None:
+        """At the start, and when players join or leave: a stage is for one number of seats."""
         session = self._session
         self._seated = identities(session.match.seats)
         self.marks = Marks(self._plan(), next(iter(session.humans), 0))
@@ -62,7 +62,7 @@ class TableMotion:
     def sync(self) -> bool:
         """Sets the cards moving towards the session's position. True if anything had changed."""
         if self._seated != identities(self._session.match.seats):
-            self._set_the_table()
+            self._rebuild_stage()
         session, stage, turn, old = self._session, self.stage, self._turn, self.marks
         dealt, jumped = self._deal != session.deal_number, self._jumps != session.jumps
         if dealt or jumped:

@@ -38,7 +38,7 @@ _LONGEST_RECAP = 20  # events
 
 
 class Narrator:
-    """It is given only the view on show, so it can tell nothing that the picture does not."""
+    """It is given only the view on show, so it can say nothing that the screen hides."""
 
     def __init__(self, mode: Mode, turn: Turn) -> None:
         self._mode, self._session, self._turn = mode, mode.session, turn
@@ -77,7 +77,7 @@ class Narrator:
         self._follow_choice()
 
     def _you(self, shown: View) -> int | None:
-        """Friends all listen, so each goes by name."""
+        """The seat to call “you”. Among friends there is none, since all of them listen."""
         return None if self._session.hot_seat else shown.seat
 
     def _tell(self, shown: View, at: int) -> None:
@@ -175,7 +175,7 @@ class Narrator:
         return together(*map(sentence, (*lines, *self._mode.heading()[:1])))
 
     def _whose_turn(self, shown: View) -> str:
-        view = self._session.view  # nobody has the turn in a picture that is on the move
+        view = self._session.view  # nobody is shown on turn during an animation
         if self._session.finished or view.table.turn is None:
             return together(say("The deal is over."), self._mode.teaching)
         if view.my_turn:

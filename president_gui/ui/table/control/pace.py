@@ -14,7 +14,7 @@ _BETWEEN_TAPS = 0.5
 
 
 class CoverLatch:
-    """Someone tapping to hurry the table must not tap straight into the next player's hand."""
+    """Keeps the cover down while someone taps to hurry the table, so that no tap shows the next hand."""
 
     def __init__(self) -> None:
         self._opens_at = 0.0
@@ -71,7 +71,7 @@ class Pace:
             action, pause = PASS if session.passes_itself(auto_pass) else None, timing.AUTO_PASS
             self._hurried &= self._stage.busy or action is not None
         else:
-            # Asked at once, so that thinking overlaps the animation and the pause betrays nothing.
+            # The bot thinks during the animation, so that its pause says nothing about its hand.
             action, pause = session.automatic_action(), self._pause
         self._waited = 0 if self._stage.busy else self._waited + dt
         if action is None or self._waited < pause or (self._speech.busy and not self.skipping):

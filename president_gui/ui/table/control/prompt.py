@@ -153,7 +153,7 @@ def _recent_gifts(view: View) -> list[Gave]:
 
 
 def exchange_story(view: View, names: Sequence[str]) -> str:
-    """It may have gone by under the hot-seat cover, or at instant speed."""
+    """The exchange in words, for a player who missed it under the cover or at instant speed."""
     return together(*(narrate(gift, names, view.seat) for gift in _recent_gifts(view)))
 
 

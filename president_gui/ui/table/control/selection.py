@@ -33,7 +33,7 @@ class Candidates:
         return [play for play in plays if self._must_play in play.cards] if self._must_play else plays
 
     def jokers_spent(self, action: Action) -> int:
-        """The `top_card` alone is as dear as a joker."""
+        """The `top_card` played alone counts as a joker."""
         return len(split_jokers(action.cards)[1]) + (action.cards == (self.view.rules.highest_card,))
 
     @cached_property

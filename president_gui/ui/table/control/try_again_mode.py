@@ -27,14 +27,14 @@ from president_gui.ui.table.control.prompt import Answer, Ended
 class TryAgainMode(Mode):
     def __init__(self, services: Services, go: Navigator, start: Match, original: GradedMove | None) -> None:
         """The first move made here is compared with `original`."""
-        session = Session(start, None, services.worker)
-        super().__init__(services, go, session, coach_hints(session, services.worker))
+        session = Session(start, None, services.workers.foreground)
+        super().__init__(services, go, session, coach_hints(session, services.workers.foreground))
         self._start, self._original, self._view = start, original, session.view
         self._tried: Action | None = None
         self._grading: Future[GradedMove] | None = None
         self._comparison: Message | None = None
         if original:
-            services.worker.submit(weigh_ahead, self._view)
+            services.workers.foreground.submit(weigh_ahead, self._view)
 
     @property
     def auto_pass(self) -> bool:
@@ -73,7 +73,9 @@ class TryAgainMode(Mode):
         else:
             self._comparison = later("The coach is comparing the two moves…")
             names = self._start.rival_names
-            self._grading = self.services.worker.submit(graded, original.number, self._view, tried, names)
+            self._grading = self.services.workers.foreground.submit(
+                graded, original.number, self._view, tried, names
+            )
 
     def _take_comparison(self, original: GradedMove) -> None:
         if not (self._grading and self._grading.done()):
@@ -99,10 +101,10 @@ class MistakeMode(Mode):
     session: OneMoveSession
 
     def __init__(self, services: Services, go: Navigator, start: Match, drill: Drill) -> None:
-        session = OneMoveSession(start, services.worker)
-        super().__init__(services, go, session, coach_hints(session, services.worker))
+        session = OneMoveSession(start, services.workers.foreground)
+        super().__init__(services, go, session, coach_hints(session, services.workers.foreground))
         self._start, self._drill, self._view = start, drill, session.view
-        services.worker.submit(weigh_ahead, self._view)
+        services.workers.foreground.submit(weigh_ahead, self._view)
         self._grading: Future[GradedMove] | None = None
         self._right: bool | None = None
 
@@ -123,7 +125,7 @@ class MistakeMode(Mode):
             self._drill.mark(False)
         if session.move and self._grading is None:
             asked = session.number, self._view, session.move, self._start.rival_names
-            self._grading = self.services.worker.submit(graded, *asked)
+            self._grading = self.services.workers.foreground.submit(graded, *asked)
         if self._teaching is None and self._grading and self._grading.done():
             try:
                 self._judge(self._grading.result(), hinted)

@@ -119,7 +119,7 @@ def draw_moment(
 
 
 def draw_crown_between(c: Canvas, start: Point | None, end: Point, share: float, side: float) -> None:
-    """On its way to a new head. It fades in instead if it had none, or if motion is reduced."""
+    """The crown moving to the new President. It fades in if nobody wore it, or if motion is reduced."""
     gone = timing.ease_in_out(clamp(share, 0, 1))
     if start and (start == end or not c.settings.reduced_motion):
         rise = 0.1 * math.dist(start, end) * math.sin(math.pi * gone)

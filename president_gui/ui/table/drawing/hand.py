@@ -52,7 +52,7 @@ def _notes(shown: View) -> dict[Card, str]:
 
 def _add_cards(c: Canvas, shown: View, marks: Marks, pointer: HandPointer, notes: dict[Card, str]) -> None:
     plan = marks.plan
-    # Cards answer where they rest, so one that rises under the pointer does not slip away from it.
+    # A card takes clicks at its resting place, so that rising does not move it from under the pointer.
     for card, pose in hand_poses(shown, marks._replace(hovered=None, dragged_by=None)).items():
         box = Box.around(pose.x, pose.y, plan.card_width, plan.card_height)
         if card in marks.cards:
@@ -101,7 +101,7 @@ def _button(answer: Answer, kind: Kind) -> Button:
 
 
 def draw_answers(c: Canvas, plan: FullPlan, prompt: Choosing | Waiting | Ended, corner_is_free: bool) -> None:
-    """From the right. Gold goes to the last that is usual and can be given."""
+    """From the right. The last usual answer that is enabled is gold."""
     gold = next((answer for answer in reversed(prompt.answers) if answer.usual and answer.run), None)
     buttons = [_button(answer, "primary" if answer is gold else "normal") for answer in prompt.answers]
     widths = [
@@ -149,7 +149,7 @@ def draw_note(c: Canvas, plan: FullPlan, note: Note, bottom: float) -> float:
 
 
 def draw_teaching(c: Canvas, plan: FullPlan, text: str) -> float:
-    """On paper, so that it is the first thing read. Returns its top."""
+    """On a light panel, so that it is the first thing read. Returns its top."""
     box = _note_box(c, plan, text, _TEACHING, plan.bar.y)
     c.panel(box, theme.PAPER, theme.GOLD, theme.NOTE_RADIUS, 2)
     c.icon("learn", box.x + 28, box.cy, 24, theme.INK)

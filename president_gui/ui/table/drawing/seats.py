@@ -56,7 +56,7 @@ def players_of(c: Canvas, session: Session, points: tuple[int, ...] | None) -> l
 
 
 def titles_worn(session: Session, table: Table) -> dict[int, Worn]:
-    """By seat. They change heads only when a deal ends."""
+    """By seat. They change only when a deal ends."""
     order = (
         sorted(range(table.players), key=lambda seat: table.places[seat] or 0)
         if table.over
