@@ -1,4 +1,4 @@
-"""Measures frames, screens opening, launch, idling and memory in a real window. See docs/performance.md."""
+"""Measures frames, screens opening, launch, idling and memory in a real window. See docs/measurements.md."""
 
 import argparse
 import compileall

@@ -197,10 +197,6 @@ class DealRecord:
         """The seats whose moves a person shared with a bot or with another person."""
         return [seat for seat, moves in self._movers.items() if len(moves) > 1 and human_seats([*moves])]
 
-    @property
-    def helped(self) -> frozenset[int]:
-        return self.assisted
-
 
 @lru_cache(maxsize=1)  # a review asks several times over as it opens
 def _positions(start: "Deal", actions: tuple[Action, ...]) -> list["Deal"]:

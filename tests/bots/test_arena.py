@@ -1,5 +1,3 @@
-from pathlib import Path
-
 from president_gui.bots.arena import full_mix, random_mix, rules_named
 from president_gui.engine.rules import OPTIONS, PRESETS, house_values
 
@@ -19,9 +17,11 @@ def test_the_mixes_cover_every_choice():
         assert bool(met & set(option.cards)) == bool(option.cards)
 
 
-def test_the_manual_gives_the_rules_of_the_mixes_that_it_measures():
-    page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
-    for number in (1, 2, 3):
-        values = house_values(random_mix(number))
-        words = [f"`{name}`" if value is True else f"`{name}={value}`" for name, value in values.items()]
-        assert f"| `mix{number}` | {', '.join(words)} |" in page
+def test_a_mix_keeps_its_rules_so_that_published_figures_can_be_repeated():
+    assert house_values(random_mix(3)) == {
+        "exchange": "none",
+        "four_clears": True,
+        "first_lead": "three_of_clubs",
+        "eights_clear": True,
+        "suit_lock": True,
+    }

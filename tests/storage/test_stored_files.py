@@ -13,8 +13,9 @@ from president_gui.record.match import Daily, Seat, Takeover, Upcoming
 from president_gui.session.practice import first_position
 from president_gui.storage.daily import counted_days, first_tries
 from president_gui.storage.library import Library
+from president_gui.storage.people import read_people
 from president_gui.storage.practice import PracticeStore, Solve
-from president_gui.text.places import Titles
+from president_gui.text.places import TYCOON, Titles
 from tests.record.matches import FIXTURES
 from tests.storage.stored import ask
 
@@ -48,6 +49,31 @@ def test_a_table_with_changes_still_to_come():
     assert second.takeovers == (Takeover(6, 2, "easy"), Takeover(10, 2, None))
     assert (match.open_hands, match.titles, match.seats[1], match.ignored) == (True, TITLES, Seat("Ben"), ())
     assert match.upcoming == Upcoming((Seat("Di"),), frozenset({3}), Rules(lockout=True))
+
+
+def test_a_friend_takes_over_and_a_bot_stands_in():
+    match = load_match(FIXTURES / "format3.president")
+    (deal,) = match.deals
+    assert deal.takeovers == (Takeover(4, 0, None, "Eve"),)
+    assert [each.bot for each in deal.stand_ins] == ["medium"]
+    assert (match.credited_names, match.titles, match.ignored) == (
+        ("Eve", "Ben", "Wren"),
+        Titles(style=TYCOON),
+        (),
+    )
+
+
+def test_a_regional_match_for_two():
+    match = load_match(FIXTURES / "regional-for-two.president")
+    assert (match.rules.deck, match.rules.top_card, match.ignored) == ("forty", "7D", ())
+    assert [deal.state.finish_order for deal in match.deals] == [(1, 0), (0, 1)]
+    assert seeded_deal(match.seed, 0, 2, match.rules).dealt == match.deals[0].state.dealt
+
+
+def test_merged_records(install, tmp_path):
+    install("merges.jsonl")
+    people = ask(Library(tmp_path), read_people)
+    assert [people.record_of(name) for name in ("You", "Player 2")] == ["Ann", "Player 2"]
 
 
 def test_a_daily_deal_counts_and_the_list_of_deleted_tries_is_left_alone(install, tmp_path):
