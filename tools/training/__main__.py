@@ -100,6 +100,12 @@ def main() -> None:
     parser.add_argument(
         "--entropy-bonus", default=(0.01, 0.002), help="the bonus for trying other moves", **sliding
     )
+    parser.add_argument(
+        "--share",
+        type=float,
+        default=1,
+        help="of the change from the start, to keep; a short run's noise can make a good network worse",
+    )
     parser.add_argument("--without", action="append", default=[], choices=Recipe._fields, help="drop an idea")
     args = parser.parse_args()
 
@@ -109,6 +115,7 @@ def main() -> None:
         time.monotonic(),
         0.0,
     )
+    start = Network(*map(np.copy, trainer.policy))
     while progress < 1:
         rate, entropy_bonus = (np.interp(progress, (0, 1), ends) for ends in (args.rate, args.entropy_bonus))
         entropy, error = trainer.round(float(rate), float(entropy_bonus))
@@ -116,7 +123,8 @@ def main() -> None:
             trainer.rounds / args.rounds if args.rounds else (time.monotonic() - began) / 60 / args.minutes
         )
         if trainer.rounds % _REPORT_EVERY == 0 or progress >= 1:
-            save_network(trainer.policy, args.output)
+            pairs = zip(start, trainer.policy, strict=True)
+            save_network(Network(*(old + args.share * (new - old) for old, new in pairs)), args.output)
             save_checkpoint(trainer.policy, trainer.critic, args.output.with_suffix(_CHECKPOINT))
             print(
                 f"round {trainer.rounds}: {trainer.deals:,} deals, {time.process_time():.0f} s of CPU, "
