@@ -1,7 +1,6 @@
 """Times the match library at scale: `python -m tools.bench_library [--matches 5000]`."""
 
 import argparse
-import json
 import random
 import statistics
 import tempfile
@@ -16,11 +15,10 @@ from president_gui.record.document import MAX_BYTES
 from president_gui.record.match import BOT_LEVELS, Match, Seat
 from president_gui.record.writer import SUFFIX, encode_match
 from president_gui.session.worker import Workers
-from president_gui.storage import accuracy, database, history
+from president_gui.storage import database, history
 from president_gui.storage.analyses import weights_key
 from president_gui.storage.library import Library
 from president_gui.storage.paths import matches_dir
-from president_gui.storage.summary import deal_key
 from tools.bench_table import compile_the_game, keep_workers_lean, launch
 from tools.driver import DT, Driver
 
@@ -48,17 +46,13 @@ def played(seed: int, players: int, goal: Goal, deals: int | None = None) -> Mat
 
 
 def fill(data_dir: Path, count: int) -> None:
-    """`count` finished matches to 11 points at 3 to 8 seats, all graded, and one that is unfinished."""
+    """`count` finished matches to 11 points at 3 to 8 seats, and one that is unfinished."""
     samples = [played(seed, 3 + seed % 6, Goal()) for seed in range(min(count, DISTINCT_MATCHES))]
     matches_dir(data_dir).mkdir(parents=True)
-    grades = []
     for number in range(count):
         when = 1.6e9 + 3600 * number
         match = replace(samples[number % len(samples)], started=when, updated=when)
         (matches_dir(data_dir) / f"{number}{SUFFIX}").write_bytes(encode_match(match))
-        keys = (deal_key(match, deal) for deal in range(len(match.deals)))
-        grades += [json.dumps({"deal": key, "seat": 0, "accuracy": 75}) for key in keys]
-    (data_dir / accuracy.FILE).write_text("\n".join(grades), encoding="utf-8")
     library = Library(data_dir)
     library.new_file().save(played(0, 4, Goal(), deals=3))
     library.close()

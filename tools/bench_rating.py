@@ -1,4 +1,4 @@
-"""Fits the rating's constants to a pool of deals, or checks one half with anchors from the other.
+"""Grades a pool of deals, fits the rating's constants to it, or checks one half with anchors from the other.
 
 Analysing a deal takes seconds, so each kind of play gets a pool of analysed deals, and a trial draws from
 that pool with replacement. Two deals in three are the standard game for four; the rest have any table size
@@ -13,7 +13,7 @@ from functools import partial
 from itertools import pairwise, product
 from math import log10, sqrt
 from pathlib import Path
-from statistics import linear_regression, mean
+from statistics import linear_regression, mean, stdev
 from typing import NamedTuple, TypeVar
 from unittest.mock import patch
 
@@ -21,9 +21,9 @@ from president_gui.bots import make_bot
 from president_gui.bots.arena import BASELINES, Entrant
 from president_gui.bots.bot import Bot
 from president_gui.coach import rating
-from president_gui.coach.advice import Assessment, decisions
+from president_gui.coach.advice import Assessment, Performance, decisions
 from president_gui.coach.analysis.grading import assess
-from president_gui.coach.rating import Performance, performance, rate
+from president_gui.coach.rating import rate
 from president_gui.engine.deal import Deal
 from president_gui.engine.rules import PRESETS, Rules
 from president_gui.engine.shuffle import seeded_deal
@@ -32,7 +32,7 @@ from tools.cores import on_all_cores
 
 T = TypeVar("T")
 LEVELS = ("random", "greedy", "medium", "expert")
-_OTHER_SIZES = (3, 6, 5, 8, 4, 7)
+_OTHER_SIZES = (3, 6, 2, 5, 8, 4, 7)
 _TRIAL_DEALS, _CERTAINTY = 24, 0.9
 _LENGTHS = (*range(2, 24, 2), *range(24, 60, 4), *range(60, 200, 10), *range(200, 1001, 50))
 
@@ -115,25 +115,11 @@ def finishes(args: argparse.Namespace, level: str) -> list[float]:
 
 
 def _performances(pool: Sequence[Analysed]) -> list[Performance]:
-    return [performance(deal.assessments, deal.players) for deal in pool]
+    return [Performance.of(deal.assessments) for deal in pool]
 
 
 def _share(deals: Sequence[Performance]) -> float:
     return sum(deal.lost for deal in deals) / sum(deal.stakes for deal in deals)
-
-
-def _misfit(analysed: dict[str, list[Analysed]], crowding: float) -> float:
-    """How far this power leaves large tables and small ones apart."""
-    tilt = 0.0
-    for pool in analysed.values():
-        deals = [
-            deal._replace(stakes=deal.stakes * (4 / table.players) ** (crowding - rating.CROWDING))
-            for deal, table in zip(_performances(pool), pool, strict=True)
-        ]
-        share = _share(deals)
-        for deal, table in zip(deals, pool, strict=True):
-            tilt += (deal.lost - share * deal.stakes) * log10(table.players / 4)
-    return abs(tilt)
 
 
 def _anchors(analysed: dict[str, list[Analysed]]) -> tuple[tuple[float, int], ...]:
@@ -151,8 +137,6 @@ def fit(args: argparse.Namespace) -> None:
         strength = rating.STRENGTHS["medium"] + rating.TENFOLD * log10(ahead / (1 - ahead))
         print(f"{level}: ahead of a medium bot {ahead:.1%} of the time, strength {strength:.0f}")
     analysed, squares, stakes = pools(args, range(2 * args.deals)), 0.0, 0.0
-    crowding = min((step / 20 for step in range(21)), key=partial(_misfit, analysed))
-    print(f"crowding {crowding}; the rest assumes {rating.CROWDING}")
     for level, pool in analysed.items():
         deals = _performances(pool)
         share = _share(deals)
@@ -184,6 +168,20 @@ def _rated(deals: list[Performance]) -> float:
 
 def _average(shares: list[float]) -> float:
     return sum(shares) / len(shares)
+
+
+def grades(args: argparse.Namespace) -> None:
+    """Of the standard deals alone."""
+    for level, pool in pools(args, range(2 * args.deals)).items():
+        deals = [deal for deal in pool if deal.standard]
+        scores = [score for deal in _performances(deals) if (score := deal.accuracy) is not None]
+        moves = [move for deal in deals for move in deal.assessments]
+        print(
+            f"{level}, {len(deals)} deals and {len(moves)} moves: "
+            f"accuracy {mean(scores):.0f} ± {1.96 * stdev(scores) / sqrt(len(scores)):.0f}, "
+            f"mistakes and blunders {mean(move.grade in ('mistake', 'blunder') for move in moves):.1%}, "
+            f"nothing at stake {mean(not move.stakes for move in moves):.0%}"
+        )
 
 
 def check(args: argparse.Namespace) -> None:
@@ -260,7 +258,7 @@ def _against(level: str, deal: Analysed) -> bool:
 
 
 def main() -> None:
-    parts = {"fit": fit, "check": check}
+    parts = {"grades": grades, "fit": fit, "check": check}
     parser = argparse.ArgumentParser(prog="python -m tools.bench_rating", description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--seed", type=int, default=2)

@@ -153,7 +153,7 @@ def screens(folder: Path) -> str:
     while d.at_table:
         _play_a_frame(d)
     d.wait(_READING_SECONDS)
-    _visit(d, "review", "[right]", "[right]", out, "replay", "[right]", out, "continue")
+    _visit(d, "review", "[right]", "[right]", out, "menu", "replay", "[right]", out, out, "continue")
     d.wait(2 * _READING_SECONDS)
     _visit(d, "play-on", out, "main-menu", "new-match", "games", out, out, "learn", "practice", out, out)
     _visit(d, "history", out, "statistics", out, "about", out, "daily", out)

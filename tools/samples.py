@@ -75,12 +75,9 @@ def made_up_analysis(record: DealRecord, seat: int, moves: int | None = None) ->
             luck.uniform(0.4, 0.7),
             luck.choice((-0.1, -0.1, -0.1, -0.1, -0.03, -0.03, 0.01, 0.02, 0.15)),
         )
-        mine, rival = (
-            Candidate(action, value, value / 2),
-            Candidate(other, value + loss, value / 2 + loss),
-        )
-        found.append(Assessment((rival, mine) if loss > 0 else (mine, rival), mine))
-    return Analysis(Luck(0.5, luck.uniform(0.2, 0.8), 0.3), tuple(found[:moves]))
+        mine, rival = Candidate(action, value), Candidate(other, value + loss)
+        found.append(Assessment.of(view.table, (rival, mine) if loss > 0 else (mine, rival), mine, False))
+    return Analysis(Luck(0.5, luck.uniform(0.2, 0.8)), tuple(found[:moves]))
 
 
 @contextmanager

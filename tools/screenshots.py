@@ -48,8 +48,8 @@ def scenes(d: Driver) -> Iterator[str]:
     for seed in count():
         d.go.play(samples.played(samples.seats_of(5), 1, seed))
         d.step()
-        d.press("r", "o")
-        if d.text.count("Blunder") > 1:  # once in the tally, and again as the verdict
+        d.press("r")
+        if "Blunder" in d.text and "unseen cards could beat" in d.text:
             break
     yield "review"
     d.go.home()

@@ -98,6 +98,8 @@ def table(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
     d.press("right")
     yield "table"
     d.press("escape", "c", "h")
+    d.services.toast.clear()
+    d.redraw()
     yield "hint"
     d.press("c", "escape")
     for key, name in (
@@ -114,15 +116,17 @@ def table(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
         d.press("escape")
     d.play_deal()
     yield "deal-result"
-    d.press("return")
-    yield "match-result"
-    d.click("play-on")
-    yield "play-on"
-    d.click("cancel", "replay")
+    d.click("menu")
+    yield "deal-menu"
+    d.click("replay")
     d.press("o", *["right"] * 9)
     d.step(2)
     yield "replay"
-    d.press("escape")
+    d.press("escape", "escape", "return")
+    yield "match-result"
+    d.click("play-on")
+    yield "play-on"
+    d.click("cancel")
 
 
 def review(d: Driver) -> Iterator[str]:
@@ -195,11 +199,11 @@ def two_players(d: Driver, long_names: bool = False) -> Iterator[str]:
     yield "two-players"
     d.play_deal()
     yield "two-players-result"
-    d.click("replay")
+    d.click("menu", "replay")
     d.press("o", *["right"] * 5)
     d.step(2)
     yield "two-players-replay"
-    d.press("escape", "return")
+    d.press("escape", "escape", "return")
     d.wait(1)
     yield "two-players-report"
 
@@ -242,7 +246,7 @@ def library(d: Driver) -> Iterator[str]:
 
 def waiting(d: Driver) -> Iterator[str]:
     d.click("history")
-    with patch.object(d.services, "threads", HeldWorker()):
+    with patch.object(d.services, "workers", d.services.workers._replace(threads=HeldWorker())):
         d.click("open-file")
     d.wait(0.5)
     yield "waiting"

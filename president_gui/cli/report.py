@@ -1,4 +1,4 @@
-"""`president-cli report`: the rating, luck and play of each person in a match file."""
+"""`president-cli report`: the rating, the deals and one lesson for each person in a match file."""
 
 import argparse
 import json
@@ -10,13 +10,14 @@ from typing import NamedTuple
 from president_gui.arguments import CommandError
 from president_gui.bots.bot import WeightsError
 from president_gui.cli.show import read_match
-from president_gui.coach.rating import SETTLED_AFTER, rate
+from president_gui.coach.rating import RATED_AFTER, rank_of, rate
 from president_gui.coach.report import DealLine, Moment, Report, people, report, sittings
 from president_gui.coach.review import review
 from president_gui.record.match import Match, identities
 from president_gui.text import report as words
 from president_gui.text import say, together
 from president_gui.text.places import ordinal
+from president_gui.text.spoken import labelled
 
 
 class _Person(NamedTuple):
@@ -45,7 +46,6 @@ def run(args: argparse.Namespace) -> int:
         elif seats:
             for seat in seats:
                 print(*_lines(match, _person(match, seat)), "", sep="\n", flush=True)
-            print(say("Luck and play are in places, above an average seat."))
     except WeightsError as error:
         raise CommandError(str(error.message)) from None
     return 0
@@ -84,7 +84,7 @@ def _json(match: Match, person: _Person) -> dict[str, object]:
             }
             for line in found.lines
         ],
-        "turning_point": turn and _where(turn[0]) | {"cause": turn[1].cause},
+        "turning_point": turn and _where(turn.moment) | {"cause": turn.cause},
         "commonest_mistake": habit and _where(habit.worst) | {"kind": habit.kind, "times": habit.times},
     }
 
@@ -92,42 +92,23 @@ def _json(match: Match, person: _Person) -> dict[str, object]:
 def _lines(match: Match, person: _Person) -> Iterator[str]:
     found, name = person.report, match.shown_names[person.seat]
     rating = rate(found.performances)
-    if rating.deals:
-        yield say(
-            "{name}: rated {rating} ± {margin} in this match.",
-            name=name,
-            rating=rating.value,
-            margin=rating.margin,
-        )
-        yield f"  {words.basis(rating.deals, SETTLED_AFTER)}"
+    if rating.provisional:
+        yield labelled(name, words.deals_to_rating(RATED_AFTER - rating.deals))
     else:
-        yield say("{name}: not rated, as no deal was finished unassisted.", name=name)
-    if not found.lines:
-        return
+        yield labelled(name, f"{words.rank_name(rank_of(rating.value))} {rating.value}")
     yield from (f"  {_deal(line)}" for line in found.lines)
-    totals = say(
-        "In all, luck {luck} and play {play}.", luck=words.signed(found.luck), play=words.signed(found.play)
-    )
-    yield f"  {together(totals, words.balance(found.luck, found.play))}"
-    if found.turning_point:
-        moment, turn = found.turning_point
-        story = words.turning_point(
-            moment.deal + 1, turn.move, turn.cause == "mistake", turn.story, moment.move.explanation
-        )
-        yield f"  {say('The turning point')}"
-        yield f"    {story}"
-    if found.habit:
-        yield f"  {words.habit(found.habit.kind, found.habit.times)}"
-    else:
+    if lesson := found.lesson:
+        where = say("Deal {deal}, move {move}", deal=lesson.deal + 1, move=lesson.listed_as)
+        yield f"  {say('One thing to learn')}"
+        yield f"    {labelled(where, lesson.move.explanation)}"
+    elif found.lines:
         yield f"  {say('The coach found no mistake in this match.')}"
 
 
 def _deal(line: DealLine) -> str:
-    text = say(
-        "Deal {number}: finished {place}, luck {luck}, play {play}.",
-        number=line.deal + 1,
-        place=ordinal(line.place),
-        luck=words.signed(line.luck or 0),
-        play=words.signed(line.play or 0),
+    accuracy = line.performance and line.performance.accuracy
+    return together(
+        say("Deal {number}: finished {place}.", number=line.deal + 1, place=ordinal(line.place)),
+        None if accuracy is None else say("Quality of play: {accuracy}% accuracy.", accuracy=round(accuracy)),
+        say("It was assisted, so it is not rated.") if line.assisted else None,
     )
-    return together(text, say("It was assisted, so it is not rated.") if line.assisted else None)

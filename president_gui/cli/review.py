@@ -9,13 +9,14 @@ from collections.abc import Iterator
 from president_gui.arguments import CommandError
 from president_gui.bots.bot import WeightsError
 from president_gui.cli.show import read_match
-from president_gui.coach.advice import Candidate, GradedMove, Review, decisions, listed_moves
-from president_gui.coach.review import graded, review
+from president_gui.coach.advice import GradedMove, Review, expected_place, listed_moves
+from president_gui.coach.review import review
 from president_gui.engine.actions import Action
+from president_gui.engine.cards import cards_text
 from president_gui.record.match import DealRecord, Match
-from president_gui.text import say, say_as
-from president_gui.text.formats import out_of_100
+from president_gui.text import say
 from president_gui.text.places import ordinal
+from president_gui.text.report import grade_name, place_words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
         print(excuse, file=sys.stderr if args.json else sys.stdout)
     try:
         if args.json:
-            print(json.dumps({"moves": list(_json_moves(match))}))
+            print(json.dumps(_json(match)))
         elif not excuse:
             for line in _report(match):
                 print(line, flush=True)
@@ -61,21 +62,29 @@ def _nothing_to_review(match: Match) -> str | None:
     return None if _reviewed_deals(match) else say("No deal is finished yet, so there is nothing to review.")
 
 
-def _json_moves(match: Match) -> Iterator[dict[str, object]]:
+def _json(match: Match) -> dict[str, object]:
+    moves: list[dict[str, object]] = []
+    deals: list[dict[str, object]] = []
     for index, deal in enumerate(_reviewed_deals(match)):
-        choices = {choice.number: choice for seat in deal.people for choice in decisions(deal, seat)}
-        names = match.as_of(index).rival_names
-        for number, view, played in map(choices.__getitem__, sorted(choices)):
-            move = graded(number, view, played, names)
-            yield {
+        reviews = {seat: review(deal, seat, match.as_of(index).rival_names) for seat in deal.people}
+        graded = {move.number: (seat, move) for seat, found in reviews.items() for move in found.moves}
+        moves += [
+            {
                 "deal": index,
                 "action": number,
-                "seat": view.seat,
+                "seat": seat,
                 "played": str(move.played),
                 "best": str(move.best),
                 "loss": move.loss,
                 "grade": move.grade,
             }
+            for number, (seat, move) in sorted(graded.items())
+        ]
+        deals += [
+            {"deal": index, "seat": seat, "accuracy": found.performance.accuracy}
+            for seat, found in reviews.items()
+        ]
+    return {"moves": moves, "deals": deals}
 
 
 def _report(match: Match) -> Iterator[str]:
@@ -87,7 +96,6 @@ def _report(match: Match) -> Iterator[str]:
             yield from (f"  {line}" for line in _seat_lines(found, deal, seat))
             yield ""
     yield say("Estimates use only what each player could see, and assume expert-like opponents.")
-    yield say("Finish score runs from 0 for last to 100 for President.")
 
 
 def _heading(number: int, deal: DealRecord, seat: int, name: str) -> str:
@@ -113,21 +121,18 @@ def _seat_lines(review: Review, deal: DealRecord, seat: int) -> Iterator[str]:
         top = positions[move.number].table.top
         yield _move(turns.index(move.number) + 1, move, top.action if top else None)
         yield f"  {move.explanation}"
-        yield from (f"    {_option(candidate)}" for candidate in move.candidates)
-    if review.luck:
-        share = out_of_100(review.luck.stronger_than)
-        yield say("Luck of the deal: stronger than {share}% of hands in this seat.", share=share)
-    if review.accuracy is not None:
-        yield say("Quality of play: {accuracy}% accuracy.", accuracy=round(review.accuracy))
-    if review.verdict:
-        yield str(review.verdict)
-    if review.turning_point:
-        yield str(review.turning_point.story)
+        if move.evidence:
+            yield f"  {move.evidence.caption} {', '.join(map(cards_text, move.evidence.groups))}"
+        for action, value in move.assessment.candidates if move.assessment.stakes else ():
+            yield f"    {action!s:<12} {place_words(expected_place(value, len(deal.seats)))}"
+    yield str(review.verdict)
+    if (accuracy := review.performance.accuracy) is not None:
+        yield say("Quality of play: {accuracy}% accuracy.", accuracy=round(accuracy))
 
 
 def _move(number: int, move: GradedMove, pile: Action | None) -> str:
     """Actions are written as in the match file."""
-    action, grade = move.played, _grade(move)
+    action, grade = move.played, grade_name(move.grade, move.assessment.stakes > 0)
     if pile:
         return say(
             "Move {number}, {action} on {pile}: {grade}",
@@ -137,23 +142,3 @@ def _move(number: int, move: GradedMove, pile: Action | None) -> str:
             grade=grade,
         )
     return say("Move {number}, {action}: {grade}", number=number, action=action, grade=grade)
-
-
-def _grade(move: GradedMove) -> str:
-    loss = out_of_100(move.loss)
-    return {
-        "best": say_as("grade", "best"),
-        "good": say_as("grade", "little at stake") if move.lost_cause else say_as("grade", "good"),
-        "inaccuracy": say_as("grade", "inaccuracy (-{loss})", loss=loss),
-        "mistake": say_as("grade", "mistake (-{loss})", loss=loss),
-        "blunder": say_as("grade", "blunder (-{loss})", loss=loss),
-    }[move.grade]
-
-
-def _option(candidate: Candidate) -> str:
-    return say(
-        "{action} finish score {score}, first {chance}%",
-        action=f"{candidate.action!s:<12}",
-        score=f"{out_of_100(candidate.value):3}",
-        chance=f"{out_of_100(candidate.first):3}",
-    )

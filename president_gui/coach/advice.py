@@ -1,8 +1,11 @@
 """The coach's questions, findings and sayings, as plain data. The window uses them without numpy."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from math import sqrt
+from typing import Literal, NamedTuple, Self
 
 from president_gui.engine.actions import PASS, Action
+from president_gui.engine.cards import Cards
 from president_gui.engine.legality import judged
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
@@ -47,8 +50,12 @@ Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 MistakeKind = Literal["finish", "block", "lead", "split", "waste", "shed", "gift", "judgement"]
 
 MARKED: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
-INACCURACY = 0.05
-_LOSSES: tuple[tuple[float, Grade], ...] = ((0.20, "blunder"), (0.12, "mistake"), (INACCURACY, "inaccuracy"))
+INACCURACY = 0.55  # of the stakes
+_SHARES: tuple[tuple[float, Grade], ...] = ((1, "blunder"), (0.75, "mistake"), (INACCURACY, "inaccuracy"))
+ALIKE = 0.01  # in value: the play-outs cannot tell closer moves apart
+FULL_STAKES = 0.1  # in value: what one move can throw away in an open deal for four
+CROWDING = 0.5  # how fast losses shrink as the table grows, as a power of its size
+_LEAST_OPEN = 0.25  # even a sure place can be thrown away
 
 
 def free_values(table: Table) -> list[float]:
@@ -56,47 +63,78 @@ def free_values(table: Table) -> list[float]:
     return [1 - place / (table.players - 1) for place in table.free_places]
 
 
+def expected_place(value: float, players: int) -> float:
+    """Counted from 0, like any place."""
+    return (1 - value) * (players - 1)
+
+
+def stakes_at(table: Table, value: float) -> float:
+    """The loss that gives up everything, for a player who can expect this value.
+
+    It is greatest while the deal could go either way. A weak hand has little to lose, so a small loss is a
+    large share of it.
+    """
+    best, *_, worst = free_values(table)
+    spread = max(_LEAST_OPEN * (best - worst), 2 * sqrt(max(0, (best - value) * (value - worst))))
+    stakes: float = FULL_STAKES * spread * (4 / table.players) ** CROWDING
+    return round(stakes, 4)
+
+
 class Candidate(NamedTuple):
     action: Action
     value: float  # the expected finishing place: 1 is President, 0 is last
-    first: float  # the chance of finishing first
 
 
 class Hint(NamedTuple):
     action: Action
     reason: Message
-    comparison: Message | None = None  # with the runner-up, and the chances of both; None if there is none
-
-
-class Prospects(NamedTuple):
-    """What happened when an action was played out, each as a share of the play-outs."""
-
-    next_lead: float  # the player led the next pile
-    any_lead: float  # the player won a lead at some time after it
-    two_leads: float  # the player won at least two
-    out_next: tuple[float, ...]  # by seat: took the best place still free
-    stuck: tuple[float, ...]  # by rank: the player still held one when another took that place
+    comparison: Message | None = None  # with the runner-up; None if there is none
 
 
 class Assessment(NamedTuple):
-    """One move, in numbers."""
+    """One move, in numbers. Its grade, the deal's accuracy and the rating all come from its `share`."""
 
     candidates: tuple[Candidate, ...]  # the best first
     played: Candidate
+    stakes: float  # 0 if the choice made no difference
     certain: bool = False  # the best is proved to make sure of the best place still free
-    squandered: bool = False  # the move gave up most of what little there was left to play for
-    prospects: tuple[Prospects, Prospects] | None = None  # of the best, and the played or else the runner-up
+
+    @classmethod
+    def of(cls, table: Table, candidates: Sequence[Candidate], played: Candidate, certain: bool) -> Self:
+        matters = round(candidates[0].value - min(each.value for each in candidates), 3) >= ALIKE
+        return cls(tuple(candidates), played, stakes_at(table, candidates[0].value) * matters, certain)
 
     @property
     def loss(self) -> float:
         return round(self.candidates[0].value - self.played.value, 3)
 
     @property
+    def share(self) -> float:
+        """Of the stakes, given up. The root keeps one unlucky position from outweighing many small errors."""
+        return min(1, sqrt(self.loss / self.stakes)) if self.stakes else 0
+
+    @property
     def grade(self) -> Grade:
-        if self.loss == 0:
-            return "best"
-        least: Grade = "inaccuracy" if self.squandered else "good"
-        return next((grade for loss, grade in _LOSSES if self.loss >= loss), least)
+        if self.loss < ALIKE:
+            return "good" if self.loss else "best"
+        return next((grade for share, grade in _SHARES if self.share >= share), "good")
+
+
+class Performance(NamedTuple):
+    """One deal: how much hung on the player's choices, and how much of that they gave up."""
+
+    lost: float
+    stakes: float  # a move in an open deal counts 1
+
+    @classmethod
+    def of(cls, moves: Sequence[Assessment]) -> Self:
+        lost, stakes = sum(move.share * move.stakes for move in moves), sum(move.stakes for move in moves)
+        return cls(round(lost / FULL_STAKES, 3), round(stakes / FULL_STAKES, 3))
+
+    @property
+    def accuracy(self) -> float | None:
+        """From 0 to 100, or None if nothing was at stake."""
+        return round(100 * (1 - self.lost / self.stakes), 1) if self.stakes else None
 
 
 class Luck(NamedTuple):
@@ -104,12 +142,6 @@ class Luck(NamedTuple):
 
     stronger_than: float  # the share of them, from 0 to 1
     value: float  # the finish to expect from this hand, well played, as in Candidate
-    first: float
-
-
-def luck_band(stronger_than: float) -> int:
-    """Which fifth of all hands this one falls in, from 0 (very weak) to 4 (very strong)."""
-    return sum(stronger_than >= least for least in (0.2, 0.4, 0.6, 0.8))
 
 
 class Analysis(NamedTuple):
@@ -119,27 +151,33 @@ class Analysis(NamedTuple):
     assessments: tuple[Assessment, ...]  # one for each of the seat's decisions
 
 
+class Evidence(NamedTuple):
+    """The cards that a reason is about, to be pictured."""
+
+    caption: Message
+    groups: tuple[Cards, ...]
+    threat: bool = False  # they are unseen cards; otherwise they are the player's own
+
+
 class GradedMove(NamedTuple):
     number: int  # which of the deal's actions, from 0
     played: Action
-    best: Action
-    loss: float  # in value
-    grade: Grade
-    candidates: tuple[Candidate, ...]  # `best` first; `played` is always among them
+    assessment: Assessment
     explanation: Message
     kind: MistakeKind | None = None  # for a marked move
-    lost_cause: bool = False  # no choice was likely to improve the player's place
+    evidence: Evidence | None = None
 
+    @property
+    def best(self) -> Action:
+        return self.assessment.candidates[0].action
 
-class TurningPoint(NamedTuple):
-    """The greatest swing of a deal. A mistake is at the move, and luck is between it and the next."""
+    @property
+    def loss(self) -> float:
+        return self.assessment.loss
 
-    number: int  # the seat's action, as in GradedMove
-    move: int  # the same, as the review counts the seat's moves from 1
-    cause: Literal["mistake", "bad luck", "good luck"]
-    before: float  # in value
-    after: float
-    story: Message
+    @property
+    def grade(self) -> Grade:
+        return self.assessment.grade
 
 
 class Review(NamedTuple):
@@ -148,7 +186,17 @@ class Review(NamedTuple):
     moves: tuple[GradedMove, ...]  # in the order played
     decisions: int  # how many there will be
     luck: Luck | None = None
-    accuracy: float | None = None  # from 0 to 100; None until done, or if there was no real decision
-    verdict: Message | None = None  # a sentence or two on luck against play, once done
-    done: bool = False
-    turning_point: TurningPoint | None = None  # once done, unless the deal ran much as expected
+    verdict: Message | None = None  # one sentence on luck against play, once every move is graded
+
+    @property
+    def done(self) -> bool:
+        return self.verdict is not None
+
+    @property
+    def performance(self) -> Performance:
+        return Performance.of([move.assessment for move in self.moves])
+
+
+def to_learn_from(move: GradedMove) -> tuple[bool, bool, float]:
+    """Sorts moves by how much they teach: a marked one with a reason, and then the costliest."""
+    return move.grade in MARKED, move.kind != "judgement", move.loss

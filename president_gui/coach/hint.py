@@ -14,6 +14,6 @@ def hint(view: View, names: Sequence[str] | None = None) -> Hint:
     """The same view always gets the same hint. Raises WeightsError, and ValueError out of turn."""
     if len(actions := view.legal_actions()) == 1:
         return Hint(actions[0], merit(Facts(view, actions[0]), names).hint)
-    (pick, runner_up, *_), seen, prior = weigh(view)
-    reason = recommendation(view, pick, runner_up, (seen[0], seen[1]), prior.certain, names)
+    (pick, runner_up, *_), prior = weigh(view)
+    reason = recommendation(view, pick, runner_up, prior.certain, names)
     return Hint(pick.action, reason, comparison(view, pick, runner_up))

@@ -6,46 +6,26 @@
 from bisect import bisect
 from collections.abc import Sequence
 from math import hypot, sqrt
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from president_gui.coach.advice import Candidate
+from president_gui.coach.advice import Performance
+from president_gui.record.levels import LEVELS
 
 TENFOLD = 1000  # a player rated this much higher finishes ahead ten times as often as behind
-STRENGTHS = {"random": 260, "greedy": 1030, "easy": 1080, "medium": 1200, "hard": 1340, "expert": 1430}
-STRENGTHS["master"] = 1450  # estimated from its small gain on the expert
+STRENGTHS = {"random": 260, "greedy": 1030} | {name: level.rating for name, level in LEVELS.items()}
+RANKS = (1000, 1100, 1200, 1300, 1400)  # where each rank above the first begins
 # The share of the stakes that each kind of play gives up, the strongest first.
-ANCHORS = ((0.027, STRENGTHS["expert"]), (0.102, STRENGTHS["greedy"]), (0.186, STRENGTHS["random"]))
-USUAL_STAKES = 5.9  # of a deal
-CROWDING = 0.5  # how fast losses shrink as the table grows, as a power of its size
-NOISE = 0.13  # the standard deviation of what is given up, for each unit of stakes
+ANCHORS = ((0.079, STRENGTHS["expert"]), (0.31, STRENGTHS["greedy"]), (0.548, STRENGTHS["random"]))
+USUAL_STAKES = 5.0  # of a deal
+NOISE = 0.33  # the standard deviation of what is given up, for each unit of stakes
 
 REMEMBERED = 150  # deals
 HALF_LIFE = 50  # deals
-SETTLED_AFTER = 24  # deals
-_START = 0.095  # the share that a newcomer is taken to give up, with the weight of one deal
+RATED_AFTER = 10  # deals
+_START = 0.29  # the share that a newcomer is taken to give up, with the weight of one deal
 _ANCHOR_DOUBT = 120  # the margin of the anchors themselves, which no number of deals removes
 _Z_95 = 1.96
 _LOWEST = 100
-
-
-class Weighed(Protocol):
-    """A graded move, or the assessment behind it."""
-
-    @property
-    def loss(self) -> float: ...
-
-    @property
-    def candidates(self) -> tuple[Candidate, ...]: ...
-
-
-class Performance(NamedTuple):
-    """One deal: how much hung on the player's choices, and how much of that they gave up.
-
-    A hand that wins or loses whatever is played has no stakes, so it moves no rating.
-    """
-
-    lost: float
-    stakes: float
 
 
 class Rating(NamedTuple):
@@ -55,19 +35,13 @@ class Rating(NamedTuple):
 
     @property
     def provisional(self) -> bool:
-        return self.deals < SETTLED_AFTER
+        """It rests on too few deals to be shown."""
+        return self.deals < RATED_AFTER
 
 
-def performance(moves: Sequence[Weighed], players: int) -> Performance:
-    """A loss counts by its square root, since what an error costs depends largely on the position."""
-    stakes = sum(_at_stake(move.candidates) for move in moves) * (4 / players) ** CROWDING
-    return Performance(round(sum(sqrt(max(0, move.loss)) for move in moves), 3), round(stakes, 3))
-
-
-def _at_stake(options: Sequence[Candidate]) -> float:
-    """1 while the deal hangs in the balance, and 0 once it is won or lost whatever is played."""
-    best = options[0].value
-    return 2 * sqrt(max(0, best * (1 - best))) if best > options[-1].value else 0
+def rank_of(rating: int) -> int:
+    """0 for a citizen, and one more for each of `RANKS` that has been reached."""
+    return bisect(RANKS, rating)
 
 
 def rate(performances: Sequence[Performance]) -> Rating:
@@ -102,8 +76,7 @@ def chance_ahead(rating: float, rival: float) -> float:
 
 def advantage(deal: Performance, rivals: Sequence[float]) -> float:
     """The places that play like this gains on these rivals, in a deal with so much at stake."""
-    stakes = max(deal.stakes, deal.lost)  # a sure win has no stakes, but can be thrown away
-    if not stakes:
+    if not deal.stakes:
         return 0
-    played = strength(deal.lost / stakes)
-    return sum(chance_ahead(played, rival) - 0.5 for rival in rivals) * stakes / USUAL_STAKES
+    played = strength(deal.lost / deal.stakes)
+    return sum(chance_ahead(played, rival) - 0.5 for rival in rivals) * deal.stakes / USUAL_STAKES

@@ -4,16 +4,12 @@ Putting an analysis into words needs no numpy, so the window can read a stored o
 """
 
 from collections.abc import Sequence
-from math import exp
 
 from president_gui.coach.advice import Analysis, GradedMove, Review, decision, decisions
-from president_gui.coach.explain.commentary import commented
-from president_gui.coach.explain.summary import turning_point, verdict
+from president_gui.coach.explain.commentary import commented, verdict
 from president_gui.engine.actions import Action
 from president_gui.engine.view import View
 from president_gui.record.match import DealRecord
-
-_ACCURACY_SCALE = 0.1  # the loss that scores 37 out of 100
 
 
 def analyse(record: DealRecord, seat: int, moves: int | None = None) -> Analysis:
@@ -35,9 +31,7 @@ def partial_review(record: DealRecord, seat: int, names: Sequence[str], moves: i
 def told(record: DealRecord, seat: int, names: Sequence[str], analysis: Analysis) -> Review:
     pairs = zip(decisions(record, seat), analysis.assessments, strict=True)
     moves = tuple(commented(choice, assessment, names) for choice, assessment in pairs)
-    turn = turning_point(record, seat, names, moves)
-    score = accuracy([move.loss for move in moves])
-    return Review(moves, len(moves), analysis.luck, score, verdict(analysis.luck, moves, turn), True, turn)
+    return Review(moves, len(moves), analysis.luck, verdict(analysis))
 
 
 def review(record: DealRecord, seat: int, names: Sequence[str]) -> Review:
@@ -50,9 +44,3 @@ def graded(number: int, view: View, played: Action, names: Sequence[str]) -> Gra
 
     choice = decision(number, view, played)
     return commented(choice, assess(view, choice.played), names)
-
-
-def accuracy(losses: Sequence[float]) -> float | None:
-    if not losses:
-        return None
-    return round(100 * sum(exp(-loss / _ACCURACY_SCALE) for loss in losses) / len(losses), 1)

@@ -3,9 +3,8 @@
 The jobs import the coach's analysis only when they run, so that the window's process never loads numpy.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor, Future
-from contextlib import suppress
 from pathlib import Path
 
 from president_gui.bots.bot import WeightsError
@@ -45,27 +44,25 @@ def review_so_far(data_dir: Path, record: DealRecord, seat: int, names: Sequence
     return stored_review(data_dir, record, seat, names) or partial_review(record, seat, names, moves)
 
 
-def store_reviews(data_dir: Path, record: DealRecord, names: Sequence[str]) -> dict[int, float]:
-    """Reviews a finished deal for each person. Gives the accuracy of each seat that has one."""
-    found = {seat: fetch_review(data_dir, record, seat, names).accuracy for seat in record.people}
-    return {seat: accuracy for seat, accuracy in found.items() if accuracy is not None}
+def store_reviews(data_dir: Path, record: DealRecord, names: Sequence[str]) -> None:
+    """Reviews a finished deal for each person. If that fails, whoever opens the review is told."""
+    for seat in record.people:
+        fetch_review(data_dir, record, seat, names)
 
 
 class Grader:
     """Grades each deal in the background as it is played, so that its review is ready when it ends."""
 
-    def __init__(
-        self, background: Executor, data_dir: Path, record_accuracy: Callable[[Match, int, int, float], None]
-    ) -> None:
-        self._background, self._data_dir, self._record_accuracy = background, data_dir, record_accuracy
+    def __init__(self, background: Executor, data_dir: Path) -> None:
+        self._background, self._data_dir = background, data_dir
         self._seen: DealRecord | None = None
         self._in_play: Future[None] | None = None
-        self._finished: list[tuple[Future[dict[int, float]], Match]] = []
+        self._last_finished: Future[None] | None = None
 
     @property
     def caught_up(self) -> bool:
         """Whether every finished deal has been graded."""
-        return not self._finished
+        return self._last_finished is None or self._last_finished.done()
 
     def follow(self, match: Match) -> None:
         """For a table to call each frame."""
@@ -75,8 +72,9 @@ class Grader:
         self._seen = record
         if record.state.turn is None:
             self._drop_waiting_job()
-            reviewing = self._background.submit(store_reviews, self._data_dir, record, match.rival_names)
-            self._finished.append((reviewing, match))
+            self._last_finished = self._background.submit(
+                store_reviews, self._data_dir, record, match.rival_names
+            )
         elif seen is None or seen.state.turn is None or seen.state.turn in record.people:
             self._drop_waiting_job()
             self._in_play = self._background.submit(grade_ahead, record)
@@ -85,11 +83,3 @@ class Grader:
         """The next job covers the same moves."""
         if self._in_play:
             self._in_play.cancel()
-
-    def collect(self) -> None:
-        """Notes the accuracy of the deals that have been graded. For the app to call each frame."""
-        while self._finished and self._finished[0][0].done():
-            reviewing, match = self._finished.pop(0)
-            with suppress(*COACH_ERRORS):  # nobody has asked yet; whoever opens the review is told
-                for seat, accuracy in reviewing.result().items():
-                    self._record_accuracy(match, len(match.deals) - 1, seat, accuracy)

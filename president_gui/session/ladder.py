@@ -51,7 +51,7 @@ def climber(last: Setup | None, ratings: Ratings) -> str:
     """The person whom Play would seat, or if they have no rating, the last to play who has one."""
     setup = lineup.quick_setup(last)
     name = seat_names(setup.seats)[human_seats(setup.seats)[0]]
-    rated = [each for each, history in ratings.by_record.items() if history.rating.deals]
+    rated = [each for each, history in ratings.by_record.items() if history.value]
     return name if ratings.people.record_of(name) in rated or not rated else rated[0]
 
 

@@ -50,7 +50,7 @@ def _is_own(record: DealRecord) -> bool:
 
 def _clear_mistakes(record: DealRecord, review: Review, where: _Where) -> Iterator[Mistake]:
     for move in review.moves:
-        if move.grade in ("mistake", "blunder") and not move.lost_cause:
+        if move.grade in ("mistake", "blunder"):
             hand = record.positions()[move.number].hands[record.people[0]]
             yield Mistake(where.key, move.number, where.match, where.deal, cards_text(hand))
 

@@ -52,7 +52,7 @@ class ReportLoader:
 
     @property
     def rating(self) -> RatingHistory | None:
-        """That of the person who is followed, if they have a deal that counts."""
+        """That of the person who is followed, if they have finished a deal."""
         return self._ratings.of(self._name) if self._ratings else None
 
     def follow_match(self, match: Match, player: int) -> None:
@@ -104,7 +104,7 @@ class ReportLoader:
         if match:
             about = library.data_dir, match, self._player
             self._reading_report = self._workers.foreground.submit(_read_report, *about)
-        query = partial(read_ratings, latest_match=match_id(match) if match else None)
+        query = partial(read_ratings, match=match_id(match) if match else None)
         self._reading_ratings = LibraryQuery(self._workers, library, query)
 
     def _analyse_next(self) -> None:

@@ -11,8 +11,7 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-from president_gui.coach.advice import Analysis, Assessment, Candidate, Luck, Prospects, Review
-from president_gui.coach.rating import Performance, performance
+from president_gui.coach.advice import Analysis, Assessment, Candidate, Luck, Performance, Review
 from president_gui.coach.review import analyse, told
 from president_gui.engine.notation import parse_action
 from president_gui.record.match import DealRecord, Match
@@ -21,7 +20,7 @@ from president_gui.storage import database
 from president_gui.storage.database import Database
 from president_gui.storage.summary import analysis_key
 
-_METHOD = 4  # raise it when the coach's figures would come out differently from the same weights
+_METHOD = 5  # raise it when the coach's figures would come out differently from the same weights
 
 
 def review_of(data_dir: Path, match: Match, deal: int, seat: int) -> Review:
@@ -37,10 +36,9 @@ def fetch_review(data_dir: Path, record: DealRecord, seat: int, names: Sequence[
     if stored := stored_review(data_dir, record, seat, names):
         return stored
     analysis = analyse(record, seat)
-    review = told(record, seat, names, analysis)
     if record.state.turn is None:
-        _store(data_dir, analysis_key(record, seat), analysis, performance(review.moves, len(record.seats)))
-    return review
+        _store(data_dir, analysis_key(record, seat), analysis)
+    return told(record, seat, names, analysis)
 
 
 def stored_review(data_dir: Path, record: DealRecord, seat: int, names: Sequence[str]) -> Review | None:
@@ -58,9 +56,9 @@ def stored_review(data_dir: Path, record: DealRecord, seat: int, names: Sequence
     return None if analysis is None else told(record, seat, names, analysis)
 
 
-def _store(data_dir: Path, key: str, analysis: Analysis, rated: Performance) -> None:
+def _store(data_dir: Path, key: str, analysis: Analysis) -> None:
     text = json.dumps([analysis.luck, list(map(_written_assessment, analysis.assessments))])
-    row = key, weights_key(), rated.lost, rated.stakes, text
+    row = key, weights_key(), *Performance.of(analysis.assessments), text
     with suppress(OSError):
         data_dir.mkdir(parents=True, exist_ok=True)
     database.run(data_dir, lambda db: db.execute("REPLACE INTO analyses VALUES (?, ?, ?, ?, ?)", row))
@@ -79,16 +77,11 @@ def weights_key() -> str:
 
 
 def _written_assessment(found: Assessment) -> list[object]:
-    options = [(str(action), value, first) for action, value, first in found.candidates]
-    return [options, found.candidates.index(found.played), found.certain, found.squandered, found.prospects]
+    options = [(str(action), value) for action, value in found.candidates]
+    return [options, found.candidates.index(found.played), found.stakes, found.certain]
 
 
 def _read_assessment(written: list[Any]) -> Assessment:
-    options, played, certain, squandered, prospects = written
-    candidates = tuple(Candidate(parse_action(action), value, first) for action, value, first in options)
-    pair = prospects and (_read_prospects(prospects[0]), _read_prospects(prospects[1]))
-    return Assessment(candidates, candidates[played], certain, squandered, pair)
-
-
-def _read_prospects(written: list[Any]) -> Prospects:
-    return Prospects._make(tuple(each) if isinstance(each, list) else each for each in written)
+    options, played, stakes, certain = written
+    candidates = tuple(Candidate(parse_action(action), value) for action, value in options)
+    return Assessment(candidates, candidates[played], stakes, certain)

@@ -65,11 +65,7 @@ CREATE TABLE IF NOT EXISTS match_results (
 CREATE INDEX IF NOT EXISTS match_results_by_file ON match_results (file);
 CREATE INDEX IF NOT EXISTS match_results_by_match ON match_results (match_id, player);
 
--- What accuracy.jsonl says, and how much of that file has been read.
-CREATE TABLE IF NOT EXISTS accuracies (deal_key, seat, accuracy, PRIMARY KEY (deal_key, seat)) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS accuracy_log (version TEXT, length, checksum);
-
--- The coach's analysis of one seat in one deal, with the two figures that the rating needs of it.
+-- The coach's analysis of one seat in one deal, with the two figures that accuracy and the rating need of it.
 CREATE TABLE IF NOT EXISTS analyses (analysis_key PRIMARY KEY, weights, lost, stakes, analysis);
 CREATE INDEX IF NOT EXISTS analyses_for_ratings ON analyses (analysis_key, weights, lost, stakes);
 """

@@ -1,8 +1,7 @@
-"""Keeps the database in step with the match files and the accuracy log, and runs queries on it."""
+"""Keeps the database in step with the match files, and runs queries on it."""
 
 import os
 import time
-import zlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from president_gui.record.errors import RecordError, UnavailableError
 from president_gui.record.match import Match
 from president_gui.record.reader import parse_match, read_file
 from president_gui.record.writer import SUFFIX
-from president_gui.storage import accuracy, database, disk, results
+from president_gui.storage import database, disk, results
 from president_gui.storage.database import Database
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.summary import card_bytes, deal_times, encode_summary, match_id
@@ -86,7 +85,6 @@ def _update(db: Database, data_dir: Path, containing: bytes = b"") -> int:
                 _remove(db, name)
             for file in files:
                 _replace(db, file)
-    _update_accuracies(db, data_dir)
     return len(changed) - len(batch)
 
 
@@ -202,26 +200,3 @@ def _count_once(db: Database, id: str | None) -> None:
                 WHERE match_id = ?""",
             (id,),
         )
-
-
-def _update_accuracies(db: Database, data_dir: Path) -> None:
-    """The log only grows, so unless it has been replaced, only its new lines are read."""
-    path = data_dir / accuracy.FILE
-    known, length, checksum = db.execute("SELECT * FROM accuracy_log").fetchone() or (None, 0, 0)
-    version, data = None, b""
-    with suppress(OSError):
-        version = _version(path.stat())
-        if version != known:
-            data = path.read_bytes()
-    if version == known:
-        return
-    start = length if zlib.crc32(data[:length]) == checksum else 0
-    rows = disk.parse_lines(data[start:], accuracy.read_line)
-    length = max(0, data.rfind(b"\n"))  # the last line may be only half written
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        if not start:
-            db.execute("DELETE FROM accuracies")
-        db.executemany("REPLACE INTO accuracies VALUES (?, ?, ?)", rows)
-        db.execute("DELETE FROM accuracy_log")
-        db.execute("INSERT INTO accuracy_log VALUES (?, ?, ?)", (version, length, zlib.crc32(data[:length])))

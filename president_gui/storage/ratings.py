@@ -7,7 +7,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from president_gui.coach.rating import REMEMBERED, Performance, Rating, rate
+from president_gui.coach.advice import Performance
+from president_gui.coach.rating import RATED_AFTER, REMEMBERED, Rating, rate
 from president_gui.record.errors import RecordError
 from president_gui.record.reader import load_match
 from president_gui.storage.analyses import fetch_review, weights_key
@@ -15,9 +16,6 @@ from president_gui.storage.database import Database
 from president_gui.storage.paths import matches_dir
 from president_gui.storage.people import People, is_one_of, read_people
 from president_gui.storage.summary import deal_key
-
-_CHARTED = 10  # matches
-_RATED = "deal_results.finished AND NOT assisted"
 
 
 class WaitingDeal(NamedTuple):
@@ -30,15 +28,16 @@ class WaitingDeal(NamedTuple):
 
 
 class RatingHistory(NamedTuple):
-    rating: Rating
-    before: int | None  # without the latest match; None if there is no other
-    latest_deals: int  # how many of that match's deals count
-    history: tuple[int, ...]  # after each of the last few matches
-    waiting: tuple[WaitingDeal, ...]  # the latest first
+    rating: Rating  # as it stood after one match
+    change: int | None  # by that match; None unless there was a rating before it and every deal is analysed
+    to_play: int  # how many more deals a first rating needs
+    counted: bool  # whether any deal of that match counts
+    waiting: tuple[WaitingDeal, ...]  # the latest first, with the assisted ones, which Statistics grades too
 
     @property
-    def change(self) -> int | None:
-        return None if self.before is None or not self.latest_deals else self.rating.value - self.before
+    def value(self) -> int | None:
+        """The number to show, once there is one that means something."""
+        return None if self.rating.provisional else self.rating.value
 
 
 class Ratings(NamedTuple):
@@ -50,21 +49,21 @@ class Ratings(NamedTuple):
         return self.by_record.get(self.people.record_of(name))
 
 
-def read_ratings(db: Database, data_dir: Path, latest_match: str | None = None) -> Ratings:
-    """Each change is that made by the match with this `match_id`, or else by the person's last match."""
-    return ratings_of(db, data_dir, read_people(db, data_dir), latest_match)
+def read_ratings(db: Database, data_dir: Path, match: str | None = None) -> Ratings:
+    """As they were after the match with this `match_id`, or else after each person's last."""
+    return ratings_of(db, data_dir, read_people(db, data_dir), match)
 
 
-def ratings_of(db: Database, data_dir: Path, people: People, latest_match: str | None = None) -> Ratings:
+def ratings_of(db: Database, data_dir: Path, people: People, match: str | None = None) -> Ratings:
     found = []
     for name, keys in people.records.items():
         last = db.execute(
-            f"""SELECT time, match_id FROM deal_results WHERE {is_one_of(keys)} AND {_RATED}
-                ORDER BY time DESC, deal DESC LIMIT 1""",
-            keys,
+            f"""SELECT time, match_id FROM deal_results WHERE {is_one_of(keys)} AND finished
+                {"AND match_id = ?" if match else ""} ORDER BY time DESC, deal DESC LIMIT 1""",
+            [*keys, match] if match else keys,
         ).fetchone()
         if last:
-            found.append((-last[0], name, _history(db, data_dir, keys, latest_match or last[1])))
+            found.append((-last[0], name, _history(db, data_dir, keys, *last)))
     return Ratings({name: history for _, name, history in sorted(found)}, people)
 
 
@@ -80,34 +79,26 @@ def analyse_waiting(data_dir: Path, deal: WaitingDeal) -> None:
         fetch_review(data_dir, match.deals[deal.number], deal.seat, match.as_of(deal.number).rival_names)
 
 
-def _history(db: Database, data_dir: Path, keys: list[str], latest_match: str) -> RatingHistory:
-    analysed = db.execute(
-        f"""SELECT match_id, lost, stakes FROM deal_results CROSS JOIN analyses USING (analysis_key)
-            WHERE {is_one_of(keys)} AND {_RATED} AND weights = ? ORDER BY time, deal""",
-        [*keys, weights_key()],
+def _history(db: Database, data_dir: Path, keys: list[str], until: float, match: str) -> RatingHistory:
+    # Twice as many as a rating remembers, to rate the player before the match too.
+    rows = db.execute(
+        f"""SELECT deal_results.match_id, assisted, lost, stakes, files.name, deal, seat, deal_key
+            FROM deal_results JOIN files ON id = file
+                LEFT JOIN analyses ON analyses.analysis_key = deal_results.analysis_key AND weights = ?
+            WHERE {is_one_of(keys)} AND deal_results.finished AND time <= ?
+            ORDER BY time DESC, deal DESC LIMIT ?""",
+        [weights_key(), *keys, until, 2 * REMEMBERED],
     ).fetchall()
-    deals = [Performance(lost, stakes) for _, lost, stakes in analysed]
-    earlier = [deal for deal, (match, _, _) in zip(deals, analysed, strict=True) if match != latest_match]
-    match_ends = sorted({match: count for count, (match, _, _) in enumerate(analysed, 1)}.values())
-    return RatingHistory(
-        rate(deals),
-        rate(earlier).value if earlier else None,
-        len(deals) - len(earlier),
-        tuple(rate(deals[:end]).value for end in match_ends[-_CHARTED:]),
-        _waiting(db, data_dir, keys),
+    rated = [(id, lost, stakes) for id, assisted, lost, stakes, *_ in reversed(rows) if not assisted]
+    first = next((at for at, (id, _, _) in enumerate(rated) if id == match), None)
+    before, now = (
+        rate([Performance(lost, stakes) for _, lost, stakes in deals if stakes is not None])
+        for deals in (rated[:first], rated)
     )
-
-
-def _waiting(db: Database, data_dir: Path, keys: list[str]) -> tuple[WaitingDeal, ...]:
-    """Only of the deals that a rating still remembers."""
-    latest = db.execute(
-        f"""SELECT files.name, deal, seat, deal_key, weights
-            FROM deal_results JOIN files ON id = file LEFT JOIN analyses USING (analysis_key)
-            WHERE {is_one_of(keys)} AND {_RATED} ORDER BY time DESC, deal DESC LIMIT ?""",
-        [*keys, REMEMBERED],
-    )
-    return tuple(
+    waiting = tuple(
         WaitingDeal(matches_dir(data_dir) / os.fsdecode(name), number, seat, key)
-        for name, number, seat, key, weights in latest
-        if weights != weights_key()
+        for _, _, _, stakes, name, number, seat, key in rows[:REMEMBERED]
+        if stakes is None
     )
+    change = None if first is None or waiting or before.provisional else now.value - before.value
+    return RatingHistory(now, change, max(0, RATED_AFTER - len(rated)), first is not None, waiting)

@@ -7,12 +7,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from president_gui.coach.advice import Performance
 from president_gui.record.match import BOT_LEVELS
+from president_gui.storage.analyses import weights_key
 from president_gui.storage.database import Database
 from president_gui.storage.people import People, is_one_of, read_people
 from president_gui.storage.ratings import Ratings, ratings_of
 
-_USUAL_OVER, _USUAL_NEEDS = 20, 3  # deals
 _ACCURACIES_CHARTED = 60
 _FEWEST_POINTS, _MOST_POINTS, _DEALS_TO_A_POINT = 8, 40, 5
 
@@ -71,7 +72,7 @@ class PlayerRecord(NamedTuple):
     spreads: list[Spread]  # one for each table size played, the smallest first
     by_level: dict[str, Versus]  # the levels met, the easiest first
     trend: Series  # the mean finish in runs of deals: 1 for President, 0 for last, and 0.5 by chance
-    accuracies: Series  # of the latest reviewed deals, from 0 to 100
+    accuracies: Series  # of the latest graded deals, from 0 to 100
 
 
 @dataclass
@@ -106,13 +107,6 @@ def read_statistics(db: Database, data_dir: Path) -> Statistics:
     return Statistics(players, _groups(db, people), ratings_of(db, data_dir, people), people)
 
 
-def usual_accuracy(db: Database, data_dir: Path, name: str, apart_from: str) -> float | None:
-    """The mean of a person's latest reviewed deals but for the one with this key. None while they are few."""
-    people = read_people(db, data_dir)
-    latest = _accuracies(db, people.records.get(people.record_of(name), []), _USUAL_OVER, apart_from)
-    return sum(accuracy for _, accuracy in latest) / len(latest) if len(latest) >= _USUAL_NEEDS else None
-
-
 def _record(db: Database, keys: list[str]) -> PlayerRecord | None:
     deals = db.execute(
         f"""SELECT time, assisted, players, place, bots_above, bots_below FROM deal_results
@@ -136,7 +130,7 @@ def _record(db: Database, keys: list[str]) -> PlayerRecord | None:
         spreads=_spreads(players, places),
         by_level=_by_level(places, bots_above, bots_below),
         trend=_trend(times, [1 - place / (size - 1) for size, place in zip(players, places, strict=True)]),
-        accuracies=_accuracies(db, keys, _ACCURACIES_CHARTED),
+        accuracies=_accuracies(db, keys),
     )
 
 
@@ -174,13 +168,13 @@ def _trend(times: Sequence[float], finishes: Sequence[float]) -> Series:
     return [(times[end - 1], sum(finishes[start:end]) / (end - start)) for start, end in runs]
 
 
-def _accuracies(db: Database, keys: list[str], limit: int, apart_from: str = "") -> Series:
+def _accuracies(db: Database, keys: list[str]) -> Series:
     latest = db.execute(
-        f"""SELECT time, accuracy FROM deal_results JOIN accuracies USING (deal_key, seat)
-            WHERE {is_one_of(keys)} AND deal_key != ? ORDER BY time DESC, deal DESC LIMIT ?""",
-        [*keys, apart_from, limit],
+        f"""SELECT time, lost, stakes FROM deal_results CROSS JOIN analyses USING (analysis_key)
+            WHERE {is_one_of(keys)} AND weights = ? AND stakes ORDER BY time DESC, deal DESC LIMIT ?""",
+        [*keys, weights_key(), _ACCURACIES_CHARTED],
     ).fetchall()
-    return latest[::-1]
+    return [(time, Performance(*figures).accuracy or 0) for time, *figures in reversed(latest)]
 
 
 def _groups(db: Database, people: People) -> dict[Group, list[GroupRow]]:

@@ -102,7 +102,6 @@ class App:
         self._follow_language()
         self.window.update(dt)
         self.sounds.update()
-        services.collect_grades()
         for notices in (services.store.notices, services.library.notices):
             if notices and not self.go.showing_notice:
                 self.go.tell(say("About your saved files"), str(notices.pop(0)))

@@ -199,9 +199,9 @@ AFTER_A_MATCH = (
     KeyList(
         later("After a match"),
         (
-            Line((CONFIRM,), later("Play a rematch")),
+            Line((CONFIRM,), later("Play again")),
             Line((PLAY_ON,), later("Play on to a further goal")),
-            Line((REVIEW,), later("Review the turning point")),
+            Line((REVIEW,), later("Review the move to learn from")),
             Line((SCORES,), later("Open the score sheet")),
         ),
     ),

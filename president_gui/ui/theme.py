@@ -77,7 +77,7 @@ RED = "#B81F2D"
 GOOD = "#72D4A0"
 INACCURACY = "#7CC0F0"
 MISTAKE = "#F4AE55"
-LUCK = INACCURACY
+UNGRADED = "#8CA39C"
 WARNING = "#FF8D7E"
 FOCUS = "#FFFFFF"
 
@@ -131,7 +131,6 @@ ASIDE = Style("italic", 19)
 QUIET_HEADING = Style("serif", 22)
 FIGURE = Style("bold", 26)
 COUNT = Style("bold", 36)
-RATING = Style("bold", 54)
 NAME = Style("semibold", 22)
 BUTTON = Style("semibold", 20)
 STRONG = Style("semibold", 18)

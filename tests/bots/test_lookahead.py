@@ -74,7 +74,8 @@ def test_a_gift_is_remembered_after_its_twin_is_played():
 def test_reading_the_play_comes_closer_to_the_real_hands_than_a_blind_shuffle():
     errors = Counter()
     for number in range(4):
-        for deal in bench_coach.numbered("expert", 0, number).positions()[15:-1:5]:
+        rng = np.random.default_rng([0, number])
+        for deal in bench_coach.played(bench_coach.dealt(number, rng), "expert", rng).positions()[15:-1:5]:
             real = np.array([tally(hand) for hand in deal.hands])
             for sampler in (determinise, sampled_batch):
                 errors[sampler] += (

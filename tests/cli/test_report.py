@@ -29,13 +29,13 @@ def report(tmp_path, capsys):
     return run
 
 
-def test_the_json_and_the_words_give_the_same_rating(report):
+def test_the_json_has_a_rating_before_the_words_show_one(report):
     match = samples.played(SEATS, 1)
     (player,) = json.loads(report(match, "--json").out)["players"]
     assert (player["seat"], player["provisional"], player["rated_deals"]) == (0, True, 1)
     assert type(player["rating"]) is type(player["margin"]) is int
     assert [(deal["deal"], deal["place"]) for deal in player["deals"]] == [(0, match.results[0].index(0))]
-    assert f"rated {player['rating']} ± {player['margin']}" in report(match).out
+    assert "9 more deals to get a rating" in report(match).out
 
 
 def test_without_an_unassisted_deal_there_is_only_a_newcomer_s_figure(report):

@@ -45,7 +45,8 @@ def test_the_json_is_exactly_as_documented(file, review):
     assert err == "" and out == (
         '{"moves": ['
         '{"deal": 0, "action": 0, "seat": 0, "played": "3C", "best": "2S", "loss": 0.5, "grade": "blunder"}, '
-        '{"deal": 0, "action": 3, "seat": 0, "played": "2S", "best": "2S", "loss": 0.0, "grade": "best"}]}\n'
+        '{"deal": 0, "action": 3, "seat": 0, "played": "2S", "best": "2S", "loss": 0.0, "grade": "best"}], '
+        '"deals": [{"deal": 0, "seat": 0, "accuracy": 33.3}]}\n'
     )
 
 
@@ -65,7 +66,7 @@ def test_among_friends_a_deal_is_reviewed_only_when_it_is_finished(file, review,
 
 
 def test_a_friend_whose_seat_a_bot_has_taken_still_has_secret_cards(review, monkeypatch):
-    monkeypatch.setattr("president_gui.cli.review.decisions", lambda deal, seat: seen.append(deal) or [])
+    monkeypatch.setattr("president_gui.coach.review.decisions", lambda deal, seat: seen.append(deal) or [])
     seen = []
     review(str(FIXTURES / "friends-in-mid-deal.president"), "--json")
     assert {deal.state.turn for deal in seen} == {None}
@@ -83,11 +84,12 @@ def test_the_text_gives_the_grade_the_reason_the_options_and_the_luck(file, revi
     out = review(file(TRAP)).out
     for text in (
         "Deal 1, Ann: finished 2nd of 3.",
-        "Move 1, 3C: blunder (-50)",
+        "Move 1, 3C: Blunder",
         "Bo had only one card left",
-        "finish score 100, first 100%",
-        "Luck of the deal: stronger than",
-        "Quality of play: 50% accuracy.",
+        "These unseen cards could beat the 3: K",
+        "2S           about 1st",
+        "You had ",
+        "Quality of play: 33% accuracy.",
         "assume expert-like opponents",
     ):
         assert text in out
@@ -105,7 +107,7 @@ def test_an_unfinished_deal_says_so(file, review):
 def test_nothing_to_review_is_one_line_and_still_json(deals, bots, reason, file, review):
     line, err = review(path := file(*deals, bots=bots))
     assert reason in line and line.count("\n") == 1 and err == ""
-    assert review(path, "--json") == ('{"moves": []}\n', line)
+    assert review(path, "--json") == ('{"moves": [], "deals": []}\n', line)
 
 
 @pytest.mark.parametrize("flags", [[], ["--json"]])
@@ -129,7 +131,7 @@ def test_the_same_file_gives_the_same_review_in_any_process(file):
         )
         for seed in "12"
     )
-    assert first == second and b"finish score" in first
+    assert first == second and b"Quality of play" in first
 
 
 def test_the_moves_that_a_bot_made_for_someone_are_not_graded(file, review):

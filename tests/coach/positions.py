@@ -11,6 +11,7 @@ from president_gui.engine.shuffle import seeded_deal
 from president_gui.record.match import DealRecord
 from tests.bots.tables import wander
 
+MAX_EXPLANATION = 200  # characters of English that the screens have room for
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 # The 2 and then the 3 wins for certain. The 3 first lets the next player out.
 TRAP = ["3C 2S", "KD", "KH"]

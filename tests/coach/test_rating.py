@@ -3,39 +3,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from president_gui.coach import rating
-from president_gui.coach.advice import Assessment, Candidate
-from president_gui.coach.rating import Performance, advantage, performance, rate, strength
-from president_gui.engine.actions import PASS
+from president_gui.coach.advice import Performance
+from president_gui.coach.rating import advantage, rank_of, rate, strength
 from president_gui.record.match import BOT_LEVELS
 
 shares = st.floats(0, 1)
 deals = st.builds(lambda share, stakes: Performance(share * stakes, stakes), shares, st.floats(0, 20))
 
 
-def move(played, *values):
-    options = tuple(Candidate(PASS, value, 0) for value in values)
-    return Assessment(options, options[played])
-
-
 def steady(share, count):
     return [Performance(share * rating.USUAL_STAKES, rating.USUAL_STAKES)] * count
 
 
-def test_the_same_choices_show_the_same_with_good_cards_and_bad():
-    assert performance([move(1, 0.8, 0.7), move(0, 0.7, 0.6)], 4) == performance(
-        [move(1, 0.2, 0.1), move(0, 0.3, 0.2)], 4
-    )
-
-
-def test_the_same_loss_says_more_at_a_crowded_table():
-    assert (
-        rate([performance([move(1, 0.5, 0.45)], 8)]).value
-        < rate([performance([move(1, 0.5, 0.45)], 3)]).value
-    )
+def test_each_rank_begins_at_its_number():
+    assert [rank_of(number) for number in (999, 1000, 1199, 1200, 1400, 2000)] == [0, 1, 2, 3, 5, 5]
 
 
 def test_a_deal_in_which_no_choice_mattered_moves_nothing():
-    assert performance([move(1, 0, 0), move(0, 0.5, 0.5)], 4) == (0, 0)
     assert rate([Performance(0, 0)])[:2] == rate([])[:2]
     assert advantage(Performance(0, 0), [1200] * 3) == 0
 
@@ -64,15 +48,13 @@ def test_a_perfect_deal_beats_a_hopeless_one(earlier, stakes):
 
 
 def test_it_firms_up_and_stops_being_provisional():
-    found = [
-        rate(steady(0.1, count)) for count in (0, 3, rating.SETTLED_AFTER - 1, rating.SETTLED_AFTER, 100)
-    ]
+    found = [rate(steady(0.3, count)) for count in (0, 3, rating.RATED_AFTER - 1, rating.RATED_AFTER, 100)]
     assert [each.provisional for each in found] == [True, True, True, False, False]
     assert found[0].margin > found[1].margin > found[3].margin > found[4].margin > 0
 
 
 def test_it_follows_a_player_who_improves():
-    poor, good = steady(0.16, 50), steady(0.05, 50)
+    poor, good = steady(0.5, 50), steady(0.15, 50)
     assert rate(poor + good).value > rate(good + poor).value
 
 
@@ -81,7 +63,3 @@ def test_play_is_measured_against_the_table():
     level = strength(0.1)
     assert advantage(deal, [level] * 3) == pytest.approx(0)
     assert advantage(deal, [level - 200] * 3) > 0 > advantage(deal, [level + 200] * 3)
-
-
-def test_a_sure_win_thrown_away_is_bad_play():
-    assert advantage(Performance(lost=0.7, stakes=0), [1200] * 3) < 0

@@ -9,12 +9,13 @@ import pytest
 
 from president_gui.cli.show import read_match
 from president_gui.coach.advice import decisions
-from president_gui.coach.explain.commentary import MAX_EXPLANATION
 from president_gui.coach.hint import hint
-from president_gui.coach.review import accuracy, graded, partial_review
+from president_gui.coach.review import graded, partial_review
 from president_gui.coach.review import review as whole_review
 from president_gui.engine import parse_action
+from president_gui.engine.cards import cards_text
 from tests.coach.positions import (
+    MAX_EXPLANATION,
     NAMES,
     TRAP,
     careless,
@@ -50,18 +51,23 @@ def test_a_whole_deal_under_house_rules(players, monkeypatch):
     assert [step.done for step in steps] == [False] * len(choices) + [True]
     assert all(step.moves == steps[-1].moves[:count] for count, step in enumerate(steps))
     assert all(step.decisions == len(choices) for step in steps)
-    assert 0 < steps[-1].luck.stronger_than < 1 and 0 <= steps[-1].accuracy <= 100
+    assert 0 < steps[-1].luck.stronger_than < 1
     for move in steps[-1].moves:
-        deal, figures = positions[move.number], {option.action: option for option in move.candidates}
-        values = [option.value for option in move.candidates]
-        assert move.played == record.actions[move.number] and move.best == move.candidates[0].action
+        deal, figures = (
+            positions[move.number],
+            {option.action: option for option in move.assessment.candidates},
+        )
+        values = [option.value for option in move.assessment.candidates]
+        assert (
+            move.played == record.actions[move.number] and move.best == move.assessment.candidates[0].action
+        )
         assert values == sorted(values, reverse=True)
         assert move.loss == pytest.approx(values[0] - figures[move.played].value)
         assert (move.grade == "best") == (move.played == move.best) == (move.loss == 0)
         assert move.explanation.english.endswith(".") and len(move.explanation.english) <= MAX_EXPLANATION
-        for action, value, first in move.candidates:
+        for action, value in move.assessment.candidates:
             assert deal.view(seat).refusal(action) is None
-            assert 0 <= first <= value <= 1 and not (first and 0 in deal.table.places)
+            assert 0 <= value <= 1
     for number in turns:
         assert hint(positions[number].view(seat), NAMES).action in positions[number].legal_actions()
 
@@ -93,7 +99,7 @@ def test_forced_moves_are_not_graded():
     record = recorded(["KC 4C", "3D 5D", "6H 7H"], "KC", "pass", "pass", "4C")
     assert [move.number for move in review(record).moves] == [0]
     passer = review(record, 1)
-    assert (passer.moves, passer.accuracy) == ((), None) and "no choices" in passer.verdict.english
+    assert (passer.moves, passer.performance.accuracy) == ((), None) and "no choice" in passer.verdict.english
 
 
 def test_throwing_away_a_certain_win_is_a_blunder():
@@ -117,19 +123,21 @@ def test_wasting_the_best_cards_of_a_full_hand_is_marked():
 
 def test_play_still_counts_after_first_place_has_gone():
     (move,) = review(recorded(["2H", *TRAP], "2H", "pass", "pass", "pass", "3C"), 1).moves
-    assert move.grade == "blunder" and move.candidates[0][1:] == (0.667, 0)
+    assert move.grade == "blunder" and move.assessment.candidates[0].value == 0.667
 
 
 def test_a_lost_position_is_neither_marked_nor_praised():
     (move,) = review(recorded(["2H", "3C 4C 5C", "2S"], "2H", "pass", "pass", "5C"), 1).moves
-    assert move.grade == "best" and "no choice looked likely" in move.explanation.english
+    assert not move.assessment.stakes and "no choice looked likely" in move.explanation.english
 
 
 def test_the_suits_chosen_make_no_difference():
     hands = ["4C 4S 9C", "5D 6D KD", "7H TH AH"]
     clubs, spades = (moves_of(recorded(hands, card))[0] for card in ("4C", "4S"))
-    assert [option[1:] for option in clubs.candidates] == [option[1:] for option in spades.candidates]
-    assert parse_action("4C") not in [option.action for option in spades.candidates]
+    assert [option[1:] for option in clubs.assessment.candidates] == [
+        option[1:] for option in spades.assessment.candidates
+    ]
+    assert parse_action("4C") not in [option.action for option in spades.assessment.candidates]
 
 
 def test_a_hint_out_of_turn_is_refused():
@@ -137,8 +145,17 @@ def test_a_hint_out_of_turn_is_refused():
         hint(recorded(TRAP).state.view(1))
 
 
-def test_accuracy_falls_with_loss():
-    assert accuracy([0, 0]) == 100 > accuracy([0, 0.05]) > accuracy([0, 0.3]) > accuracy([0.3, 0.3]) > 0
+def test_a_deal_that_is_thrown_away_is_not_praised():
+    record = read_match(str(FIXTURES / "careless-play-praised.president")).deals[2]
+    found = review(record)
+    assert found.performance.accuracy < 40 and "much more out of them" in found.verdict.english
+
+
+def test_a_reason_pictures_the_unseen_cards():
+    record = read_match(str(FIXTURES / "reason-that-does-not-teach.president")).deals[0]
+    move = graded(*decisions(record, 0)[10], NAMES)
+    assert "keeps the 2 to win the lead back" in move.explanation.english
+    assert [cards_text(group) for group in move.evidence.groups] == ["JC JD JH JS", "QC QD QH"]
 
 
 def test_the_window_can_read_a_stored_review_without_numpy():

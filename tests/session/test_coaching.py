@@ -18,49 +18,44 @@ ACTIONS = ["4C", "5D", "6H", "9C", "TD", "pass", "KC", "pass", "pass", "QD"]
 
 @pytest.fixture
 def graded(tmp_path, monkeypatch):
-    """Follows a deal to its end. Gives the match, the accuracies noted, and what was played out when."""
+    """Follows a deal to its end. Gives the match, and what was played out when."""
     sample_lightly(monkeypatch)
-    real, views = grading.outcomes_after, []
-    monkeypatch.setattr(
-        grading, "outcomes_after", lambda view, *more: views.append(view) or real(view, *more)
-    )
+    real, views = grading.values_after, []
+    monkeypatch.setattr(grading, "values_after", lambda view, *more: views.append(view) or real(view, *more))
 
     def follow(**changes):
-        noted, seats = [], (Seat("Ann"), Seat("Bo", "easy"), Seat("Cy", "easy"))
-        grader = Grader(InlineWorker(), tmp_path, lambda *entry: noted.append(entry[1:]))
+        seats = (Seat("Ann"), Seat("Bo", "easy"), Seat("Cy", "easy"))
+        grader = Grader(InlineWorker(), tmp_path)
         match = Match(seats, deals=(replace(recorded(HANDS), **changes),))
         for action in ACTIONS:
             grader.follow(match)
-            assert not list(tmp_path.iterdir()) and not noted
+            assert not list(tmp_path.iterdir())
             before, match = len(views), match.after(parse_action(action))
         for _ in range(2):
             grader.follow(match)
-            grader.collect()
         assert len(views) == before and grader.caught_up
-        return match, noted, views
+        return match, views
 
     return follow
 
 
 def test_a_deal_is_graded_as_it_is_played_and_kept_once_it_ends(graded, tmp_path):
-    match, noted, views = graded()
+    match, views = graded()
     review = stored_review(tmp_path, match.deals[0], 0, match.rival_names)
-    assert [move.number for move in review.moves] == [0, 3, 6] and noted == [(0, 0, review.accuracy)]
+    assert [move.number for move in review.moves] == [0, 3, 6]
     worked = len(views)
     hint(match.deals[0].positions()[3].view(0))
     assert len(views) == worked and {view.seat for view in views} == {0}
 
 
 def test_moves_that_a_bot_made_for_a_person_are_not_thought_about(graded):
-    _, _, views = graded(takeovers=(Takeover(2, 0, "easy"),))
+    _, views = graded(takeovers=(Takeover(2, 0, "easy"),))
     assert {len(view.hand) for view in views} == {3}
 
 
 def test_missing_weights_trouble_nobody_until_a_review_is_asked_for(tmp_path, monkeypatch):
     sample_lightly(monkeypatch)
     monkeypatch.setattr(hand_reading, "WEIGHTS_FILE", tmp_path / "gone.npz")
-    grader = Grader(InlineWorker(), tmp_path, pytest.fail)
+    grader = Grader(InlineWorker(), tmp_path)
     grader.follow(Match(tuple(map(Seat, "ABC")), deals=(recorded(HANDS, *ACTIONS),)))
-    for _ in range(2):
-        grader.collect()
     assert grader.caught_up

@@ -25,7 +25,7 @@ def test_a_bot_gives_up_a_name_that_the_player_has():
 
 def test_the_climber_is_whom_play_would_seat_unless_only_others_are_rated():
     def rated(*names, merges=()):
-        history = RatingHistory(Rating(1200, 90, 5), None, 5, (1200,), ())
+        history = RatingHistory(Rating(1200, 90, 15), None, 0, True, ())
         return Ratings(dict.fromkeys(names, history), People(names, merges))
 
     as_ann = replace(lineup.DEFAULT_SETUP, seats=(Seat("Ann"), *lineup.DEFAULT_SETUP.seats[1:]))

@@ -3,7 +3,8 @@ from functools import partial
 
 import pytest
 
-from president_gui.coach.rating import performance, rate
+from president_gui.coach.rating import rate
+from president_gui.engine.scoring import CASUAL
 from president_gui.record.match import Seat
 from president_gui.storage import analyses, people
 from president_gui.storage.ratings import analyse_waiting, read_ratings
@@ -25,22 +26,32 @@ def keep(library, name, match):
 
 
 def rating_of(library, name="You", latest=None):
-    return ask(library, partial(read_ratings, latest_match=latest and match_id(latest))).of(name)
+    return ask(library, partial(read_ratings, match=latest and match_id(latest))).of(name)
 
 
 def rated(library, *matches):
     deals = [(match, deal) for match in matches for deal in range(len(match.results))]
-    return rate([performance(analyses.review_of(library.data_dir, *deal, 0).moves, 4) for deal in deals])
+    return rate([analyses.review_of(library.data_dir, *deal, 0).performance for deal in deals])
 
 
 def test_it_rests_on_every_match_and_goes_back_when_one_is_deleted(library):
     keep(library, "a", FIRST)
     path = keep(library, "b", SECOND)
-    both, alone = rated(library, FIRST, SECOND), rated(library, FIRST)
-    assert rating_of(library) == (both, alone.value, 3, (alone.value, both.value), ())
-    assert rating_of(library, latest=FIRST)[:3] == (both, rated(library, SECOND).value, 2)
+    assert rating_of(library) == (rated(library, FIRST, SECOND), None, 5, True, ())
+    assert rating_of(library).value is None
     path.unlink()
-    assert rating_of(library) == (alone, None, 2, (alone.value,), ())
+    assert rating_of(library) == (rated(library, FIRST), None, 8, True, ())
+
+
+def test_a_past_match_shows_the_rating_as_it_was_then(library):
+    long = samples.played(SEATS, 10, 0, goal=CASUAL)
+    matches = [replace(each, started=at, updated=at) for at, each in enumerate((long, FIRST, SECOND), 1)]
+    for match in matches:
+        keep(library, str(match.started), match)
+    values = [rated(library, *matches[:count]).value for count in (1, 2, 3)]
+    shown = [rating_of(library, latest=match) for match in matches]
+    assert [each.value for each in shown] == values
+    assert [each.change for each in shown] == [None, values[1] - values[0], values[2] - values[1]]
 
 
 def test_copies_count_once_and_assisted_and_imported_deals_not_at_all(library):

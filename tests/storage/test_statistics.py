@@ -1,8 +1,9 @@
 """Which deals count, for whom and in what order, from the files to the figures."""
 
+import json
 import shutil
 from dataclasses import replace
-from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -13,13 +14,14 @@ from president_gui.record.changes import played_on
 from president_gui.record.match import Seat, StandIn
 from president_gui.record.writer import encode_match
 from president_gui.storage import database, people
-from president_gui.storage.accuracy import AccuracyStore
+from president_gui.storage.analyses import review_of
+from president_gui.storage.ratings import analyse_waiting
 from president_gui.storage.results import match_results
-from president_gui.storage.statistics import Streak, Versus, read_statistics, usual_accuracy
-from president_gui.storage.summary import deal_key
+from president_gui.storage.statistics import Streak, Versus, read_statistics
 from tests.matches import scripted
 from tests.record.matches import FIXTURES, advanced
 from tests.storage.stored import ask, copy_in, players, store
+from tools import samples
 from tools.samples import played_by
 
 WON = scripted(["3C", "4D", "5H"], "3C", "4D")
@@ -30,12 +32,6 @@ FIRST_OUT = scripted(["3C", "4D 7D", "5H 6H", "8S 9S"], "3C")
 def begun(match, started, played=None, **changes):
     match = match.with_last_deal(replace(match.deals[-1], played=played))
     return replace(match, **{"seed": started, "started": started, "updated": played or started} | changes)
-
-
-def review(library, match, accuracy):
-    accuracies = AccuracyStore(library.data_dir)
-    accuracies.record(match, 0, 0, accuracy)
-    accuracies.close()
 
 
 @pytest.mark.parametrize(
@@ -94,7 +90,7 @@ def test_of_a_file_from_elsewhere_only_what_is_played_here_counts(library, tmp_p
     theirs = tmp_path / "theirs.president"
     theirs.write_bytes(encode_match(begun(LOST, 200)))
     match, file = library.open(theirs)
-    review(library, match, 50)
+    samples.analysed(library.data_dir, match)
     assert players(library)["Ann"].accuracies == []
     file.save(advanced(match))
     _, second = library.open(theirs)
@@ -231,49 +227,25 @@ def test_a_merge_joins_groups_too(library):
     ]
 
 
-def usual(library, apart_from=""):
-    return ask(library, partial(usual_accuracy, name="ann", apart_from=apart_from))
+def test_accuracy_is_charted_for_the_latest_deals_and_leaves_with_its_match(library, monkeypatch):
+    monkeypatch.setattr("president_gui.storage.statistics._ACCURACIES_CHARTED", 2)
+    match = samples.analysed(library.data_dir, samples.played(samples.seats_of(4), 1))
+    paths = [copy_in(library, str(when), begun(match, when)) for when in (300, 100, 200)]
+    accuracy = review_of(library.data_dir, match, 0, 0).performance.accuracy
+    assert players(library)["You"].accuracies == [(200, accuracy), (300, accuracy)]
+    paths[0].unlink()
+    assert [when for when, _ in players(library)["You"].accuracies] == [100, 200]
 
 
-def test_usual_accuracy_is_that_of_the_last_twenty_deals_played(library):
-    for when in range(25, 0, -1):
-        copy_in(library, str(when), match := begun(WON, when))
-        review(library, match, when)
-    assert usual(library) == 15.5
-    assert usual(library, deal_key(begun(WON, 25), 0)) == 14.5
-
-
-def test_accuracy_leaves_with_its_match(library):
-    matches = [begun(WON, when) for when in (100, 200, 300)]
-    files = [store(library, match) for match in matches]
-    for match, accuracy in zip(matches, (10, 20, 60), strict=True):
-        review(library, match, accuracy)
-    assert usual(library) == 30
-    library.delete(files[0].path)
-    assert (players(library)["Ann"].accuracies, usual(library)) == ([(200, 20), (300, 60)], None)
-
-
-def test_the_accuracy_log_is_followed_as_it_grows_tears_and_is_replaced(library):
-    log, (one, two) = library.data_dir / "accuracy.jsonl", (begun(WON, 1), begun(WON, 2))
-    store(library, one)
-    store(library, two)
-    review(library, two, 50)
-    backup = log.read_bytes()
-    review(library, one, 10)
-    assert players(library)["Ann"].accuracies == [(1, 10), (2, 50)]
-    with log.open("ab") as file:
-        file.write(b'\n[]\n{"time": null}\n{"deal": "\xff')
-    review(library, one, 90)
-    assert players(library)["Ann"].accuracies == [(1, 90), (2, 50)]
-    log.write_bytes(backup)
-    assert players(library)["Ann"].accuracies == [(2, 50)]
-    log.unlink()
-    assert players(library)["Ann"].accuracies == []
-    with pytest.raises(ValueError, match="0 to 100"):
-        review(library, one, 101)
-
-
-def test_reviews_saved_by_the_first_release_still_count(library):
+def test_deals_graded_by_an_earlier_release_are_graded_again_and_its_log_is_left_alone(library):
     store(library, load_match(FIXTURES / "format1.president"))
-    shutil.copy(FIXTURES / "accuracy1.jsonl", library.data_dir / "accuracy.jsonl")
-    assert [accuracy for _, accuracy in players(library)["Zoë"].accuracies] == [87.5]
+    log = Path(shutil.copy(FIXTURES / "accuracy1.jsonl", library.data_dir / "accuracy.jsonl"))
+    found = ask(library, read_statistics)
+    waiting = found.ratings.of("Zoë").waiting
+    assert not found.players["Zoë"].accuracies
+    assert json.loads(log.read_bytes())["deal"] in [deal.key for deal in waiting]
+    with samples.made_up_coach():
+        for deal in waiting:
+            analyse_waiting(library.data_dir, deal)
+    assert players(library)["Zoë"].accuracies
+    assert log.read_bytes() == (FIXTURES / "accuracy1.jsonl").read_bytes()

@@ -11,7 +11,6 @@ from babel.messages.catalog import Catalog
 
 from president_gui.text import language
 from president_gui.text.formats import Grouped, figure
-from president_gui.text.report import signed
 from president_gui.ui.core.languages import own_name
 from tools import catalogue, translations
 
@@ -132,12 +131,12 @@ def test_the_check_finds_each_fault(english, translation, fault):
 @pytest.mark.parametrize(
     ("code", "expected"),
     [
-        ("en", "1,234.5 +0.5 12.3% 12,000"),
-        ("de", "1.234,5 +0,5 12,3 % 12.000"),
-        ("fr", "1 234,5 +0,5 12,3 % 12 000"),
+        ("en", "1,234.5 12.3% 12,000"),
+        ("de", "1.234,5 12,3 % 12.000"),
+        ("fr", "1 234,5 12,3 % 12 000"),
     ],
 )
 def test_numbers_take_the_languages_marks(code, expected):
     language.choose(code)
-    written = f"{figure(1234.5, ',.1f')} {signed(0.5)} {figure(0.123, '.1%')} {Grouped(12000):,}"
+    written = f"{figure(1234.5, ',.1f')} {figure(0.123, '.1%')} {Grouped(12000):,}"
     assert written.split() == expected.split()

@@ -63,7 +63,7 @@ def test_a_hint_selects_gives_a_reason_and_marks_the_deal(drive):
     d.click("hint")
     assert [str(card) for card in d.table.turn.selection.cards] == ["2C"]
     assert d.table.turn.note.text.endswith(".")
-    assert d.table.session.match.deals[0].assisted
+    assert d.table.session.match.deals[0].assisted and "does not count for your rating" in d.text
 
 
 def test_undo_and_redo_at_the_table(drive):
@@ -82,11 +82,10 @@ def test_the_review_finds_the_blunder_and_try_again_leaves_the_match_alone(drive
     d = drive(scripted(*THROWN))
     real = d.table.session.match
     d.press("r")
-    assert "Blunder" in d.text and "expert-like opponents" in d.text
-    d.services.accuracy.close()
+    assert "Blunder" in d.text and "about 1st" in d.text
     assert len(players(d.services.library)["Ann"].accuracies) == 1
     d.press("t", "2", "return")
-    assert "Leading the 2 is better than your move in the match: a finish score of 100, against" in d.text
+    assert "Leading the 2 is better than your move in the match. It is the best move." in d.text
     d.play_deal()
     assert "This time you finished 1st" in d.text
     d.press("escape", "escape")
@@ -95,13 +94,13 @@ def test_the_review_finds_the_blunder_and_try_again_leaves_the_match_alone(drive
     assert len(list(d.services.data_dir.glob("matches/*.president"))) == 1
 
 
-def test_a_review_can_be_cancelled(drive):
+def test_closing_a_review_stops_its_work(drive):
     slow = HeldWorker()
     d = drive(scripted(*THROWN), workers=inline_workers(slow))
     d.press("r")
     assert "Thinking…" in d.text
-    d.click("cancel")
-    assert [job.cancelled() for job in slow.jobs] == [True] and d.offers("start-again")
+    d.press("escape")
+    assert [job.cancelled() for job in slow.jobs] == [True]
 
 
 def test_escape_leaves_a_puzzle_that_ended_while_cards_were_selected(drive):
@@ -113,10 +112,10 @@ def test_escape_leaves_a_puzzle_that_ended_while_cards_were_selected(drive):
     assert "Puzzles: win from here" in d.text
 
 
-def test_asking_again_gives_the_runner_up_and_both_chances(drive):
+def test_asking_again_gives_the_runner_up(drive):
     d = drive(scripted(THROWN[0]))
     d.press("h", "h")
-    assert "Next best is leading the 3, which wins 0% of the time, against 100% for leading the 2." in d.text
+    assert "Next best is leading the 3, which looks clearly worse." in d.text
     assert [str(card) for card in d.table.turn.selection.cards] == ["2C"]
 
 
@@ -147,16 +146,14 @@ def test_forced_passes_fold_away(drive):
     hands = ["3C 4C KC", "5D AD 2D", "6H 7H"]
     d = drive(scripted(hands, "KC", "AD", "pass", "pass", "2D", "pass", "pass", "5D", "6H", "pass", "7H"))
     d.press("r")
-    assert "3 forced passes are left out." in d.text and d.offers("move:0") and not d.offers("move:3")
-    d.click("all-moves:true")
-    assert d.offers("move:3") and "left out" not in d.text
+    assert d.offers("move:0") and not d.offers("move:3")
 
 
 def test_a_stored_review_opens_without_the_worker(drive):
     drive(scripted(*THROWN)).press("r")
     d = drive(scripted(*THROWN), workers=inline_workers(HeldWorker()))
     d.press("r")
-    assert "Blunder" in d.text and "The turning point was move 1." in d.text
+    assert "Blunder" in d.text and "much more out of them" in d.text
 
 
 def test_a_puzzle_nudges_first_and_remembers_that_it_did(drive):

@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from president_gui.bots.bot import WeightsError
+from president_gui.coach.rating import rank_of
 from president_gui.engine.scoring import Goal
 from president_gui.session.ladder import LADDER
 from president_gui.storage import analyses
 from president_gui.text import later
-from president_gui.ui.report import panels
+from president_gui.text.report import rank_name
 from president_gui.ui.report.screen import ReportScreen
 from president_gui.ui.widgets import decorations
 from tests.matches import scripted
@@ -30,11 +31,9 @@ def show(d, match, analysed=True):
 
 def test_it_rates_the_match_and_everything_stays_in_reach(drive):
     show(d := drive(), won())
-    assert "Provisional: 2 deals of 24" in d.text
+    assert "8 more deals to get a rating" in d.text
     for control, heading in (
-        ("review", "Review of deal 2"),
-        ("deal:0", "Review of deal 1"),
-        ("replay", "Replay"),
+        ("review", "Review of deal"),
         ("scores", "Score sheet"),
         ("play-on", "Points and titles carry on"),
     ):
@@ -45,17 +44,14 @@ def test_it_rates_the_match_and_everything_stays_in_reach(drive):
     assert d.at_table and not d.table.session.match.results
 
 
-def test_the_links_open_the_review_at_their_moves(drive):
+def test_the_review_opens_at_the_lesson(drive):
     show(d := drive(), won(deals=3))
-    report = d.app.top._loader.report
-    for act, moment in (
-        (lambda: d.press("r"), report.turning_point[0]),
-        (lambda: d.click("habit"), report.habit.worst),
-    ):
-        act()
-        d.step(2)
-        assert (d.app.top.deal, d.app.top.chosen) == (moment.deal, moment.move.number)
-        d.press("escape")
+    lesson = d.app.top._loader.report.lesson
+    assert f"Deal {lesson.deal + 1}, move {lesson.listed_as}" in d.text
+    d.press("r")
+    d.step(2)
+    assert (d.app.top.deal, d.app.top.chosen) == (lesson.deal, lesson.move.number)
+    assert f"Move {lesson.listed_as}" in d.text
 
 
 def test_friends_choose_whose_report_it_is(drive):
@@ -64,7 +60,7 @@ def test_friends_choose_whose_report_it_is(drive):
         d.click(f"person:{seat}")
         d.step()
         assert f"Rating of {match.names[seat]}" in d.text
-        d.click("deal:0")
+        d.click("review")
         assert d.app.top.seat == seat
         d.press("escape")
 
@@ -75,13 +71,12 @@ def test_assisted_deals_are_shown_but_rate_nobody(drive):
         d := drive(),
         replace(match, deals=tuple(replace(deal, assisted=frozenset({0})) for deal in match.deals)),
     )
-    assert "no hint or undo to be rated" in d.text
-    assert "Assisted" in d.app.controls.current["deal:0"].value
+    assert "10 more deals to get a rating" in d.text and "No deal of this match counts" in d.text
 
 
 def test_it_can_be_used_before_the_analyses_arrive(drive):
     show(d := drive(), won(), analysed=False)
-    assert "2 deals are still to be analysed" in d.text and d.offers("rematch")
+    assert "2 deals still to look at" in d.text and d.offers("rematch")
 
 
 def test_missing_analyses_are_made_and_missing_weights_are_named(drive, monkeypatch):
@@ -89,7 +84,7 @@ def test_missing_analyses_are_made_and_missing_weights_are_named(drive, monkeypa
     show(
         d := drive(workers=inline_workers(background=InlineWorker())), won(players=8, deals=1), analysed=False
     )
-    assert "Provisional: 1 deal of 24" in d.text
+    assert "still to look at" not in d.text
 
     def fail(*_):
         raise WeightsError(later("The weights are missing."))
@@ -97,14 +92,6 @@ def test_missing_analyses_are_made_and_missing_weights_are_named(drive, monkeypa
     monkeypatch.setattr(analyses, "analyse", fail)
     show(d, won(seed=2), analysed=False)
     assert "The weights are missing." in d.text
-
-
-def test_a_long_match_turns_its_pages(drive):
-    show(d := drive(), won(players=8, deals=14))
-    for button, deal in (("earlier-deals", 0), ("later-deals", 13)):
-        if d.offers(button):
-            d.click(button)
-        assert d.offers(f"deal:{deal}") and not d.offers(f"deal:{13 - deal}")
 
 
 @pytest.mark.parametrize("players", [3, 8])
@@ -133,7 +120,9 @@ def test_the_tile_comes_with_a_rating_opens_the_ladder_and_goes_with_the_match(d
     d = drive()
     d.click("no-thanks")
     assert not d.offers("ladder")
-    show(d, won())
+    show(d, won(deals=10))
+    rating = d.app.top._loader.rating.value
+    assert f"{rank_name(rank_of(rating))} {rating}" in d.text
     d.services.library.flush()
     d.click("main-menu")
     d.step(3)
@@ -153,19 +142,23 @@ def test_statistics_lead_to_the_ladder_and_any_table_can_be_played(drive):
     d.services.library.flush()
     d.click("main-menu", "statistics")
     d.step(2)
-    assert "Provisional rating" in d.text
+    assert "8 more deals to get a rating" in d.text
     d.click("ladder", "rung:palace")
     assert [seat.bot for seat in d.table.session.match.seats] == [None, "expert", "expert", "expert"]
 
 
-def test_a_turning_point_that_is_a_mistake_pictures_the_better_move(drive, monkeypatch):
-    pictured = []
-    monkeypatch.setattr(panels, "draw_fan", lambda c, cards, box: pictured.append(cards))
+def test_the_lesson_gives_its_reason_under_the_players_place(drive):
     thrown = scripted(["3C 2C", "5D", "6H"], "3C", "5D", "6H")
-    show(
-        d := drive(workers=inline_workers(background=InlineWorker())),
-        replace(thrown, goal=Goal("deals", 1)),
-        analysed=False,
-    )
-    assert "could not beat the 2" in d.text
-    assert [str(card) for card in pictured[-1]] == ["2C"]
+    d = drive(workers=inline_workers(background=InlineWorker()))
+    show(d, replace(thrown, goal=Goal("deals", 1)), analysed=False)
+    assert "You finished 3rd" in d.text and "could not beat the 2" in d.text
+    assert "These unseen cards could beat the 3" in d.text
+
+
+def test_statistics_have_waiting_deals_graded(drive, monkeypatch):
+    monkeypatch.setattr(analyses, "analyse", samples.made_up_analysis)
+    d = drive(workers=inline_workers(background=InlineWorker()))
+    d.services.library.new_file().save(won())
+    d.services.library.flush()
+    d.click("statistics")
+    d.until(lambda: d.app.top.result and len(d.app.top.result.players["You"].accuracies) == 2)

@@ -69,7 +69,8 @@ def _result(d: Driver, luck: random.Random) -> None:
     deals = luck.randint(1, 2)
     match = _match(luck, deals, Goal("deals", luck.randint(deals, 2)))
     d.go.play(samples.analysed(d.services.data_dir, match) if luck.random() < 0.7 else match)
-    _click_one(d, luck, "review", "replay", "players", "play-on", "scores")
+    _click_one(d, luck, "review", "menu", "play-on", "scores")
+    _click_one(d, luck, "replay", "players")
 
 
 def _try_again(d: Driver, luck: random.Random) -> None:

@@ -112,9 +112,9 @@ def review(game: Game, match: Match) -> None:
 
     heading = say("Review of deal {number}", number=len(match.deals))
     _insist(game, "the review", press, lambda: _shows(game, heading, theme.HEADING), _READING)
-    game.wait_for("a graded move", lambda: _shows(game, say("Your options"), theme.LABEL), _READING)
-    accuracy = say("{number}% accuracy", number="")  # shown once every move is graded
-    game.wait_for("the end of the review", lambda: _shows(game, accuracy, theme.STRONG), _READING)
+    game.wait_for(
+        "a graded move", lambda: _shows(game, say("Where you could expect to finish"), theme.LABEL), _READING
+    )
     _wait_until_still(game)
 
 

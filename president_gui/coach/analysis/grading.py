@@ -9,8 +9,8 @@ from president_gui.bots.lookahead import QUICK, effort
 from president_gui.bots.neural.players import NetworkBot
 from president_gui.bots.solver.search import certain_win, keeps_win
 from president_gui.bots.tactics import safe_actions, strands
-from president_gui.coach.advice import INACCURACY, Assessment, Candidate, Prospects, free_values
-from president_gui.coach.analysis.playouts import Outcomes, Values, outcomes_after, seeded_by
+from president_gui.coach.advice import ALIKE, INACCURACY, Assessment, Candidate, free_values, stakes_at
+from president_gui.coach.analysis.playouts import Values, seeded_by, values_after
 from president_gui.engine.actions import Action
 from president_gui.engine.choices import choice_of
 from president_gui.engine.table import Table
@@ -18,6 +18,7 @@ from president_gui.engine.view import View
 
 _SHORTLIST = 3
 _PLAUSIBLE = -7.0  # in score: an action that the network likes less is tried only as the runner-up
+_GUESSES = 200  # to compare a move with the pick; twice as many more if it may be marked
 _OVERRULING = 0.01  # in value: for less than this, the network's own choice stands
 
 # The gap in value that the network's scores predict, and the standard deviation of that prediction.
@@ -71,7 +72,6 @@ def estimated_gap(gaps: Values, score_gap: float) -> float:
 
 class Weighing(NamedTuple):
     candidates: tuple[Candidate, ...]  # the pick first
-    prospects: tuple[Prospects, ...]  # of each
     prior: Opinion
 
     @property
@@ -85,8 +85,8 @@ def weigh(view: View) -> Weighing:
     prior = opinion(view)
     shortlist = _shortlist(view, prior)
     rng = seeded_by("weighing", view.seat, view.hand, view.counts, view.events)
-    outcomes = play_out(view, prior, shortlist, QUICK // len(shortlist), rng)
-    values, safe = outcomes.values, safe_actions(view, view.legal_actions())
+    values = play_out(view, prior, shortlist, QUICK // len(shortlist), rng)
+    safe = safe_actions(view, view.legal_actions())
     gaps = [
         gap_between(prior, prior.choice, action, values[0] - row)
         for action, row in zip(shortlist, values, strict=True)
@@ -96,11 +96,7 @@ def weigh(view: View) -> Weighing:
     order = sorted(range(len(shortlist)), key=lambda index: (index != pick, gaps[index]))
     # Measure from the network's choice: it was chosen before the play-outs, so its mean is unbiased.
     worth = [float(values[0].mean()) - max(gap, gaps[pick]) for gap in gaps]
-    return Weighing(
-        tuple(candidate(shortlist[index], values[index], worth[index], view.table) for index in order),
-        tuple(outcomes.prospects(index, view) for index in order),
-        prior,
-    )
+    return Weighing(tuple(candidate(shortlist[index], worth[index], view.table) for index in order), prior)
 
 
 def _shortlist(view: View, prior: Opinion) -> list[Action]:
@@ -125,94 +121,56 @@ def proved(view: View, prior: Opinion, action: Action) -> bool:
 
 def play_out(
     view: View, prior: Opinion, actions: list[Action], guesses: int, rng: np.random.Generator
-) -> Outcomes:
+) -> Values:
     """`guesses` deals for each action. A proved win counts as one even where a play-out went wrong."""
-    outcomes = outcomes_after(view, actions, max(2, int(guesses * effort(view))), rng)
-    for row, action in zip(outcomes.values, actions, strict=True):
+    values = values_after(view, actions, max(2, int(guesses * effort(view))), rng)
+    for row, action in zip(values, actions, strict=True):
         if proved(view, prior, action):
             row[:] = free_values(view.table)[0]
-    return outcomes
+    return values
 
 
-def candidate(action: Action, values: Values, worth: float, table: Table) -> Candidate:
-    """`worth` replaces the mean of the play-outs' `values`, and the chance of first place shifts to match."""
-    first = float((values == 1).mean())
-    return clamped(Candidate(action, worth, first + (worth - values.mean()) * _slope(values)), table)
-
-
-def _slope(values: Values) -> float:
-    """How much the chance of first place rises with the value."""
-    spread = float(values.var())
-    return float(((values == 1) * (values - values.mean())).mean()) / spread if spread > 1e-9 else 0
-
-
-def clamped(figure: Candidate, table: Table) -> Candidate:
-    """Rounds the figures, and keeps them within what the free places allow."""
+def candidate(action: Action, value: float, table: Table) -> Candidate:
+    """Rounds the value, and keeps it within what the free places allow."""
     free = free_values(table)
-    value = min(free[0], max(free[-1], float(figure.value)))
-    first = min(value, max(0.0, float(figure.first), 1 - (1 - value) * (table.players - 1)))
-    return Candidate(figure.action, round(value, 3), round(first, 3))
-
-
-_GUESSES = 200  # at the start of a deal; twice as many more if the move may be marked
-_STANDARD_ERRORS = 2.0
-_LEAST_SQUANDERED = 0.01  # in value
+    return Candidate(action, round(min(free[0], max(free[-1], float(value))), 3))
 
 
 @lru_cache(maxsize=256)  # enough for a deal in which every seat is a person
 def assess(view: View, played: Action) -> Assessment:
     """`played` is legal, with its jokers named. If it is the coach's pick, it is the best."""
-    weighing = weigh(view)
+    weighing, table = weigh(view), view.table
+    prior, (rough, *others) = weighing.prior, weighing.candidates
     # The legal actions name one choice of suits, which need not be the player's.
     choice = choice_of(view.rules, played)
-    listed = next(action for action in weighing.prior.scores if choice_of(view.rules, action) == choice)
+    listed = next(action for action in prior.scores if choice_of(view.rules, action) == choice)
     if listed == weighing.pick:
-        mine = weighing.candidates[0]._replace(action=played)
-        seen = weighing.prospects[0], weighing.prospects[1]
-        return Assessment((mine, *weighing.candidates[1:]), mine, weighing.prior.certain, prospects=seen)
-    outcomes = _compared(view, weighing, listed)
-    return _assessment(view, weighing, listed, played, outcomes)
+        own = rough._replace(action=played)
+        return Assessment.of(table, [own, *others], own, prior.certain)
+
+    picks, mine = _compared(view, weighing, listed)
+    own = candidate(played, mine.mean(), table)
+    pick = candidate(
+        weighing.pick, mine.mean() + gap_between(prior, weighing.pick, listed, picks - mine), table
+    )
+    shifted = [
+        candidate(action, value + pick.value - rough.value, table)
+        for action, value in others
+        if action != listed
+    ]
+    ranked = sorted([own, pick, *shifted], key=lambda option: -option.value)
+    return Assessment.of(
+        table, ranked, own, proved(view, prior, listed) if ranked[0] is own else prior.certain
+    )
 
 
-def _compared(view: View, weighing: Weighing, played: Action) -> Outcomes:
+def _compared(view: View, weighing: Weighing, played: Action) -> Values:
     """Plays both out on new guesses, since the pick may have been lucky on those that chose it."""
     rng = seeded_by("comparing", view.seat, view.hand, view.counts, view.events)
     actions = [weighing.pick, played]
-    outcomes = play_out(view, weighing.prior, actions, _GUESSES, rng)
-    gaps = outcomes.values[0] - outcomes.values[1]
-    if (error := standard_error(gaps)) and gaps.mean() + error > _least_marked(view, outcomes):
-        outcomes = outcomes.joined(play_out(view, weighing.prior, actions, 2 * _GUESSES, rng))
-    return outcomes
-
-
-def _least_marked(view: View, outcomes: Outcomes) -> float:
-    """The smallest loss that is marked. With little left to play for, that is half of what is left."""
-    hope = float(outcomes.values[0].mean()) - free_values(view.table)[-1]
-    return max(_LEAST_SQUANDERED, min(INACCURACY, hope / 2))
-
-
-def _assessment(
-    view: View, weighing: Weighing, listed: Action, played: Action, outcomes: Outcomes
-) -> Assessment:
-    (picks, mine), prior, table = outcomes.values, weighing.prior, view.table
-    gaps = picks - mine
-    gap = gap_between(prior, weighing.pick, listed, gaps)
-    clear = gaps.mean() > _STANDARD_ERRORS * standard_error(gaps)
-    own = candidate(played, mine, mine.mean(), table)
-    pick = candidate(weighing.pick, picks, own.value + gap if not prior.certain else picks.mean(), table)
-
-    rough = weighing.candidates[0]
-    others = [
-        clamped(
-            Candidate(action, value + pick.value - rough.value, first and first + pick.first - rough.first),
-            table,
-        )
-        for action, value, first in weighing.candidates[1:]
-        if action != listed
-    ]
-    ranked = sorted([own, pick, *others], key=lambda option: -option.value)
-    if ranked[0] is own:
-        return Assessment(tuple(ranked), own, proved(view, prior, listed))
-    squandered = clear and pick.value - own.value >= _least_marked(view, outcomes)
-    prospects = outcomes.prospects(0, view), outcomes.prospects(1, view)
-    return Assessment(tuple(ranked), own, prior.certain, bool(squandered), prospects)
+    values = play_out(view, weighing.prior, actions, _GUESSES, rng)
+    gaps = values[0] - values[1]
+    least_marked = max(ALIKE, INACCURACY**2 * stakes_at(view.table, float(values[0].mean())))
+    if (error := standard_error(gaps)) and gaps.mean() + error > least_marked:
+        values = np.hstack([values, play_out(view, weighing.prior, actions, 2 * _GUESSES, rng)])
+    return values

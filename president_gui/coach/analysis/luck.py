@@ -39,7 +39,7 @@ def luck_of(as_dealt: View) -> Luck:
     value = float(values.mean())
     share = ((others < value - _TIE).mean() + (others < value + _TIE).mean()) / 2
     stronger_than = min(0.99, max(0.01, float(share)))  # a sample cannot show that a hand beats all, or none
-    return Luck(round(stronger_than, 3), round(value, 3), round(float((values == 1).mean()), 3))
+    return Luck(round(stronger_than, 3), round(value, 3))
 
 
 @lru_cache

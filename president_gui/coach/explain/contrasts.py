@@ -1,29 +1,46 @@
-"""What sets a better action apart from another: in the plan for the hand, or in how the play-outs went.
+"""What sets a better action apart from another, by the hands that they leave and the cards that beat them.
 
-The same words serve a hint and a review.
+The same words serve a hint and a review, so each sentence opens with the better action.
 """
 
-from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from president_gui.coach.advice import Prospects
-from president_gui.coach.explain.facts import FEW, Facts, runs_in, shapes_in
+from president_gui.coach.advice import Evidence, MistakeKind
+from president_gui.coach.explain.facts import Facts, beaters, runs_in, shapes_in
 from president_gui.coach.explain.faults import Reason
-from president_gui.coach.explain.phrases import (
-    held_name,
-    name_of,
-    number_word,
-    rival_name,
-)
-from president_gui.engine.cards import JOKER, Card, Cards, by_rank, merged, without
-from president_gui.engine.ladder import TOP
+from president_gui.coach.explain.phrases import cards_of, held_name, name_of
+from president_gui.engine.cards import JOKER, Cards, by_rank, merged, without
 from president_gui.engine.pile import PileState, answers, effects, pile_after
-from president_gui.engine.plays import LONE_JOKER, single
+from president_gui.engine.plays import play_of
 from president_gui.engine.rules import Rules
-from president_gui.text import Message, later, later_count
+from president_gui.text import later, later_count
+from president_gui.text.cards import joined
 
-_TELLING = 0.15  # a gap between two shares of the play-outs that is worth a sentence
-_NOTICEABLE = 0.06  # a smaller gap that will do when nothing else explains a mistake
+_MOST_GROUPS, _MOST_CARDS = 4, 10  # that a picture or a sentence can hold
+
+
+def way_out(facts: Facts) -> Reason | None:
+    """How the rest of the hand goes out after this action, if that is short enough to spell out."""
+    order = Plan(facts).way_out
+    if not order:
+        return None
+    move, hand = name_of(facts), facts.rest
+    if facts.keeps_lead:
+        text = later(
+            "After {best.dative} you lead again, and can go out with {rest.dative}.",
+            best=move,
+            rest=joined([held_name(cards, hand) for cards in order]),
+        )
+    else:
+        left = without(hand, order[0])
+        text = later(
+            "After {best.dative} you can win the lead back with {winner.dative}, and then go out with "
+            "{rest.dative}.",
+            best=move,
+            winner=held_name(order[0], hand),
+            rest=joined([held_name(cards, left) for cards in order[1:]]),
+        )
+    return Reason("finish", text)
 
 
 def in_plan(better: Facts, worse: Facts) -> Reason | None:
@@ -44,14 +61,9 @@ def in_plan(better: Facts, worse: Facts) -> Reason | None:
     if good.leads_needed < bad.leads_needed:
         return Reason(
             "shed",
-            later_count(
-                "{other.subject:capital} leaves you a rank too weak to go on any pile, so it needs a lead. "
-                "{best.subject:capital} leaves none.",
-                "{other.subject:capital} leaves you {count} ranks too weak to go on any pile, so they need "
-                "leads. {best.subject:capital} leaves fewer.",
-                bad.leads_needed,
+            later(
+                "{best.subject:capital} leaves you fewer cards that are too weak to go on any pile.",
                 best=best,
-                other=other,
             ),
         )
     if better.cards and worse.cards and bad.plays_are_fewest and 0 < good.plays < bad.plays:
@@ -70,8 +82,8 @@ def in_plan(better: Facts, worse: Facts) -> Reason | None:
     return None
 
 
-def in_cost(better: Facts, worse: Facts) -> Reason | None:
-    """The plainest differences, for a close choice."""
+def in_cards(better: Facts, worse: Facts) -> Reason | None:
+    """The plainest differences between the cards that the two use."""
     best, other = name_of(better), name_of(worse)
     if worse.split and not better.split:
         return Reason(
@@ -83,173 +95,92 @@ def in_cost(better: Facts, worse: Facts) -> Reason | None:
                 other=other,
             ),
         )
-    if (
-        better.cards
-        and better.size == worse.size
-        and better.cost < worse.cost
-        and not better.effects.reverses
-        and not (better.gives and better.least_worth > worse.least_worth)
-    ):
-        return Reason(
-            "waste",
-            later(
-                "{best.subject:capital} leaves you stronger cards than {other.subject} does.",
-                best=best,
-                other=other,
-            ),
+    if better.effects.reverses or worse.effects.reverses:
+        return None  # what is strong and weak is about to change
+    if better.plays and worse.passes:
+        if _fits(better.threats):
+            text = later(
+                "{best.subject:capital} may well win the lead: few unseen cards can beat it.", best=best
+            )
+            return Reason("lead", text)
+        text = later(
+            "{best.subject:capital} sheds cards now. A pile that fits may not come again.", best=best
         )
+        return Reason("shed", text)
+    if (
+        better.plays
+        and worse.plays
+        and better.rest
+        and 2 * _count(better.threats) <= _count(worse.threats) > 0
+    ):
+        text = later(
+            "{best.subject:capital} is likelier to win the lead: far fewer unseen cards can beat it.",
+            best=best,
+        )
+        return Reason("lead", text)
+    if not worse.cards or not set(worse.cards) <= set(better.rest):
+        return None
+    if better.passes and worse.threats:
+        text = later(
+            "Passing keeps {cards.object} for a better moment, since unseen cards could still go on top.",
+            cards=cards_of(worse),
+        )
+        return Reason("waste", text)
+    if better.cards and better.cost < worse.cost:
+        text = later(
+            "{best.subject:capital} gets rid of weaker cards first, and keeps {cards.object} for later.",
+            best=best,
+            cards=cards_of(worse),
+        )
+        return Reason("waste", text)
+    if better.plays and worse.size > better.size:
+        text = later(
+            "{best.subject:capital} keeps {cards.object} to shed in one play later.",
+            best=best,
+            cards=cards_of(worse),
+        )
+        return Reason("shed", text)
     return None
 
 
-def in_play(
-    better: Facts,
-    worse: Facts,
-    seen: tuple[Prospects, Prospects],
-    names: Sequence[str] | None,
-    *,
-    marked: bool,
-) -> Reason | None:
-    """What happened more often after one than after the other. `marked`: the worse one is a mistake."""
-    found = [
-        *_rival_going_out(better, worse, *seen, names),
-        *_leads(better, worse, *seen),
-        *_cards_left(better, worse, *seen),
-    ]
-    telling = next((reason for gap, reason in found if gap >= _TELLING), None)
-    if telling or not marked:
-        return telling
-    gap, reason = max(found, key=lambda each: each[0], default=(0, None))
-    return reason if gap >= _NOTICEABLE else None
+def evidence(kind: MistakeKind, better: Facts, worse: Facts) -> Evidence | None:
+    """The cards that best show a mistake of this kind."""
+    if kind == "split":
+        broken = worse.split or (worse.broken_run.cards if worse.broken_run else ())
+        return Evidence(later("These cards belonged together:"), (broken,)) if broken else None
+    if kind not in ("waste", "shed") and (threats := threats_to(worse if worse.plays else better)):
+        return threats
+    if kind == "waste" and worse.keeps_lead and (threats := Plan(worse).threats_to_next_lead()):
+        return threats
+    if order := Plan(better).way_out:
+        return Evidence(later("Your way out, in order:"), order)
+    worth, mirrored = better.worth, better.view.rules.ladder.mirrored
+    weak = by_rank(sorted((card for card in better.rest if worth(card) < mirrored(worth(card))), key=worth))
+    if kind == "waste" and worse.is_high and _fits(groups := tuple(weak.values())):
+        return Evidence(later("You still needed leads for these weak cards:"), groups)
+    return threats_to(worse) if better.passes else None
 
 
-# Each of the next three yields a gap between two shares of the play-outs, with its sentence.
-# The sentences count in tenths, so a gap that rounds away is left out.
+def threats_to(facts: Facts) -> Evidence | None:
+    if not _fits(facts.threats):
+        return None
+    caption = later("These unseen cards could beat {cards.object}:", cards=cards_of(facts))
+    return Evidence(caption, facts.threats, threat=True)
 
 
-def _tenths(share: float) -> int:
-    return round(10 * share)
+def _count(groups: tuple[Cards, ...]) -> int:
+    return sum(map(len, groups))
 
 
-def _rival_going_out(
-    better: Facts, worse: Facts, good: Prospects, bad: Prospects, names: Sequence[str] | None
-) -> Iterator[tuple[float, Reason]]:
-    view, best, other = better.view, name_of(better), name_of(worse)
-    rivals = [seat for seat, held in enumerate(view.counts) if 0 < held <= FEW and seat != view.seat]
-    if not rivals:
-        return
-    seat = max(rivals, key=lambda seat: bad.out_next[seat] - good.out_next[seat])
-    low, high = good.out_next[seat], bad.out_next[seat]
-    if _tenths(low) != _tenths(high):
-        reason = Reason(
-            "block",
-            later_count(
-                "{rival} has one card left. Their chance of going out next is {good} in 10 after "
-                "{best.dative}, but {bad} in 10 after {other.dative}.",
-                "{rival} has {number} cards left. Their chance of going out next is {good} in 10 after "
-                "{best.dative}, but {bad} in 10 after {other.dative}.",
-                view.counts[seat],
-                number=Message(number_word, view.counts[seat]),
-                rival=rival_name(names, seat),
-                best=best,
-                other=other,
-                good=_tenths(low),
-                bad=_tenths(high),
-            ),
-        )
-        yield high - low, reason
-
-
-def _leads(better: Facts, worse: Facts, good: Prospects, bad: Prospects) -> Iterator[tuple[float, Reason]]:
-    best, other = name_of(better), name_of(worse)
-    if _tenths(good.next_lead) != _tenths(bad.next_lead):
-        reason = Reason(
-            "lead",
-            later(
-                "Your chance of winning the next lead is {good} in 10 after {best.dative}, and {bad} in 10 "
-                "after {other.dative}.",
-                best=best,
-                other=other,
-                good=_tenths(good.next_lead),
-                bad=_tenths(bad.next_lead),
-            ),
-        )
-        yield good.next_lead - bad.next_lead, reason
-    if _tenths(good.any_lead) != _tenths(bad.any_lead):
-        reason = Reason(
-            "lead",
-            later(
-                "Your chance of ever getting the lead back is {good} in 10 after {best.dative}, and {bad} "
-                "in 10 after {other.dative}.",
-                best=best,
-                other=other,
-                good=_tenths(good.any_lead),
-                bad=_tenths(bad.any_lead),
-            ),
-        )
-        yield good.any_lead - bad.any_lead, reason
-    if _tenths(good.two_leads) != _tenths(bad.two_leads):
-        reason = Reason(
-            "lead",
-            later(
-                "Your chance of winning two more leads is {good} in 10 after {best.dative}, and {bad} in 10 "
-                "after {other.dative}.",
-                best=best,
-                other=other,
-                good=_tenths(good.two_leads),
-                bad=_tenths(bad.two_leads),
-            ),
-        )
-        yield good.two_leads - bad.two_leads, reason
-
-
-def _cards_left(
-    better: Facts, worse: Facts, good: Prospects, bad: Prospects
-) -> Iterator[tuple[float, Reason]]:
-    view, best, other = better.view, name_of(better), name_of(worse)
-    held, kept = by_rank(worse.rest), by_rank(better.rest)
-    # Being left with a top card is a result of losing, not a cause, unless it may not be played last.
-    burdens = [rank for rank in held if view.rules.no_top_finish or worse.worth(held[rank][0]) < TOP]
-    if not burdens:
-        return
-    rank = max(burdens, key=lambda rank: bad.stuck[rank] - good.stuck[rank])
-    low, high, cards = good.stuck[rank], bad.stuck[rank], held_name(held[rank][:1], view.hand)
-    if _tenths(low) == _tenths(high):
-        return
-    if rank in kept:
-        reason = Reason(
-            "shed",
-            later(
-                "Your risk of still holding {cards.object} when someone goes out is {good} in 10 after "
-                "{best.dative}, but {bad} in 10 after {other.dative}.",
-                cards=cards,
-                best=best,
-                other=other,
-                good=_tenths(low),
-                bad=_tenths(high),
-            ),
-        )
-    else:
-        reason = Reason(
-            "shed",
-            later(
-                "After {other.dative}, your risk of still holding {cards.object} when someone goes out is "
-                "{bad} in 10. {best.subject:capital} removes that risk.",
-                cards=cards,
-                best=best,
-                other=other,
-                bad=_tenths(high),
-            ),
-        )
-    # The better action keeps cards that the other sheds, so their risk counts against it.
-    traded = max([0, *(good.stuck[each] - bad.stuck[each] for each in kept if each not in held)])
-    yield high - low - traded, reason
+def _fits(groups: tuple[Cards, ...]) -> bool:
+    return 0 < len(groups) <= _MOST_GROUPS and _count(groups) <= _MOST_CARDS
 
 
 class Plan:
     """The hand that an action leaves: how many plays it takes, and which of them win a lead."""
 
     def __init__(self, facts: Facts) -> None:
-        self._view, self._rest = facts.view, facts.rest
+        self._facts, self._view, self._rest = facts, facts.view, facts.rest
         self._unseen = merged(facts.view.unseen, facts.cards) if facts.gives else facts.view.unseen
         self._lead = PileState(reversed=facts.view.table.revolution != facts.effects.reverses)
 
@@ -267,19 +198,48 @@ class Plan:
         rules = self._view.rules
         return rules.runs == "no" or not rules.wild_jokers or JOKER not in by_rank(self._rest)
 
+    def _wins(self, cards: Cards) -> bool:
+        """Whether leading these cards of one rank is sure to win the pile, and leaves the order alone."""
+        rules, play = self._view.rules, play_of(cards)
+        assert play is not None
+        does, pile = effects(rules, self._lead, play), pile_after(rules, self._lead, play)
+        beaten = not does.clears and any(
+            answers(rules, pile, each) for each in shapes_in(rules, self._unseen)
+        )
+        return not (beaten or does.reverses)
+
     @cached_property
     def winners(self) -> list[Cards]:
         """The cards, rank by rank, that are each sure to win a pile when led alone."""
-        rules, unseen = self._view.rules, shapes_in(self._view.rules, self._unseen)
+        return list(by_rank(tuple(card for card in self._rest if self._wins((card,)))).values())
 
-        def wins(card: Card) -> bool:
-            play = LONE_JOKER if card.rank == JOKER else single(card)
-            if effects(rules, self._lead, play).clears:
-                return True
-            pile = pile_after(rules, self._lead, play)
-            return not any(answers(rules, pile, answer) for answer in unseen)
+    @cached_property
+    def way_out(self) -> tuple[Cards, ...]:
+        """The hand as a few sets, of which all but the last are sure to win their piles. It may be empty.
 
-        return list(by_rank(tuple(filter(wins, self._rest))).values())
+        Unless the action keeps the lead, the first is a single card, to win the lead back with.
+        """
+        rules, facts = self._view.rules, self._facts
+        starts = [()] if facts.keeps_lead else [group[:1] for group in self.winners if not facts.gives]
+        for start in starts:
+            groups = list(by_rank(without(self._rest, start)).values())
+            for last in groups if len(groups) + bool(start) <= _MOST_GROUPS else ():
+                others, play = [group for group in groups if group != last], play_of(last)
+                if play and not effects(rules, self._lead, play).demotes and all(map(self._wins, others)):
+                    return tuple(filter(None, (start, *others, last)))
+        return ()
+
+    def threats_to_next_lead(self) -> Evidence | None:
+        """What could beat the largest set left, if the player then has no card to win the lead back."""
+        view, cards = self._view, max(by_rank(self._rest).values(), key=len)
+        if self.winners or self._wins(cards) or not (play := play_of(cards)):
+            return None
+        most = max(count for seat, count in enumerate(view.counts) if seat != view.seat)
+        groups = beaters(view, pile_after(view.rules, self._lead, play), most)
+        caption = later(
+            "Next, these unseen cards could beat {cards.object}:", cards=held_name(cards, self._rest)
+        )
+        return Evidence(caption, groups, threat=True) if _fits(groups) else None
 
     @cached_property
     def leads_needed(self) -> int:

@@ -113,11 +113,11 @@ class Facts:
         return by_rank(self.view.hand)[kept[0]] if kept else ()
 
     @cached_property
-    def broken_run(self) -> Play | None:
+    def broken_run(self) -> Action | None:
         """The longest run of which this leaves a card that is then in none."""
         safe = {card for run in runs_in(self.view.rules, self.rest) for card in run.cards}
         broken = [run for run in self._runs_held if any(c in self.rest and c not in safe for c in run.cards)]
-        return max(broken, key=lambda run: len(run.cards)).play if broken else None
+        return max(broken, key=lambda run: len(run.cards)) if broken else None
 
     @property
     def breaks(self) -> bool:
@@ -203,6 +203,14 @@ class Facts:
             return any(isinstance(e, Cleared) and e.leader == self._seat for e in self._outcome[1])
         return self.plays and bool(self.rest) and not self._able
 
+    @cached_property
+    def threats(self) -> tuple[Cards, ...]:
+        """The unseen cards that someone could beat this play with, rank by rank from the weakest."""
+        table = self._outcome[0]
+        return beaters(
+            self.view, table.pile_state, max((table.counts[seat] for seat in self._able), default=0)
+        )
+
     @property
     def exposes_joker(self) -> bool:
         return self.play == LONE_JOKER and bool(self._able)
@@ -259,6 +267,16 @@ class Facts:
             and set(naturals) <= set(action.cards)
             and action.ranks.count(JOKER) >= len(jokers)
         ]
+
+
+def beaters(view: View, pile: PileState, most: int) -> tuple[Cards, ...]:
+    """The unseen cards in any play of up to `most` cards that goes on a pile, by rank from the weakest."""
+    plays = every_play(view.rules, pile, view.unseen) if most else []
+    groups = by_rank(sorted({card for action in plays if len(action.cards) <= most for card in action.cards}))
+    return tuple(
+        groups[rank]
+        for rank in sorted(groups, key=lambda rank: view.rules.ladder.strength(rank, pile.reversed))
+    )
 
 
 @lru_cache(maxsize=16)

@@ -111,9 +111,10 @@ def _missed_block(played: Facts, best: Facts, names: Sequence[str]) -> Reason | 
 
 
 def _gift(played: Facts, best: Facts) -> Reason | None:
-    if found := _split_set(played, best) or _broken_run(played, best):
-        return found
-    if played.strength > best.strength and played.least_worth >= best.least_worth:
+    broken = _split_set(played, best) or _broken_run(played, best)
+    if broken and not played.is_high:
+        return broken
+    if played.strength > best.strength and (played.is_high or played.least_worth >= best.least_worth):
         return Reason(
             "gift",
             later(
@@ -122,7 +123,7 @@ def _gift(played: Facts, best: Facts) -> Reason | None:
                 best=name_of(best),
             ),
         )
-    return _spent_spade_three(played, best)
+    return broken or _spent_spade_three(played, best)
 
 
 def _control(played: Facts, best: Facts) -> Reason | None:
@@ -231,13 +232,13 @@ def _split_set(played: Facts, best: Facts) -> Reason | None:
 
 
 def _broken_run(played: Facts, best: Facts) -> Reason | None:
-    if best.broken_run or not played.broken_run:
+    if best.broken_run or not (played.broken_run and played.broken_run.play):
         return None
     return Reason(
         "split",
         later(
             "This broke up {run.object}. {best.subject:capital} would have avoided that.",
-            run=play_name(played.broken_run),
+            run=play_name(played.broken_run.play),
             best=name_of(best),
         ),
     )

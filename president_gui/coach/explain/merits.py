@@ -59,7 +59,15 @@ def sets_apart(merited: Merit, facts: Facts, other: Facts) -> bool:
             return other.passes or other.ways_out(rival) > facts.ways_out(rival)
         case "joker_completes" | "sheds_run":
             return other.size < facts.size
-        case "takes_lead" | "eight_clears" | "beats_joker" | "clears" | "locks_out" | "pass_leads":
+        case (
+            "keeps_lead"
+            | "takes_lead"
+            | "eight_clears"
+            | "beats_joker"
+            | "clears"
+            | "locks_out"
+            | "pass_leads"
+        ):
             return not other.keeps_lead
         case "sheds" | "gift_whole":
             return other.passes or bool(other.split)
@@ -308,6 +316,16 @@ def _tactic(facts: Facts) -> Merit | None:
 
 def _winning_the_lead(facts: Facts) -> Merit:
     move, cards = name_of(facts), cards_of(facts)
+    if facts.leads:
+        return Merit(
+            "keeps_lead",
+            hint=later(
+                "Lead {cards.object}: nobody can answer, so you keep the lead with fewer cards.", cards=cards
+            ),
+            review=later(
+                "Nobody could answer {cards.object}, so you kept the lead with fewer cards.", cards=cards
+            ),
+        )
     if facts.effects.locks and facts.unseen_above and facts.worth_decides:
         suits = locked_suits(facts)
         return Merit(
@@ -575,6 +593,8 @@ def _cheap_set(facts: Facts) -> Merit | None:
         return None
     cards = cards_of(facts)
     cheaper = [other for other in facts.other_plays if other.cost < facts.cost]
+    if not facts.leads and not facts.other_plays:
+        return None
     if not facts.leads and not cheaper:
         return Merit(
             "cheapest",
@@ -632,33 +652,31 @@ def _costly_set(facts: Facts) -> Merit:
                 cards=cards,
             ),
         )
-    if not facts.leads and facts.split and all(other.cost >= facts.cost for other in others):
-        if any(other.strength > facts.strength for other in others):
-            return Merit(
-                "spares",
-                hint=later(
-                    "Play {cards.object}: it splits a set, but it is your cheapest play here and saves your "
-                    "stronger cards.",
-                    cards=cards,
-                ),
-                review=later(
-                    "Splitting {broken.object} was your cheapest play here, and it saved your stronger "
-                    "cards.",
-                    broken=split_set(facts),
-                ),
-            )
-        if not others:
-            return Merit(
-                "only_split",
-                hint=later(
-                    "Play {cards.object}: it splits a set, but your only other choice is to pass.",
-                    cards=cards,
-                ),
-                review=later(
-                    "This split {broken.object}, but your only other choice was to pass.",
-                    broken=split_set(facts),
-                ),
-            )
+    cheapest = not facts.leads and all(other.cost >= facts.cost for other in others)
+    if cheapest and facts.split and any(other.strength > facts.strength for other in others):
+        return Merit(
+            "spares",
+            hint=later(
+                "Play {cards.object}: it splits a set, but it is your cheapest play here and saves your "
+                "stronger cards.",
+                cards=cards,
+            ),
+            review=later(
+                "Splitting {broken.object} was your cheapest play here, and it saved your stronger cards.",
+                broken=split_set(facts),
+            ),
+        )
+    if not facts.leads and not others:
+        return Merit(
+            "takes_chance",
+            hint=later(
+                "Play {cards.object} while you can: a pile that fits may not come again.", cards=cards
+            ),
+            review=later(
+                "You got rid of {cards.dative} while you could: a pile that fits may not come again.",
+                cards=cards,
+            ),
+        )
     if not facts.breaks and any(facts.worth(card) > facts.strength for card in facts.rest):
         return Merit(
             "sheds",

@@ -17,12 +17,13 @@ _WITH_JOKERS, _IN_SUITS = "{run} with {jokers.dative}", "{cards} ({suits.subject
 _YOURS = tuple(map(for_each_rank, ("your pair of {}s", "your three {}s", "your four {}s")))
 _PLACES = tuple(Phrase(f"{nth} place") for nth in ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"))
 _PASSING = Phrase("passing")
+HANDS = (Phrase("weak cards"), Phrase("average cards"), Phrase("strong cards"))
 _GIVING, _LEADING, _PLAYING = "giving {cards.object}", "leading {cards.object}", "playing {cards.object}"
 
 
 def all_phrases() -> list[str]:
     """Every English phrase, for the catalogue: they are built here, so no extractor can find them."""
-    tables = (*_WHOLE, *_PART, *_YOURS, _PLACES, (_PASSING, _THE_JOKER, _BOTH_JOKERS))
+    tables = (*_WHOLE, *_PART, *_YOURS, _PLACES, HANDS, (_PASSING, _THE_JOKER, _BOTH_JOKERS))
     whole = [phrase.english for table in tables for phrase in table]
     return [*whole, _WITH_JOKERS, _IN_SUITS, _GIVING, _LEADING, _PLAYING]
 

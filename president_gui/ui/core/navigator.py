@@ -315,10 +315,12 @@ class Navigator:
 
         files.read(*self._context, path, lambda match, _: self.review(match, deal))
 
-    def pause(self, footnote: Sequence[Message], rules: Run, players: Run | None) -> None:
+    def pause(
+        self, footnote: Sequence[Message], rules: Run, players: Run | None, ended: Match | None = None
+    ) -> None:
         from president_gui.ui.table.dialogs.pause import PauseDialog
 
-        self._open(PauseDialog(*self._context, footnote, rules, players))
+        self._open(PauseDialog(*self._context, footnote, rules, players, ended))
 
     def log(self, shown: View, names: Sequence[str], titles: Titles) -> None:
         from president_gui.ui.table.dialogs.log import LogDialog
@@ -335,10 +337,10 @@ class Navigator:
 
         self._open(ScoresDialog(*self._context, match))
 
-    def deal_result(self, match: Match, go_on: Run, players: Run) -> None:
+    def deal_result(self, match: Match, go_on: Run, players: Run, menu: Run) -> None:
         from president_gui.ui.table.dialogs.results import DealResult
 
-        self._open(DealResult(*self._context, match, go_on, players))
+        self._open(DealResult(*self._context, match, go_on, players, menu))
 
     def match_result(self, match: Match, play_on: Run, after_back: Run | None = None) -> None:
         from president_gui.ui.report.screen import ReportScreen

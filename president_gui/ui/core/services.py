@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Protocol
 
 from president_gui.session.file_dialog import choose_file
 from president_gui.session.worker import Workers
-from president_gui.storage.accuracy import AccuracyStore
 from president_gui.storage.library import Library
 from president_gui.storage.practice import PracticeStore, Standing
 from president_gui.storage.settings import Settings, SettingsStore
@@ -73,7 +72,6 @@ class Services:
         self.data_dir = data_dir
         self.store = store
         self.library = Library(data_dir)
-        self.accuracy = AccuracyStore(data_dir)
         self.practice = PracticeStore(data_dir)
         self.display = display
         self.play = play
@@ -95,12 +93,8 @@ class Services:
         if self._grader is None:
             from president_gui.session.coaching import Grader  # the title screen has no use for it
 
-            self._grader = Grader(self.workers.background, self.data_dir, self.accuracy.record)
+            self._grader = Grader(self.workers.background, self.data_dir)
         return self._grader
-
-    def collect_grades(self) -> None:
-        if self._grader:
-            self._grader.collect()
 
     @property
     def speed(self) -> str:
@@ -130,9 +124,7 @@ class Services:
 
     def close(self) -> None:
         """Stop background work and write everything that is waiting."""
-        self.collect_grades()
         self.workers.shutdown()
         self.library.close()
-        self.accuracy.close()
         self.practice.close()
         self.store.close()

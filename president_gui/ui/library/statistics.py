@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from president_gui.coach.rating import rank_of
 from president_gui.record.match import human_seats, seat_names
 from president_gui.record.names import shown_name
+from president_gui.session.reports import ReportLoader
 from president_gui.storage.people import People
 from president_gui.storage.ratings import RatingHistory
 from president_gui.storage.settings import Settings
@@ -20,7 +22,7 @@ from president_gui.storage.statistics import (
 from president_gui.text import say, say_as, say_count, together
 from president_gui.text.formats import date_text, out_of, percent
 from president_gui.text.places import ordinal
-from president_gui.text.report import margin_text
+from president_gui.text.report import rank_name
 from president_gui.text.spoken import chart_words, labelled, phrases
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
@@ -33,6 +35,7 @@ from president_gui.ui.widgets.buttons import Button, surface
 from president_gui.ui.widgets.captions import details, level_name, series
 from president_gui.ui.widgets.charts import line_chart
 from president_gui.ui.widgets.choices import meter, segmented, segmented_width
+from president_gui.ui.widgets.coaching import rating_words
 from president_gui.ui.widgets.lists import list_row
 from president_gui.ui.widgets.page import empty_state, page, section
 from president_gui.ui.widgets.portraits import avatar
@@ -111,6 +114,24 @@ class StatisticsScreen(LibraryPage[Statistics]):
         self._players = Scroll("players")
         self._groups = Scroll("groups")
         self._standings = Scroll("standings")
+        self._grading, self._graded = ReportLoader(services.workers, services.library), ""
+
+    def closed(self) -> None:
+        self._grading.stop()
+
+    def update(self, dt: float) -> bool:
+        """Has the coach grade any deals that the person on show is waiting for."""
+        if self.result and isinstance(who := self._who(self.result), str) and who != self._graded:
+            self._graded, rated = who, self.result.ratings.of(who)
+            if rated and rated.waiting:
+                self._grading.follow_rating(who)
+        if self._grading.update():
+            self.reload()
+        return super().update(dt)
+
+    def _who(self, statistics: Statistics) -> str | Group:
+        known = self._chosen in statistics.players or self._chosen in statistics.groups
+        return self._chosen if self._chosen and known else next(iter(statistics.players), "")
 
     def _choose(self, who: str | Group) -> None:
         self._chosen = who
@@ -148,8 +169,7 @@ class StatisticsScreen(LibraryPage[Statistics]):
         return actions
 
     def _draw_players(self, c: Canvas, statistics: Statistics) -> None:
-        known = self._chosen in statistics.players or self._chosen in statistics.groups
-        who = self._chosen if self._chosen and known else next(iter(statistics.players))
+        who = self._who(statistics)
         actions = self._actions(statistics, who) if isinstance(who, str) else []
         side, body = self._page(c, actions).cut_left(_SIDE_WIDTH, theme.GUTTER)
         self._draw_names(c, side, statistics, who)
@@ -164,9 +184,9 @@ class StatisticsScreen(LibraryPage[Statistics]):
         self._draw_record(c, body, statistics.players[who])
 
     def _draw_rating(self, c: Canvas, box: Box, name: str, rated: RatingHistory | None) -> None:
-        rating = rated.rating if rated and rated.rating.deals else None
-        figure = f"{rating.value} {margin_text(rating.margin)}" if rating else "–"
-        label = say("Provisional rating") if rating and rating.provisional else say("Rating")
+        rating = rated.value if rated else None
+        figure = str(rating or "–")
+        label = rank_name(rank_of(rating)) if rating else rating_words(rated)
         climb = partial(self.go.ladder, name, rated)
         control = Control(
             "ladder", "button", say("The ladder"), box, climb, value=details(label, figure), tooltip=True
@@ -231,7 +251,7 @@ class StatisticsScreen(LibraryPage[Statistics]):
             [(time, percentage / 100) for time, percentage in record.accuracies],
             (percent(0), percent(0.5), percent(1)),
             percent,
-            say("Review a deal, and its accuracy will appear here."),
+            say("This shows how close your moves came to the coach's, once it has looked at your deals."),
         )
 
     def _draw_places(self, c: Canvas, panel: Box, record: PlayerRecord) -> None:

@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from president_gui.coach.rating import SETTLED_AFTER
 from president_gui.record.names import UNNAMED_ALONE, shown_name
 from president_gui.session import ladder
 from president_gui.session.ladder import LADDER, Rung
 from president_gui.session.reports import ReportLoader
 from president_gui.storage.ratings import RatingHistory
-from president_gui.text import report as words
-from president_gui.text import say, say_count
+from president_gui.text import say
 from president_gui.text.formats import percent
 from president_gui.ui import commands, theme
 from president_gui.ui.core import keyboard
@@ -21,8 +19,8 @@ from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.widgets.buttons import keycap, keycap_width, surface
 from president_gui.ui.widgets.captions import bots_text
-from president_gui.ui.widgets.charts import draw_change, draw_history, draw_rating
-from president_gui.ui.widgets.page import page, section
+from president_gui.ui.widgets.coaching import draw_rank
+from president_gui.ui.widgets.page import page
 from president_gui.ui.widgets.portraits import avatar
 
 _SIDE, _TALLEST_RUNG, _FACE = 380, 104, 60
@@ -48,7 +46,7 @@ class LadderScreen(Screen):
     def draw(self, c: Canvas) -> None:
         c.felt()
         rated = self._loader.rating if self._loader.has_ratings else self._first
-        rating = rated.rating.value if rated and rated.rating.deals else None
+        rating = rated.value if rated else None
         body = page(
             c, say("The ladder"), self.back, say("Every table is open to you"), widest=theme.PAGE_WIDTH
         )
@@ -61,32 +59,14 @@ class LadderScreen(Screen):
     def _draw_side(self, c: Canvas, panel: Box, rated: RatingHistory | None) -> None:
         name = shown_name(self._name)
         heading = say("Your rating") if self._name == UNNAMED_ALONE else say("Rating of {name}", name=name)
-        top, box = section(c, panel, heading).cut_top(70, 4)
-        if rated and rated.rating.deals:
-            right = draw_rating(c, rated.rating, top.x, top.cy)
-            if rated.change:
-                draw_change(c, rated.change, right + 12, top.cy)
-            line, box = box.cut_top(26, 8)
-            c.text(words.basis(rated.rating.deals, SETTLED_AFTER), line.x, line.cy, width=line.w)
-        else:
-            c.fitted(say("Finish a deal with no hint or undo to be rated."), top, theme.LEAD)
-        if news := self._loader.problem or (
-            words.still_to_count(len(rated.waiting)) if rated and rated.waiting else ""
-        ):
-            line, box = box.cut_top(c.paragraph_height(news, box.w, theme.DETAIL), 8)
-            c.paragraph(news, line, theme.DETAIL, theme.GOLD)
-        if rated and len(rated.history) > 1:
-            chart, box = box.cut_top(box.h * 0.34, theme.GUTTER)
-            label, chart = chart.cut_bottom(22, 2)
-            draw_history(c, chart, rated.history)
-            count = say_count("Last {count} match", "Last {count} matches", len(rated.history))
-            c.text(count, label.right, label.cy, theme.CAPTION, theme.MUTED, "right")
+        c.panel(panel, radius=theme.PANEL_RADIUS)
+        top, box = panel.inset(theme.PADDING).cut_top(150, theme.GUTTER)
+        draw_rank(c, top, heading, rated)
         method = say(
             "The coach weighs each choice that you make, so good cards do not raise your rating and bad "
             "ones do not lower it. It counts at any table, except in deals with a hint or an undo."
         )
-        height = min(box.h, c.paragraph_height(method, box.w) + 1)
-        c.fitted(method, box.cut_bottom(height)[0], colour=theme.MUTED)
+        c.paragraph(self._loader.problem or method, box, colour=theme.MUTED)
 
     def _draw_rung(self, c: Canvas, box: Box, rung: Rung, rating: int | None) -> None:
         next_up, bots = rung == ladder.suggested(rating), bots_text(rung.bots)

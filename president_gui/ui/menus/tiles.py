@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
+from president_gui.coach.rating import rank_of
 from president_gui.engine.cards import Cards
 from president_gui.engine.notation import parse_cards
 from president_gui.record.names import UNNAMED_ALONE, shown_name
@@ -15,7 +16,7 @@ from president_gui.storage.ratings import RatingHistory, read_ratings
 from president_gui.text import say, say_count
 from president_gui.text.daily import streak_text
 from president_gui.text.places import ordinal
-from president_gui.text.report import margin_text, signed
+from president_gui.text.report import rank_name
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
@@ -70,18 +71,12 @@ class RatingTile(Tile):
     def _heading(self) -> str:
         return say("Your rating") if self.name == UNNAMED_ALONE else shown_name(self.name)
 
-    def _note(self) -> tuple[str, str]:
-        """With its colour."""
-        change = self.rated.change
-        if self.rated.rating.provisional:
-            return say("Provisional"), theme.MUTED
-        if not change:
-            return margin_text(self.rated.rating.margin), theme.MUTED
-        return say("{change} last match", change=signed(change, 0)), theme.GOOD if change > 0 else theme.MUTED
+    def _rank(self) -> str:
+        return rank_name(rank_of(self.rated.rating.value))
 
     def words(self) -> tuple[str, str]:
         rating = self.rated.rating.value
-        said = details(self._heading(), str(rating), self._note()[0], str(ladder.suggested(rating).name))
+        said = details(self._heading(), str(rating), self._rank(), str(ladder.suggested(rating).name))
         return say("The ladder"), said
 
     def open(self, go: Navigator) -> None:
@@ -98,7 +93,7 @@ class RatingTile(Tile):
         c.line(rivals.x - 11, box.y + 6, h=box.h - 12)
         top, rest = own.cut_top(26, 4)
         c.text(self._heading(), top.x, top.cy, theme.BUTTON, width=top.w)
-        note, colour = self._note()
+        note, colour = self._rank(), theme.GOLD
         if c.fits(note, theme.CAPTION, rest.w - _OWN_FACE - 8):
             face, rest = rest.cut_left(_OWN_FACE, 8)
             avatar(c, names, 0, face.cx, face.cy, _OWN_FACE)
@@ -118,7 +113,7 @@ class RatingTile(Tile):
             avatar(
                 c, names, seat, row.right - side * (0.5 + _OVERLAP * (len(names) - 1 - seat)), row.cy, side
             )
-        note, colour = self._note()
+        note, colour = self._rank(), theme.GOLD
         c.text(note, line.x, line.cy, theme.DETAIL, colour, width=line.w)
 
 
@@ -126,7 +121,7 @@ def read_rating_tile(services: Services) -> Tile | None:
     ratings = services.library.ask(read_ratings).value
     name = ladder.climber(services.settings.setup, ratings)
     rated = ratings.of(name)
-    return RatingTile(name, rated) if rated and rated.rating.deals else None
+    return RatingTile(name, rated) if rated and rated.value else None
 
 
 @dataclass

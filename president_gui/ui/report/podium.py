@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -13,7 +12,6 @@ from president_gui.text.goals import points_words
 from president_gui.text.places import ordinal
 from president_gui.text.spoken import labelled, phrases, sentence
 from president_gui.ui import cast, theme
-from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, Point
 from president_gui.ui.graphics import shapes
@@ -104,20 +102,21 @@ class Podium:
         top = max(self._box.y + 10, winner.y - 0.45 * winner.h)
         return self._box._replace(y=top, h=self._face(1).y - top), 1.4 * winner.w
 
-    def parts(self, c: Canvas) -> list[Run]:
-        """What draws each piece, from the back to the front."""
+    def draw(self, c: Canvas) -> None:
         by_face = sorted(self._finishers, key=lambda each: each.face)
         faces = cast.portraits([each.name for each in by_face], c.settings.portraits)
-        winner, places = self._face(0), range(self._on_steps)
+        winner = self._face(0)
         rays = round(winner.w * 0.67)
-        ring = Box.around(*self.light, 2 * rays, 2 * rays)
-        return [
-            lambda: c.svg(medallion((rays, rays), rays - 1, theme.GOLD, rays=90), ring),
-            *(partial(self._draw_step, c, place) for place in reversed(places)),
-            *(partial(self._draw_face, c, place, faces) for place in places),
-            partial(draw_crown, c, crown_point(winner.cx, winner.cy, winner.w), winner.w),
-            partial(self._draw_others, c, faces),
-        ]
+        c.svg(
+            medallion((rays, rays), rays - 1, theme.GOLD, rays=90),
+            Box.around(*self.light, 2 * rays, 2 * rays),
+        )
+        for place in reversed(range(self._on_steps)):
+            self._draw_step(c, place)
+        for place in range(self._on_steps):
+            self._draw_face(c, place, faces)
+        draw_crown(c, crown_point(winner.cx, winner.cy, winner.w), winner.w)
+        self._draw_others(c, faces)
 
     def draw_beams(self, c: Canvas) -> None:
         def make(size: Size) -> pygame.Surface:
@@ -181,7 +180,9 @@ class Podium:
         c.text(points, words.x, box.cy + 16, theme.BODY, theme.RING, width=words.w)
 
     def _draw_other(self, c: Canvas, finisher: _Finisher, face: str, cell: Box) -> None:
-        number, rest = cell.cut_left(44, 8)
+        if self._match.humans == (finisher.face,):
+            c.panel(cell, theme.GOLD_WASH, theme.GOLD, cell.h / 2)
+        number, rest = cell.inset(8, 0).cut_left(44, 8)
         if finisher.place is not None:
             c.text(
                 ordinal(finisher.place), number.right, cell.cy, theme.STRONG, theme.MUTED, "right", number.w

@@ -50,10 +50,12 @@ class Diagram:
         self.sprites.advance(dt)
         return moving
 
-    def corner(self, cards: Cards) -> Point:
-        """The bottom left of the first of these cards, which no other card covers."""
-        pose = min(self.sprites[card].pose for card in cards)
-        return pose.x - pose.width / 2, pose.y + pose.width * ASPECT / 2
+    def above(self, cards: Cards) -> Point:
+        """The middle of the top edge of these cards."""
+        poses = [self.sprites[card].pose for card in cards]
+        return sum(pose.x for pose in poses) / len(poses), min(
+            pose.y - pose.width * ASPECT / 2 for pose in poses
+        )
 
     def arrange(self, box: Box, position: Position, reduced_motion: bool) -> None:
         """Cards glide to another position in the same deal, and jump for any other change."""

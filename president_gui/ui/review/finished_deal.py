@@ -88,12 +88,12 @@ class FinishedDeal(Screen):
         page(c, heading, self.back, subtitle, actions)
 
     def draw_steps(self, c: Canvas, box: Box, middle: Button | None = None) -> None:
+        """Back and forward. With a button in the `middle`, also to the first and last moves."""
         buttons = [
             Button.icon_of(command, None if step == self.step else partial(self.go_to, step), "normal")
             for command, step in self._destinations().items()
         ]
-        if middle:
-            buttons.insert(2, middle)
+        buttons = [*buttons[:2], middle, *buttons[2:]] if middle else buttons[1:3]
         for button, cell in zip(buttons, box.columns(len(buttons), 8), strict=True):
             button.draw(c, cell)
 

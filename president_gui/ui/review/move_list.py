@@ -1,6 +1,6 @@
 """A deal's moves as a list."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from president_gui.engine.actions import Action
@@ -73,6 +73,7 @@ class MoveList:
         seen_by: int | None,
         marks: Mapping[int, Callable[[Canvas, Box], object]],
         story: Callable[[int], str],
+        grey: Collection[int] = (),
     ) -> None:
         """Lists the actions in `numbers` by who made them, or without `names` by what they had to beat.
 
@@ -87,13 +88,27 @@ class MoveList:
                 colour = theme.GOLD if number == chosen else theme.MUTED
                 with c.read_as(partial(story, number + 1), row.inset(2)):
                     c.text(str(index + 1), row.x + 30, row.cy, theme.CAPTION, colour, "right")
-                    _draw_move(c, row, positions[number].table, record.actions[number], names, seen_by)
+                    _draw_move(
+                        c,
+                        row,
+                        positions[number].table,
+                        record.actions[number],
+                        names,
+                        seen_by,
+                        number in grey,
+                    )
                 if number in marks:
                     marks[number](c, row)
 
 
 def _draw_move(
-    c: Canvas, row: Box, table: Table, action: Action, names: Sequence[str] | None, seen_by: int | None
+    c: Canvas,
+    row: Box,
+    table: Table,
+    action: Action,
+    names: Sequence[str] | None,
+    seen_by: int | None,
+    grey: bool,
 ) -> None:
     left, x, y = row.x + FIRST_COLUMN, row.x + row.w * SECOND_COLUMN, row.cy
     if names and table.turn is not None:
@@ -104,10 +119,10 @@ def _draw_move(
         task = say_as("move list", "Give") if table.debts else say_as("move list", "Lead")
         c.text(task, left, y, colour=theme.MUTED, width=x - left - 6)
     if action.kind == "pass":
-        c.text(action_label(action), x, y, colour=theme.MUTED)
+        c.text(action_label(action), x, y, colour=theme.MUTED if grey or names else theme.TEXT)
     elif table.debts and seen_by is not None and seen_by not in table.debts[0][:2]:
         c.text(say_as("move list", "Gave back"), x, y, colour=theme.MUTED, width=row.right - x)
     elif table.debts and names:
         chips(c, action, c.text(say_as("move list", "Gave"), x, y, colour=theme.MUTED).right + 6, y)
     else:
-        chips(c, action, x, y, suits=suits_matter(table.rules))
+        chips(c, action, x, y, dim=grey, suits=suits_matter(table.rules))

@@ -1,218 +1,149 @@
-"""The panels of the review, and where they go: one move's verdict, the graph, and luck against play."""
+"""The panels of the review, and where they go: one move's verdict, and the graph of the expected place."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import accumulate
 from typing import NamedTuple
 
-from president_gui.coach.advice import MARKED, Candidate, Grade, GradedMove, Review, luck_band
-from president_gui.text import later, say, say_as
-from president_gui.text.cards import action_label, capital, play_label
-from president_gui.text.formats import percent
-from president_gui.text.report import grade_name
+from president_gui.coach.advice import MARKED, GradedMove, Review, expected_place
+from president_gui.text import say, say_as
+from president_gui.text.places import ordinal
+from president_gui.text.report import grade_name, place_words
 from president_gui.text.spoken import chart_words, labelled, phrases, sentence
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
-from president_gui.ui.geometry import Box, clamp
-from president_gui.ui.graphics import fonts
-from president_gui.ui.review.move_list import chips
+from president_gui.ui.geometry import Box, clamp, mix
+from president_gui.ui.widgets.badges import Tag
 from president_gui.ui.widgets.charts import line_chart
-from president_gui.ui.widgets.choices import meter
-from president_gui.ui.widgets.page import page_body, section
+from president_gui.ui.widgets.coaching import GRADE_COLOURS, draw_action, draw_evidence
+from president_gui.ui.widgets.page import page_body
 
-
-class Side(NamedTuple):
-    panel: Box
-    tabs: Box
-    headings: Box
-    moves: Box
-    counts: Box
-    steps: Box
+_SYMBOLS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+_TRACK = 96
 
 
 class Layout(NamedTuple):
     table: Box
-    verdict: Box
     graph: Box
-    luck: Box
-    side: Side
-
-
-def _side(panel: Box) -> Side:
-    tabs, box = panel.inset(14).cut_top(40, 6)
-    steps, box = box.cut_bottom(44, theme.GAP)
-    counts, box = box.cut_bottom(62, 8)
-    headings, box = box.cut_top(26, 2)
-    return Side(panel, tabs, headings, Box(box.x - 6, box.y, box.w + 14, box.h), counts, steps)
-
-
-def _caption_width(text: object) -> float:
-    """With some to spare, since there is no canvas to measure it at its real size."""
-    return 1.08 * fonts.measure(str(text), theme.CAPTION.face, round(theme.CAPTION.size))
+    verdict: Box
+    side: Box
 
 
 def layout_for(window: Box) -> Layout:
-    grades = sum(_caption_width(grade_name(grade)) for grade in MARKED) + 40
-    luck_width = _caption_width(luck_note(0.5)) + 2 * theme.PADDING
     body = page_body(window)
-    side, body = body.cut_right(max(grades, clamp(body.w * 0.21, 268, 312)), theme.GUTTER)
-    lower, upper = body.cut_bottom(clamp(body.h * 0.345, 250, 280), theme.GUTTER)
-    width = max(luck_width, clamp(body.w * 0.34, 380, 420))
-    (verdict, table), (luck, graph) = (row.cut_right(width, theme.GUTTER) for row in (upper, lower))
-    return Layout(table, verdict, graph, luck, _side(side))
+    side, body = body.cut_right(clamp(body.w * 0.2, 268, 306), theme.GUTTER)
+    verdict, body = body.cut_right(clamp(body.w - 560, 390, 516), theme.GUTTER)
+    graph, table = body.cut_bottom(clamp(body.h * 0.33, 220, 270), theme.GUTTER)
+    return Layout(table, graph, verdict, side)
 
 
-def count_cells(c: Canvas, box: Box) -> list[Box]:
-    """Equal, unless a grade's name needs more than its share."""
-    cells, widths = (
-        box.columns(len(MARKED)),
-        [c.measure(grade_name(grade), theme.CAPTION) for grade in MARKED],
-    )
-    if max(widths) + 2 <= cells[0].w:
-        return cells
-    edges = accumulate(widths, initial=0.0)
-    zoom = box.w / sum(widths)
-    return [
-        box._replace(x=box.x + edge * zoom, w=width * zoom)
-        for edge, width in zip(edges, widths, strict=False)
-    ]
+def colour_of(move: GradedMove) -> str:
+    return GRADE_COLOURS[move.grade] if move.assessment.stakes else theme.UNGRADED
 
 
-class Mark(NamedTuple):
-    colour: str
-    symbol: str = ""  # a tick if empty
+def name_of(move: GradedMove) -> str:
+    return grade_name(move.grade, move.assessment.stakes > 0)
 
 
-MARKS: dict[Grade, Mark] = {
-    "best": Mark(theme.GOOD),
-    "good": Mark(theme.MUTED),
-    "inaccuracy": Mark(theme.INACCURACY, "?!"),
-    "mistake": Mark(theme.MISTAKE, "?"),
-    "blunder": Mark(theme.WARNING, "??"),
-}
-_HANDS = (
-    later("Very weak hand"),
-    later("Weak hand"),
-    later("Average hand"),
-    later("Strong hand"),
-    later("Very strong hand"),
-)
-_WIN_COLUMN = 74
-_OPTION_ROW = 46
-
-
-def draw_mark(c: Canvas, grade: Grade, x: float, y: float, side: float = 24) -> None:
-    mark = MARKS[grade]
-    c.panel(Box.around(x, y, side, side), mark.colour, None, side / 2)
-    if mark.symbol:
-        c.text(mark.symbol, x, y, theme.Style("bold", max(15, side * 0.58)), theme.BACKDROP, "centre")
+def draw_mark(c: Canvas, move: GradedMove, x: float, y: float, side: float = 24) -> None:
+    c.panel(Box.around(x, y, side, side), colour_of(move), None, side / 2)
+    if symbol := _SYMBOLS.get(move.grade):
+        c.text(symbol, x, y, theme.Style("bold", max(15, side * 0.58)), theme.BACKDROP, "centre")
     else:
-        c.icon("check", x, y, side * 0.7, theme.BACKDROP)
+        c.icon("check" if move.assessment.stakes else "minus", x, y, side * 0.7, theme.BACKDROP)
 
 
 def mark_row(move: GradedMove, c: Canvas, row: Box) -> None:
-    with c.read_as(grade_name(move.grade), row.inset(2)):
-        _mark_row(move, c, row)
+    with c.read_as(name_of(move), row.inset(2)):
+        if move.assessment.stakes:
+            draw_mark(c, move, row.right - 18, row.cy)
 
 
-def _mark_row(move: GradedMove, c: Canvas, row: Box) -> None:
-    mark = MARKS[move.grade]
-    if mark.symbol:
-        draw_mark(c, move.grade, row.right - 18, row.cy)
-        # The difference of the two scores as they are shown, so that the figures add up.
-        lost = round(move.candidates[0].value * 100) - round(_played(move).value * 100)
-        c.text(f"−{lost}", row.right - 34, row.cy, theme.LABEL, mark.colour, "right")
-    else:
-        c.icon("check", row.right - 18, row.cy, 18, mark.colour)
+def played_label(you: bool) -> str:
+    return say("You played") if you else say_as("option", "Played")
 
 
-def _played(move: GradedMove) -> Candidate:
-    return next(option for option in move.candidates if option.action == move.played)
+def draw_verdict(c: Canvas, box: Box, move: GradedMove, players: int, you: bool) -> None:
+    """All that is under the heading."""
+    colour, improvable = colour_of(move), move.assessment.stakes and move.grade != "best"
+    text, evidence = str(move.explanation), move.evidence
+    words = max(56, c.paragraph_height(text, box.w, theme.PROSE) + 1)
+    spare = box.h - _TRACK - words - 3 * theme.GAP
+    cards, box = box.cut_top(min(176, spare * 0.46 if evidence else spare), theme.GAP)
+    cells = cards.columns(2, theme.GAP) if improvable else [cards]
+    draw_action(c, cells[0], played_label(you), colour, move.played)
+    if improvable:
+        draw_action(c, cells[1], say("Better"), theme.GOOD, move.best)
+    track, box = box.cut_top(_TRACK, theme.GAP)
+    _draw_track(c, track, move, players, bool(improvable))
+    reason, box = box.cut_top(words, theme.GAP)
+    with c.read_as(phrases(sentence(name_of(move)), text), news=True):
+        c.fitted(text, reason, theme.PROSE)
+    if evidence:
+        draw_evidence(c, box.cut_top(min(230, box.h))[0], evidence)
 
 
-def draw_verdict(c: Canvas, box: Box, move: GradedMove, label: str) -> None:
-    mark = MARKS[move.grade]
-    top, box = box.cut_top(38, 6)
-    with c.read_as(""):
-        draw_mark(c, move.grade, top.x + 18, top.cy, 36)
-        limit = c.text(label, top.right, top.cy, theme.CAPTION, theme.MUTED, "right").x - theme.GAP
-    # Any move is nearly as good as the best when all is lost, which is no reason to call it good.
-    heading = say("Little at stake") if move.lost_cause and move.grade == "good" else grade_name(move.grade)
-    with c.read_as(phrases(sentence(heading), str(move.explanation)), news=True):
-        c.text(heading, top.x + 48, top.cy, theme.HEADING, mark.colour, width=limit - top.x - 48)
-        text, box = box.cut_top(96, 4)
-        c.fitted(str(move.explanation), text)
-    c.line(box.x, box.y, box.w)
-    columns, box = box.cut_top(34)
-    c.text(say("Your options"), columns.x, columns.cy, theme.LABEL, theme.MUTED)
-    with c.read_as(""):
-        c.text(
-            say("Finish score"), columns.right - _WIN_COLUMN, columns.cy, theme.CAPTION, theme.MUTED, "right"
-        )
-        c.text(say_as("chance", "Win"), columns.right, columns.cy, theme.CAPTION, theme.MUTED, "right")
-    shown = list(move.candidates[: max(2, int(box.h / _OPTION_ROW))])
-    played = _played(move)
-    if played not in shown:
-        shown[-1] = played
-    for index, option in enumerate(shown):
-        row, action = Box(box.x, box.y + index * _OPTION_ROW, box.w, _OPTION_ROW), option.action
-        with c.read_as(""):
-            chips(c, action, row.x, row.cy - 2, 25)
-        if not action.cards:
-            c.panel(Box(row.x, row.cy - 16, 25, 28), None, theme.EDGE, 4)
-            c.icon("minus", row.x + 12.5, row.cy - 2, 16, theme.MUTED)
-        note, colour = "", theme.EDGE
-        if option is played:
-            note, colour = say_as("option", "Played"), mark.colour
-        elif index == 0:
-            note, colour = say_as("option", "Best"), theme.GOOD
-        x, y = row.x + 66, row.y + 12
-        name = capital(play_label(action.play)) if action.play else action_label(action)
-        figures = (
-            labelled(say("Finish score"), round(option.value * 100)),
-            labelled(say("Chance to win"), percent(option.first)),
-        )
-        with c.read_as(phrases(name, note, *figures), row):
-            c.text(percent(option.first), row.right, y, theme.STRONG, align="right")
-            limit = (
-                c.text(f"{option.value * 100:.0f}", row.right - _WIN_COLUMN, y, theme.STRONG, align="right").x
-                - 8
-            )
-            if note:
-                limit = c.text(note, limit, y, theme.LABEL, colour, "right").x - 6
-            c.text(name, x, y, width=limit - x)
-        meter(c, Box(x, row.y + 28, row.right - _WIN_COLUMN - x, 8), option.value, colour)
+def _draw_track(c: Canvas, box: Box, move: GradedMove, players: int, compares: bool) -> None:
+    """The places from last to first, with where this move and the better one would lead on average."""
+    values = move.assessment.played.value, move.assessment.candidates[0].value
+    mine, best = (place_words(expected_place(value, players)) for value in values)
+    tags = [Tag(mine, theme.BACKDROP, colour_of(move), None)]
+    if compares:
+        tags.append(Tag(say("a little higher") if best == mine else best, theme.BACKDROP, theme.GOOD, None))
+    heading, line = say("Where you could expect to finish"), Box(box.x + 20, box.bottom - 23, box.w - 40, 8)
+    xs = [line.x + line.w * value for value in values]
+    said = labelled(heading, phrases(mine, labelled(say("Better"), tags[1].text) if compares else ""))
+    with c.read_as(said, box):
+        c.text(heading, box.x, box.y + 11, theme.LABEL, theme.MUTED, width=box.w)
+        c.panel(line, theme.LINE, None, 4)
+        for x, tag in reversed(list(zip(xs, tags, strict=False))):
+            c.panel(line._replace(w=max(8, x - line.x)), tag.fill, None, 4)
+            c.line(x - 1, line.y - 24, 2, 28, tag.fill)
+        for place in range(players):
+            x, (face, rim) = mix(line.right, line.x, place / (players - 1)), theme.MEDALS[min(place, 3)]
+            c.panel(Box.around(x, line.cy, 40, 28), face, rim, 14, 2)
+            c.text(ordinal(place), x, line.cy, theme.LABEL, theme.INK, "centre", 36)
+        for left, tag in zip(side_by_side(xs, [tag.width(c) for tag in tags], box), tags, strict=False):
+            tag.draw(c, left, line.y - 30)
+
+
+def side_by_side(centres: list[float], widths: list[float], box: Box) -> list[float]:
+    """The left edges of one or two labels, from the left, each as near its centre as the box allows."""
+    first = clamp(centres[0] - widths[0] / 2, box.x, box.right - sum(widths) - 4)
+    if len(widths) == 1:
+        return [first]
+    overlap = max(0, first + widths[0] + 4 - (centres[1] - widths[1] / 2))
+    first = max(box.x, first - overlap / 2)
+    return [first, clamp(centres[1] - widths[1] / 2, first + widths[0] + 4, box.right - widths[1])]
 
 
 def draw_graph(
     c: Canvas,
     box: Box,
     review: Review,
+    players: int,
     rows: Mapping[int, int],
     chosen: int | None,
     choose: Callable[[int], object],
-    by_place: bool,
-    finish: float,
 ) -> None:
-    """The hand as dealt, after each decision, and at its `finish`. `rows` numbers the moves as listed."""
-    values = [review.luck.value if by_place else review.luck.first] if review.luck else []
-    values += [_played(move).value if by_place else _played(move).first for move in review.moves]
-    values += [finish if by_place else float(finish == 1)] if review.done else []
-    shown = (lambda score: str(round(score * 100))) if by_place else percent
-    c.speak(lambda: chart_words(values, shown), box.cut_top(1)[0]._replace(y=box.y - 16))
-    labels, box = box.cut_bottom(20, 11)
-    axis = ("0", "50", "100") if by_place else (percent(0), percent(0.5), percent(1))
+    """The hand as dealt, and then each decision. `rows` numbers the moves as they are listed."""
+
+    def place(value: float) -> str:
+        return place_words(expected_place(value, players))
+
+    values = [review.luck.value] if review.luck else []
+    values += [move.assessment.played.value for move in review.moves]
+    c.speak(lambda: chart_words(values, place), box.cut_top(1)[0])
+    labels, box = box.cut_bottom(20, 12)
     with c.read_as(""):
-        points = line_chart(c, box, values, review.decisions + 2, axis)
+        axis = [ordinal(at) if players < 6 or at in (0, players - 1) else "" for at in range(players)]
+        points = line_chart(c, box, values, review.decisions + 1, axis[::-1])
         if review.luck:
-            c.text(say_as("graph", "Deal"), points[0][0] - 6, labels.cy, theme.CAPTION, theme.MUTED, "centre")
-        if review.done:
-            c.text(say_as("graph", "End"), points[-1][0] + 12, labels.cy, theme.CAPTION, theme.MUTED, "right")
-    roomy = box.w / (review.decisions + 2) > 40
-    for move, (x, y), value in zip(review.moves, points[1:], values[1:], strict=False):
-        target = Box.around(x, box.cy, 26, box.h + 24)
-        name, pick = say("Move {number}", number=rows[move.number]), partial(choose, move.number)
+            c.text(say("Start"), points[0][0] + 10, labels.cy, theme.CAPTION, theme.MUTED, "right")
+    roomy = box.w / (review.decisions + 2) > 32
+    for move, (x, y), value in zip(review.moves, points[1:], values[1:], strict=True):
+        name, here = say("Move {number}", number=rows[move.number]), move.number == chosen
+        target, pick = Box.around(x, box.cy, 26, box.h + 24), partial(choose, move.number)
         c.control(
             Control(
                 f"point:{move.number}",
@@ -220,66 +151,18 @@ def draw_graph(
                 name,
                 target,
                 pick,
-                value=move.number == chosen,
+                value=here,
                 focusable=False,
-                note=shown(value),
+                note=place(value),
             )
         )
-        if move.number == chosen:
-            c.line(x - 0.75, box.y, 1.5, box.h, theme.GOLD)
-        if roomy or (move.number == chosen and points[0][0] + 30 < x < box.right - 50):
-            colour = theme.GOLD if move.number == chosen else theme.MUTED
-            with c.read_as(""):
+        with c.read_as(""):
+            if here:
+                c.panel(target, theme.GOLD + "26", None, 6)
+            if roomy or (here and x > points[0][0] + 28):
+                colour = theme.GOLD if here else theme.MUTED
                 c.text(str(rows[move.number]), x, labels.cy, theme.CAPTION, colour, "centre")
-        if MARKS[move.grade].symbol:
-            # Where the best move would have led.
-            best = box.bottom - box.h * (move.candidates[0].value if by_place else move.candidates[0].first)
-            if best < y:
-                c.line(x - 1, best, 2, y - best, theme.GOOD)
-                c.panel(Box.around(x, best, 11, 11), theme.PANEL, theme.GOOD, 6, 2)
-            with c.read_as(""):
-                draw_mark(c, move.grade, x, y)
-
-
-def luck_note(share: float) -> str:
-    return say("Stronger than {percentage} of hands in this seat", percentage=percent(share))
-
-
-def draw_luck(c: Canvas, panel: Box, review: Review, usual: float | None) -> None:
-    verdict, box = section(c, panel, say("Luck or play?")).cut_bottom(40)
-    verdict = verdict.inset(0, -4)._replace(y=verdict.y - 6)
-    luck, play = box.rows(2)
-    share = review.luck.stronger_than if review.luck else None
-    hand = "" if share is None else str(_HANDS[luck_band(share)])
-    _gauge(
-        c,
-        luck,
-        say("Luck of the deal"),
-        hand,
-        share,
-        theme.GOLD,
-        "" if share is None else luck_note(share),
-    )
-    accuracy = review.accuracy
-    bar = _gauge(
-        c,
-        play,
-        say("Quality of play"),
-        "" if accuracy is None else say("{number}% accuracy", number=round(accuracy)),
-        None if accuracy is None else accuracy / 100,
-        theme.GOOD,
-        "" if usual is None else say("Your usual is {number}%", number=round(usual)),
-    )
-    if usual is not None:
-        c.line(bar.x + bar.w * usual / 100 - 1, bar.y - 4, 2, bar.h + 8, theme.TEXT)
-    c.fitted(str(review.verdict or ""), verdict, theme.ASIDE)
-
-
-def _gauge(c: Canvas, box: Box, label: str, figure: str, share: float | None, colour: str, note: str) -> Box:
-    with c.read_as(phrases(label, figure, note)):
-        limit = c.text(figure, box.right, box.y + 12, theme.STRONG, colour, "right").x - theme.GAP
-        c.text(label, box.x, box.y + 12, width=limit - box.x)
-        bar = Box(box.x, box.y + 28, box.w, 8)
-        meter(c, bar, share or 0, colour)
-        c.text(note, box.x, box.y + 49, theme.CAPTION, theme.MUTED, width=box.w)
-    return bar
+            if move.grade in MARKED:
+                draw_mark(c, move, x, y)
+            else:
+                c.panel(Box.around(x, y, 10, 10), colour_of(move), None, 5)

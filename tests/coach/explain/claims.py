@@ -218,12 +218,13 @@ MERITS = {
     "leads_set": lambda m, _: (
         m.leads and m.size > 1 and not (m.splits or m.run or m.jokers) and set(m.lower_kept) <= {1}
     ),
-    "cheapest": lambda m, _: m.plays and not (m.splits or m.jokers) and not m.cheaper_plays,
+    "cheapest": lambda m, _: m.other_plays and m.plays and not (m.splits or m.jokers) and not m.cheaper_plays,
     "cheapest_whole": lambda m, _: not m.splits and {play.splits for play in m.cheaper_plays} == {True},
     "fights": lambda m, _: m.plays and 0 < m.higher <= 4,
     "fights_unsurpassed": lambda m, _: m.plays and m.higher == 0,
     "spares": lambda m, _: m.plays and m.splits and not m.cheaper_plays and max(m.kept) > m.height,
-    "only_split": lambda m, _: m.splits and m.deal.legal_actions() == (m.action, PASS),
+    "takes_chance": lambda m, _: not m.leads and m.deal.legal_actions() == (m.action, PASS),
+    "keeps_lead": lambda m, _: m.leads and m.sure_lead,
     "sheds": lambda m, _: m.plays and not m.splits and max(m.kept) > m.height,
     "pass_leads": lambda m, _: m.passes and m.sure_lead,
     "pass_joker": lambda m, _: _every_play(m, lambda play: play.jokers),

@@ -2,24 +2,21 @@
 
 from itertools import permutations
 
-import numpy as np
 import pytest
 
-from president_gui.coach.advice import Assessment, Candidate, Decision, Prospects
-from president_gui.coach.analysis.playouts import outcomes_after
+from president_gui.coach.advice import Assessment, Candidate, Decision
 from president_gui.coach.explain import contrasts, merits
 from president_gui.coach.explain.commentary import commented, recommendation
 from president_gui.coach.explain.contrasts import Plan
 from president_gui.coach.explain.facts import Facts
 from president_gui.engine import parse_action
-from president_gui.engine.cards import RANKS, without
+from president_gui.engine.cards import without
 from president_gui.engine.choices import every_play
 from president_gui.engine.pile import PileState
 from tests.coach.explain import claims
 from tests.coach.explain.test_reasons import choices
 from tests.coach.positions import NAMES, recorded
 
-LEVEL = Prospects(0.3, 0.5, 0.2, (0.3, 0.3, 0.4), (0.2,) * 14)
 # The checker only asks whether these are of the right sort. Their sentences give a number or a card too.
 SPECIFIC = {"joker_completes", "sheds_run", "avoids_demotion"}
 
@@ -45,8 +42,8 @@ def test_a_merit_that_is_given_as_a_reason_is_false_of_the_other_move():
 def test_breaking_up_no_set_is_no_reason_to_play_the_8_rather_than_the_6(runner_up):
     hands = ["4C 6C 7C 8C KC", "5D 9D TD QD AD 2D", "3H 9H TH JH QH AH 2H"]
     view = recorded([hands[2], hands[0], hands[1]], "3H").state.view(1)
-    eight, other = Candidate(parse_action("8C"), 0.5, 0.2), Candidate(parse_action(runner_up), 0.49, 0.2)
-    assert "breaks up no set" not in recommendation(view, eight, other, None, False, NAMES).english
+    eight, other = Candidate(parse_action("8C"), 0.5), Candidate(parse_action(runner_up), 0.49)
+    assert "breaks up no set" not in recommendation(view, eight, other, False, NAMES).english
 
 
 @pytest.mark.parametrize(
@@ -63,8 +60,7 @@ def test_breaking_up_no_set_is_no_reason_to_play_the_8_rather_than_the_6(runner_
             ["3C 9C", "5D KD", "4H AH"],
             "3C",
             "9C",
-            "Leading the 9 leaves you a rank too weak to go on any pile, so it needs a lead. Leading the 3 "
-            "leaves none.",
+            "Leading the 3 leaves you fewer cards that are too weak to go on any pile.",
         ),
         (
             ["6C 9C 9D", "5D KD", "4H AH"],
@@ -99,60 +95,22 @@ def test_the_plays_left_are_not_counted_where_a_joker_may_fill_a_run():
     assert contrasts.in_plan(*both(hands, (), "5H 7H X1=6H", "JC", runs="above", jokers="one")) is None
 
 
-def test_each_difference_in_cost():
+def test_each_difference_in_cards():
     hands = ["6C 7C 9C 9D", "5D KD", "4H AH"]
     said = [
-        contrasts.in_cost(*both(hands, (), *moves)) for moves in (("7C", "9C"), ("6C", "7C"), ("7C", "6C"))
+        contrasts.in_cards(*both(hands, (), *moves)) for moves in (("7C", "9C"), ("6C", "7C"), ("7C", "6C"))
     ]
     assert [each and each.text.english for each in said] == [
         "Leading the 7 splits no set, while leading a 9 breaks up the pair of 9s.",
-        "Leading the 6 leaves you stronger cards than leading the 7 does.",
+        "Leading the 6 gets rid of weaker cards first, and keeps the 7 for later.",
         None,
     ]
-
-
-@pytest.mark.parametrize(
-    ("change", "words"),
-    [
-        ({"next_lead": 0.7}, "winning the next lead is 7 in 10 after leading the 6, and 3 in 10 after"),
-        ({"any_lead": 0.9}, "ever getting the lead back is 9 in 10 after leading the 6, and 5 in 10 after"),
-        (
-            {"two_leads": 0.4},
-            "two more leads is 4 in 10 after leading the 6, and 2 in",
-        ),
-        ({"out_next": (0.5, 0.1, 0.4)}, "Bo has two cards left. Their chance of going out next is 1 in 10"),
-        ({"stuck": (0.2,) * 3 + (0,) + (0.2,) * 10}, "holding the 6 when someone goes out is 2 in 10. "),
-        ({"stuck": (0.2,) * 6 + (0,) + (0.2,) * 7}, "holding the 9 when someone goes out is 0 in 10 after"),
-    ],
-)
-def test_each_difference_in_the_play_outs_explains_a_mistake(change, words):
-    good, bad = both(["6C 7C 9C", "5D KD", "4H AH"], (), "6C", "7C")
-    better = LEVEL._replace(**change)
-    assert words in contrasts.in_play(good, bad, (better, LEVEL), NAMES, marked=False).text.english
-    assert contrasts.in_play(good, bad, (LEVEL, LEVEL), NAMES, marked=True) is None
-    best, played = Candidate(good.action, 0.6, 0.5), Candidate(bad.action, 0.4, 0.2)
-    found = Assessment((best, played), played, prospects=(better, LEVEL))
-    assert words in commented(Decision(0, good.view, bad.action), found, NAMES).explanation.english
-
-
-@pytest.mark.parametrize("forbidden", [False, True])
-def test_being_left_with_a_top_card_is_a_reason_only_if_it_may_not_be_the_last(forbidden):
-    six, seven = both(["6C 7C 9C 2C", "5D KD", "4H AH"], (), "6C", "7C", no_top_finish=forbidden)
-    seen = tuple(LEVEL._replace(stuck=(0.2,) * 12 + (risk, 0)) for risk in (0.2, 0.8))
-    said = contrasts.in_play(six, seven, seen, NAMES, marked=True)
-    assert bool(said and "holding the 2" in said.text.english) == forbidden
 
 
 def test_guarding_is_no_reason_against_a_card_that_clears_the_pile():
     jack, eight = both(["6H 8S JH", "KD", "4C 5C 9D 9H TC"], (), "JH", "8S", eights_clear=True)
     reason = merits.merit(jack)
     assert reason.name == "guards" and not merits.sets_apart(reason, jack, eight)
-
-
-def test_a_gift_spends_less_only_if_neither_of_its_cards_is_higher():
-    hands = ["3C 9C 9D TC", "4D 5D 6D 7D", "4H 5H 6H 7H", "4S 5S 2H 2S"]
-    given = both(hands, (), "give 9C 9D", "give 3C TC", previous=(0, 1, 2, 3), exchange="double")
-    assert contrasts.in_cost(*given) is None
 
 
 def test_the_3_of_spades_guards_nothing_where_a_joker_clears_the_pile():
@@ -171,38 +129,51 @@ def test_the_3_of_spades_guards_nothing_where_a_joker_clears_the_pile():
 )
 def test_a_pass_is_not_praised_for_saving_a_card_that_would_have_won(hands, lead, best, certain):
     view = recorded(hands, lead).state.view(1)
-    better, passed = Candidate(parse_action(best), 1, 1), Candidate(parse_action("pass"), 0.98, 0.96)
-    move = commented(Decision(1, view, passed.action), Assessment((better, passed), passed, certain), NAMES)
+    better, passed = Candidate(parse_action(best), 0.6), Candidate(parse_action("pass"), 0.585)
+    move = commented(
+        Decision(1, view, passed.action), Assessment.of(view.table, (better, passed), passed, certain), NAMES
+    )
     assert move.grade == "good" and "saved" not in move.explanation.english
     assert "may be" not in move.explanation.english
     assert certain or merits.merit(Facts(view, passed.action)).name == "judgement"
 
 
-def test_shedding_one_card_is_no_reason_if_the_other_is_as_likely_to_be_left():
-    six, seven = both(["6C 7C 9C", "5D KD", "4H AH"], (), "6C", "7C")
-
-    def said(risk):
-        left = (0,) * 4 + (risk,) + (0,) * 9, (0,) * 3 + (0.7,) + (0,) * 10
-        seen = tuple(LEVEL._replace(stuck=each) for each in left)
-        return contrasts.in_play(six, seven, seen, NAMES, marked=True)
-
-    assert said(0.7) is None and "holding the 6 when someone goes out is 7 in 10" in said(0.3).text.english
-
-
-def test_the_play_outs_record_what_happened():
-    """Both rivals hold one king, so each lead has only one sequel."""
-    view = recorded(["3C 2S", "KD", "KH"]).state.view(0)
-    actions = [parse_action("2S"), parse_action("3C")]
-    outcomes = outcomes_after(view, actions, 8, np.random.default_rng(0))
-    wins, loses = outcomes.prospects(0, view), outcomes.prospects(1, view)
-    assert wins == Prospects(1, 1, 0, (1, 0, 0), (0,) * 14)
-    assert (loses.next_lead, loses.out_next, loses.stuck[0], loses.stuck[12]) == (0, (0, 1, 0), 0, 1)
+def test_the_threats_are_the_unseen_cards_that_someone_could_answer_with():
+    checked = 0
+    for facts, move in (options[0] for options in choices()[::5] if len(options[0][0].view.unseen) < 20):
+        most = max((len(move.after.hands[rival]) for rival in move.asked), default=0)
+        plays = every_play(move.rules, move.after.table.pile_state, move.hidden) if most else ()
+        assert set(sum(facts.threats, ())) == {
+            c for play in plays if len(play.cards) <= most for c in play.cards
+        }
+        checked += bool(facts.threats)
+    assert checked > 30
 
 
-def test_the_card_that_is_left_is_named_by_its_rank_on_any_ladder():
-    view = recorded(["7C AS", "KD", "KH"], deck="thirty_two").state.view(0)
-    stuck = outcomes_after(view, [parse_action("7C")], 8, np.random.default_rng(0)).prospects(0, view).stuck
-    assert [RANKS[rank] for rank, share in enumerate(stuck) if share] == ["A"]
+def test_a_way_out_uses_the_whole_hand_and_nothing_before_its_last_play_can_be_beaten():
+    checked = 0
+    for facts, move in (options[0] for options in choices()):
+        if order := Plan(facts).way_out:
+            *wins, last = order
+            assert sorted(sum(order, ())) == sorted(move.rest)
+            assert move.sure_lead or len(wins[0]) == 1
+            assert all(each.finishes for each in move.ending_on(last, move.after.table)[:1])
+            for cards in wins:
+                topped = move.ending_on(cards, move.after.table)[0].after.table
+                assert not (
+                    topped.pile
+                    and topped.turn is not None
+                    and every_play(move.rules, topped.pile_state, move.hidden)
+                )
+            checked += 1
+    assert checked > 100
+
+
+def test_a_way_out_is_spelt_out():
+    lead, _ = both(["4C 6C 6D 6H 2D", "JC JD JH 5C", "QC QD QH 7C"], (), "4C", "2D")
+    assert contrasts.way_out(lead).text.english == (
+        "After leading the 4 you can win the lead back with the 2, and then go out with the three 6s."
+    )
 
 
 def fewest_plays(rules, cards):

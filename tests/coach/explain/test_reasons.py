@@ -12,7 +12,6 @@ import pytest
 from president_gui.bots.solver.search import certain_win
 from president_gui.coach.analysis.grading import opinion
 from president_gui.coach.explain import faults, merits
-from president_gui.coach.explain.commentary import MAX_EXPLANATION
 from president_gui.coach.explain.facts import Facts
 from president_gui.coach.explain.phrases import name_of
 from president_gui.coach.hint import hint
@@ -24,7 +23,7 @@ from president_gui.text.cards import rank_plural, set_label
 from president_gui.text.places import ordinal
 from tests.bots.tables import position, random_deal
 from tests.coach.explain import claims, examples
-from tests.coach.positions import NAMES, careless, mixed_deal, sample_lightly
+from tests.coach.positions import MAX_EXPLANATION, NAMES, careless, mixed_deal, sample_lightly
 
 NUMBERS = ("no", "one", "two", "three", "four")
 RANK_WORDS = ("3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king", "ace", "2")

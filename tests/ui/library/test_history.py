@@ -151,7 +151,7 @@ def test_playing_a_deal_again_is_a_new_assisted_match(d):
 def test_statistics_count_every_deal_and_mark_the_assisted(d):
     d.click("play-again:0")
     d.play_deal()
-    d.click("main-menu", "statistics")
+    d.click("menu", "main-menu", "statistics")
     assert "3 Deals played (assisted: 1)" in d.text and "of 2 Matches won (assisted: 1)" in d.text
 
 

@@ -25,11 +25,11 @@ def names(d):
 
 def test_you_keeps_the_rating_under_a_name_and_can_be_separated_again(d, drive):
     rating = d.app.controls.current["ladder"].value
-    assert "Provisional rating" in rating and not d.offers("separate")
+    assert "8 more deals to get a rating" in rating and not d.offers("separate")
     d.click("merge")
     assert not d.offers("accept")
     d.click("record:1", "accept")
-    assert (names(d), d.app.controls.current["ladder"].value) == (["Bo", "Ann"], rating)
+    assert (names(d), d.app.controls.current["ladder"].value) == (["Bo", "Ann"], rating.replace("8", "7"))
     assert "3 Deals played" in d.text
 
     d = drive()

@@ -21,8 +21,7 @@ MATCH = scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"])
 
 def hold_threads(d, monkeypatch):
     """Their jobs now wait for the test to run them."""
-    monkeypatch.setattr(d.services, "threads", held := HeldWorker())
-    monkeypatch.setattr(d.services, "workers", d.services.workers._replace(threads=held))
+    monkeypatch.setattr(d.services, "workers", d.services.workers._replace(threads=(held := HeldWorker())))
     return held
 
 

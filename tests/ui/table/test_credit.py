@@ -46,9 +46,9 @@ def test_the_question_can_be_cancelled_and_is_not_asked_about_a_spelling(drive):
 
 def test_a_leader_who_leaves_gives_up_the_match_and_is_still_listed(drive):
     d = drive(load_match(FIXTURES / "leader-about-to-leave.president"))
-    d.click("players", "remove:0")
+    d.click("menu", "players", "remove:0")
     assert "By leaving, Ann gives up the match." in d.text
-    d.click("done", "continue")
+    d.click("done", "resume", "continue")
     d.play_deal()
     d.press("return")
     d.wait(1)

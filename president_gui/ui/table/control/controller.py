@@ -13,7 +13,7 @@ from president_gui.ui.animation import timing
 from president_gui.ui.animation.stage import Stage
 from president_gui.ui.commands import Offers
 from president_gui.ui.geometry import Box
-from president_gui.ui.table.control.mode import Mode, preference_offers
+from president_gui.ui.table.control.mode import Mode, preference_offers, unrated_notice
 from president_gui.ui.table.control.motion import TableMotion
 from president_gui.ui.table.control.narrator import Narrator
 from president_gui.ui.table.control.pace import CoverLatch
@@ -316,6 +316,8 @@ class TableController:
             self._go.tell(say("The coach can't help"), str(error.message))
             return True
         if advice and (seat := self.session.viewer) is not None:
+            if self.session.file and seat not in self.session.record.assisted:
+                self._services.toast.show(unrated_notice(self.session, seat))
             self.session.mark_assisted([seat])
             self.turn.suggest(advice)
         return self.turn.await_advice(hints.thinking, dt) or advice is not None

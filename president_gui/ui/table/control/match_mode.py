@@ -104,7 +104,8 @@ class MatchMode(Mode):
         if (number := self.session.match.shown_seed) is not None:
             lines.append(later("Its number is {number}.", number=number))
         self.session.hide_hand()
-        self.go.pause(lines, partial(self.show_rules, shown), self._edit_players)
+        ended = self.session.match if shown.table.over else None
+        self.go.pause(lines, partial(self.show_rules, shown), self._edit_players, ended)
 
     def _mark_deals_seen_before(self) -> None:
         """A deal is assisted if this match number has dealt it here already."""
@@ -133,7 +134,8 @@ class MatchMode(Mode):
         if self._won_before:
             self._go_on()
         else:
-            self.go.deal_result(self.session.match, self._go_on, self._edit_players)
+            menu = partial(self.leave, self.session.view)
+            self.go.deal_result(self.session.match, self._go_on, self._edit_players, menu)
 
     def _go_on(self) -> None:
         if self.session.match.winner is None:

@@ -105,6 +105,15 @@ class Mode(ABC):
         self.go.back()
 
 
+def unrated_notice(session: Session, seat: int) -> str:
+    if session.hot_seat:
+        return say(
+            "With a hint or an undo, this deal does not count for the rating of {name}.",
+            name=session.names[seat],
+        )
+    return say("With a hint or an undo, this deal does not count for your rating.")
+
+
 def undo_and_log(mode: Mode, shown: View) -> Offers:
     """The tools that a match and practice share."""
     session = mode.session
@@ -113,14 +122,7 @@ def undo_and_log(mode: Mode, shown: View) -> Offers:
         before = session.record.assisted
         session.undo()
         if session.file and session.turn is not None and session.turn in session.record.assisted - before:
-            mode.services.toast.show(
-                say(
-                    "After an undo, this deal counts as assisted for {name}.",
-                    name=session.names[session.turn],
-                )
-                if session.hot_seat
-                else say("After an undo, this deal counts as assisted in your statistics.")
-            )
+            mode.services.toast.show(unrated_notice(session, session.turn))
 
     steps: Offers = {
         commands.UNDO: undo if session.can_undo else None,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from president_gui.record.match import Match
 from president_gui.text import Message, say
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Run
@@ -20,15 +21,33 @@ _ROW = 58
 
 class PauseDialog(Dialog):
     def __init__(
-        self, services: Services, go: Navigator, footnote: Sequence[Message], rules: Run, players: Run | None
+        self,
+        services: Services,
+        go: Navigator,
+        footnote: Sequence[Message],
+        rules: Run,
+        players: Run | None,
+        ended: Match | None,
     ) -> None:
+        """`ended` is the match, if its last deal is over."""
         super().__init__(services, go)
         self._footnote, self._rules = footnote, rules
-        self._players = players
+        self._players, self._ended = players, ended
+
+    def _after_a_deal(self) -> list[Button]:
+        if (match := self._ended) is None:
+            return []
+        last = len(match.deals) - 1
+        again = partial(self.go.play_again, match, last) if match.deals[last].people else None
+        return [
+            Button("replay", say("Replay"), partial(self.go.replay, match, last), icon="play"),
+            Button("play-again", say("Play this deal again"), again, icon="undo"),
+        ]
 
     def draw(self, c: Canvas) -> None:
         services, go = self.services, self.go
         buttons = [
+            *self._after_a_deal(),
             Button(
                 "players",
                 say("Players"),

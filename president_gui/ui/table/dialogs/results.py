@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from president_gui.text.places import ordinal, shown_titles
 from president_gui.text.spoken import labelled, phrases
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
-from president_gui.ui.commands import Run
+from president_gui.ui.commands import Offers, Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
@@ -31,7 +32,6 @@ from president_gui.ui.widgets.captions import (
     details,
     goal_choices,
     match_details,
-    match_number,
 )
 from president_gui.ui.widgets.choices import segmented, stepper
 from president_gui.ui.widgets.page import Dialog
@@ -193,29 +193,25 @@ class ScoresDialog(Dialog):
 class DealResult(Dialog):
     closes_on_click = False  # clicks meant to hurry the last play may still be coming
 
-    def __init__(self, services: Services, go: Navigator, match: Match, go_on: Run, players: Run) -> None:
+    def __init__(
+        self, services: Services, go: Navigator, match: Match, go_on: Run, players: Run, menu: Run
+    ) -> None:
         super().__init__(services, go)
         self.match = match
         self._sheet = ScoreSheet(match, match.results[-1])
-        self._go_on, self._players = go_on, players
+        self._go_on, self._players, self._menu = go_on, players, menu
         over = match.deals[-1].state.events[-1]
         self._turned_up = over.spare if isinstance(over, DealOver) else ()
 
     def _other_buttons(self) -> list[Button]:
         go, match, last = self.go, self.match, len(self.match.deals) - 1
-        home = Button("main-menu", say("Main menu"), go.home, "quiet")
-        replay = Button("replay", say("Replay"), partial(go.replay, match, last), "quiet", "play")
-        players = Button("players", say("Players"), self._players, "quiet", "people", commands.PLAYERS, False)
-        changes = [players] if match.winner is None else []
+        menu = replace(Button.of(commands.MENU, self._menu, "quiet"), icon=commands.MENU.icon)
         if not match.deals[-1].people:
-            return [home, replay, *changes]
-        review = Button(
-            "review", say("Review"), partial(go.review, match, last), "quiet", "chart", commands.REVIEW
-        )
-        again = Button(
-            "play-again", say("Play this deal again"), partial(go.play_again, match, last), "quiet", "undo"
-        )
-        return [home, review, replay, again, *changes]
+            return [menu]
+        return [menu, Button.of(commands.REVIEW, partial(go.review, match, last))]
+
+    def offers(self) -> Offers:
+        return {commands.PLAYERS: self._players} if self.match.winner is None else {}
 
     def _continue(self) -> None:
         self.go.back()
@@ -239,7 +235,6 @@ class DealResult(Dialog):
         detail = details(
             deal_text(match.goal, len(match.deals)),
             "" if match.goal.kind == "deals" else goal_text(match.goal),
-            match_number(match.shown_seed),
             assisted_label(match.deals[-1].assisted, match.deals[-1].credited),
         )
         label = say("Next deal") if match.winner is None else say("Match result")
