@@ -57,13 +57,12 @@ def read_ratings(db: Database, data_dir: Path, match: str | None = None) -> Rati
 def ratings_of(db: Database, data_dir: Path, people: People, match: str | None = None) -> Ratings:
     found = []
     for name, keys in people.records.items():
-        last = db.execute(
-            f"""SELECT time, match_id FROM deal_results WHERE {is_one_of(keys)} AND finished
-                {"AND match_id = ?" if match else ""} ORDER BY time DESC, deal DESC LIMIT 1""",
-            [*keys, match] if match else keys,
-        ).fetchone()
-        if last:
-            found.append((-last[0], name, _history(db, data_dir, keys, *last)))
+        query = f"SELECT time, match_id FROM deal_results WHERE {is_one_of(keys)} AND finished"
+        order = "ORDER BY time DESC, deal DESC LIMIT 1"
+        # A match from elsewhere has no results here, and is shown with today's rating.
+        last = db.execute(f"{query} AND match_id = ? {order}", [*keys, match]).fetchone() if match else None
+        if last := last or db.execute(f"{query} {order}", keys).fetchone():
+            found.append((-last[0], name, _history(db, data_dir, keys, last[0], match or last[1])))
     return Ratings({name: history for _, name, history in sorted(found)}, people)
 
 

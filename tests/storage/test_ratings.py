@@ -54,6 +54,11 @@ def test_a_past_match_shows_the_rating_as_it_was_then(library):
     assert [each.change for each in shown] == [None, values[1] - values[0], values[2] - values[1]]
 
 
+def test_a_match_that_is_not_in_the_library_shows_todays_rating(library):
+    keep(library, "a", FIRST)
+    assert rating_of(library, latest=SECOND) == (rated(library, FIRST), None, 8, False, ())
+
+
 def test_copies_count_once_and_assisted_and_imported_deals_not_at_all(library):
     one, two, three = SECOND.deals
     keep(library, "plain", SECOND)

@@ -135,7 +135,7 @@ def in_cards(better: Facts, worse: Facts) -> Reason | None:
         return Reason("waste", text)
     if better.plays and worse.size > better.size:
         text = later(
-            "{best.subject:capital} keeps {cards.object} to shed in one play later.",
+            "{best.subject:capital} keeps {cards.object} for later, when fewer players can beat a set.",
             best=best,
             cards=cards_of(worse),
         )
