@@ -92,11 +92,11 @@ def _takeovers(deal: DealRecord) -> Iterator[str]:
                 newcomer=_name_at(deal, action, seat),
                 name=name,
             )
-    for level in dict.fromkeys(each.bot for each in deal.stand_ins):
+    for level in dict.fromkeys(each.bot for each in deal.substitutes):
         yield say(
             "Moves that the {level} bot made for a stronger one: {numbers}",
             level=level,
-            numbers=listed([str(each.action + 1) for each in deal.stand_ins if each.bot == level]),
+            numbers=listed([str(each.action + 1) for each in deal.substitutes if each.bot == level]),
         )
 
 

@@ -19,7 +19,7 @@ from president_gui.record.match import (
     EarlierSeed,
     Match,
     Seat,
-    StandIn,
+    Substitute,
     Takeover,
     Upcoming,
     identities,
@@ -218,10 +218,10 @@ def takeover_value(takeover: Takeover) -> dict[str, Any]:
     return {"action": action, "seat": seat, "bot": bot} | ({} if name is None else {"name": name})
 
 
-def read_stand_ins(value: Any, name: str) -> tuple[StandIn, ...]:
+def read_substitutes(value: Any, name: str) -> tuple[Substitute, ...]:
     entries = [read_object(item, name) for item in read_list(value, name)]
     return tuple(
-        StandIn(
+        Substitute(
             read_integer(entry.get("action"), "action", 0, MAX_COUNT),
             read_word(entry.get("bot"), "bot", BOT_LEVELS),
         )

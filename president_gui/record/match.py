@@ -91,7 +91,7 @@ class Takeover(NamedTuple):
     name: str | None = None  # None if the seat keeps its name
 
 
-class StandIn(NamedTuple):
+class Substitute(NamedTuple):
     """A bot of this level made this one move, because the seat's own bot could not."""
 
     action: int
@@ -110,14 +110,14 @@ class DealRecord:
     played: float | None = field(default=None, compare=False)  # seconds since the epoch
     seats: tuple[Seat, ...] = ()  # as it began; a match fills in its own if this is left empty
     takeovers: tuple[Takeover, ...] = ()
-    stand_ins: tuple[StandIn, ...] = ()
+    substitutes: tuple[Substitute, ...] = ()
 
-    def after(self, action: Action, stand_in: str | None = None) -> "DealRecord":
-        """`stand_in` is the level that chose the action, if that is not the seat's own."""
+    def after(self, action: Action, substitute: str | None = None) -> "DealRecord":
+        """`substitute` is the level that chose the action, if that is not the seat's own."""
         seat, action = self.state.turn, self.state.named(action)
         record = replace(self, state=self.state.apply(action), actions=(*self.actions, action))
-        if stand_in:
-            record = replace(record, stand_ins=(*self.stand_ins, StandIn(len(self.actions), stand_in)))
+        if substitute:
+            record = replace(record, substitutes=(*self.substitutes, Substitute(len(self.actions), substitute)))
         if seat not in self.assisted and any(each.seat == seat for each in self.takeovers):
             record = record.with_assisted(record.shared_seats)
         return record
@@ -141,7 +141,7 @@ class DealRecord:
             actions=actions,
             imported=imported,
             takeovers=tuple(each for each in self.takeovers if each.action <= len(actions)),
-            stand_ins=tuple(each for each in self.stand_ins if each.action < len(actions)),
+            substitutes=tuple(each for each in self.substitutes if each.action < len(actions)),
         )
 
     def seat_at(self, action: int, seat: int) -> Seat:
@@ -177,12 +177,12 @@ class DealRecord:
     def _movers(self) -> dict[int, Counter[Seat]]:
         """For each seat, who made how many of its moves. Empty in the usual deal, where nobody changed."""
         movers: defaultdict[int, Counter[Seat]] = defaultdict(Counter)
-        stand_ins = dict(self.stand_ins)
-        for number, deal in enumerate(self.positions()[:-1] if self.takeovers or stand_ins else ()):
+        substitutes = dict(self.substitutes)
+        for number, deal in enumerate(self.positions()[:-1] if self.takeovers or substitutes else ()):
             assert deal.turn is not None
             player = self.seat_at(number, deal.turn)
-            if player.bot and number in stand_ins:
-                player = replace(player, bot=stand_ins[number])
+            if player.bot and number in substitutes:
+                player = replace(player, bot=substitutes[number])
             movers[deal.turn][player] += 1
         return dict(movers)
 

@@ -12,7 +12,7 @@ FORMAT = 3
 _MATCH_KEYS_OF_2 = ("open_hands", "titles", "won_after", "first_goal", "earlier_seeds", "pending")
 _SEAT_KEYS_OF_2 = ("hints", "player")
 _DEAL_KEYS_OF_2 = ("seats", "rules", "takeovers")
-_DEAL_KEYS_OF_3 = ("stand_ins",)
+_DEAL_KEYS_OF_3 = ("substitutes",)
 _TAKEOVER_KEYS_OF_3 = ("name",)
 
 

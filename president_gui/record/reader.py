@@ -252,7 +252,7 @@ def _read_unplayed(
         played=_optional(values, "played", fields.read_time, None, ignored),
         seats=seats,
         takeovers=fields.read_takeovers(values.get("takeovers", []), len(seats)),
-        stand_ins=_optional(values, "stand_ins", fields.read_stand_ins, (), ignored),
+        substitutes=_optional(values, "substitutes", fields.read_substitutes, (), ignored),
     )
 
 

@@ -81,8 +81,8 @@ def _deal_line(deal: DealRecord, before: DealRecord | None) -> _Line:
         values["rules"] = house_values(table.rules)
     if deal.takeovers:
         values["takeovers"] = [takeover_value(each) for each in deal.takeovers]
-    if deal.stand_ins:
-        values["stand_ins"] = [each._asdict() for each in deal.stand_ins]
+    if deal.substitutes:
+        values["substitutes"] = [each._asdict() for each in deal.substitutes]
     values["dealer"] = table.dealer
     if not before and table.previous:
         values["previous"] = table.previous

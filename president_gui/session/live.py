@@ -30,7 +30,7 @@ class Session:
         self.match = match
         self.file = file
         self.opponents = Opponents(worker)
-        self.jumps = 0  # how often the position has gone anywhere but forward
+        self.jumps = 0  # raised when the table must jump to the position, with no events to show
         self.standing_passes: set[int] = set()  # seats that pass until this pile clears
         self._privacy = Privacy()
         self._history = UndoHistory()
@@ -177,14 +177,14 @@ class Session:
             if not self.passes_itself(auto_pass=True):
                 decision = Decision(seat, looked=seat == self.viewer)
         self._history.note(len(self.record.actions), decision)
-        record = self.record.after(action, self._stand_in(seat))
+        record = self.record.after(action, self._substitute(seat))
         self._bot_move = None
         # Once the humans are out their result stands, however much later the bots finish.
         self._commit(self.match.with_last_deal(record if self.humans_are_out else _played_now(record)))
         if not self._deal.table.pile or self.turn is None:
             self.standing_passes.clear()
 
-    def _stand_in(self, seat: int) -> str | None:
+    def _substitute(self, seat: int) -> str | None:
         """The level that chose a bot's move, if it was not the seat's own."""
         level, move = self.match.seats[seat].bot, self._bot_move
         return move.level if level and move and move.level != level else None

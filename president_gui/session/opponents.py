@@ -14,7 +14,7 @@ from president_gui.session.lineup import bot_seed
 from president_gui.session.worker import WorkerTimeout
 from president_gui.text import Message, later
 
-_STAND_IN = "medium"
+_SUBSTITUTE = "medium"
 
 
 class BotMove(NamedTuple):
@@ -49,9 +49,9 @@ class Opponents:
                 self.notices.append(
                     later("{problem} Medium bots will stand in for now.", problem=error.message)
                 )
-                self._ask(match, _STAND_IN)
+                self._ask(match, _SUBSTITUTE)
             except WorkerTimeout:
-                self._ask(match, _STAND_IN)
+                self._ask(match, _SUBSTITUTE)
         return self._answer
 
     def _ask(self, match: Match, level: str) -> None:
@@ -63,6 +63,6 @@ class Opponents:
         if LEVELS[level].quick:
             self._answer = choose_move(level, seed, view)
         elif self.weights_failed:
-            self._answer = choose_move(_STAND_IN, seed, view)
+            self._answer = choose_move(_SUBSTITUTE, seed, view)
         else:
             self._thinking = self._worker.submit(choose_move, level, seed, view)

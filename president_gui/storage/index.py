@@ -65,6 +65,7 @@ def _update(db: Database, data_dir: Path, containing: bytes = b"") -> int:
     known = {os.fsdecode(name): version for name, version in db.execute("SELECT name, version FROM files")}
     folder = matches_dir(data_dir)
     found = _scan(folder)
+    # A new file's version is "". That of a file which could not be opened is None, and it is in `unopened`.
     changed = [name for name, status in found.items() if known.get(name, "") not in (None, _version(status))]
     changed.sort(key=lambda name: (found[name].st_mtime, name), reverse=True)
     if containing:

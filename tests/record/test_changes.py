@@ -93,7 +93,7 @@ def test_in_format_1_the_keys_of_later_formats_are_unknown_ones():
     match = moved(started(), 3)
     values = json.loads(encode_match(match)) | {"format": 1, "titles": 5, "pending": 5, "won_after": "x"}
     values["seats"][0] |= {"player": "x", "hints": 7}
-    values["deals"][0] |= {"seats": 1, "rules": 2, "takeovers": 3, "stand_ins": 4}
+    values["deals"][0] |= {"seats": 1, "rules": 2, "takeovers": 3, "substitutes": 4}
     read = parse_match(json.dumps(values).encode())
     assert (read, read.ignored) == (match, ())
 
@@ -157,7 +157,7 @@ def test_a_bots_seat_is_credited_to_the_level_that_made_most_of_its_moves(stood_
         turns += record.state.turn == 2
         record = record.after(legal[-1], "medium" if record.state.turn == 2 and turns in stood_in else None)
     assert (record.credited[2].bot, record.assisted) == (level, set())
-    assert record.stand_ins and not record.rewound(record.stand_ins[0].action).stand_ins
+    assert record.substitutes and not record.rewound(record.substitutes[0].action).substitutes
 
 
 def test_only_a_won_match_goes_on_and_to_a_goal_still_ahead():

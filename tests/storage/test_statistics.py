@@ -11,7 +11,7 @@ from president_gui.engine import parse_action
 from president_gui.engine.scoring import CASUAL, Goal
 from president_gui.record import load_match
 from president_gui.record.changes import played_on
-from president_gui.record.match import Seat, StandIn
+from president_gui.record.match import Seat, Substitute
 from president_gui.record.writer import encode_match
 from president_gui.storage import database, people
 from president_gui.storage.analyses import review_of
@@ -168,7 +168,7 @@ def test_a_new_match_with_the_same_cards_is_no_copy(library):
 
 def test_a_win_is_credited_against_the_bot_that_really_played(library):
     match = scripted(["3C", "4D", "5H"], "3C", "4D", bot="master")
-    store(library, match.with_last_deal(replace(match.deals[0], stand_ins=(StandIn(1, "medium"),))))
+    store(library, match.with_last_deal(replace(match.deals[0], substitutes=(Substitute(1, "medium"),))))
     assert players(library)["Ann"].by_level == {"medium": Versus(1, 1, 1, 1), "master": Versus(1, 1, 1, 1)}
 
 

@@ -55,7 +55,7 @@ def test_a_friend_takes_over_and_a_bot_stands_in():
     match = load_match(FIXTURES / "format3.president")
     (deal,) = match.deals
     assert deal.takeovers == (Takeover(4, 0, None, "Eve"),)
-    assert [each.bot for each in deal.stand_ins] == ["medium"]
+    assert [each.bot for each in deal.substitutes] == ["medium"]
     assert (match.credited_names, match.titles, match.ignored) == (
         ("Eve", "Ben", "Wren"),
         Titles(style=TYCOON),

@@ -66,6 +66,12 @@ def test_a_hint_selects_gives_a_reason_and_marks_the_deal(drive):
     assert d.table.session.match.deals[0].assisted and "does not count for your rating" in d.text
 
 
+def test_a_hint_for_a_forced_move_marks_nothing(drive):
+    d = drive(scripted(["3C", "5D 7D", "6H 7H"]))
+    d.click("hint")
+    assert d.table.turn.selection.cards and not d.table.session.match.deals[0].assisted
+
+
 def test_undo_and_redo_at_the_table(drive):
     d = drive(scripted(["3C 9C KC 4C", "5D 7D 8D", "6H 7H 8H"]))
     assert not d.offers("undo")

@@ -51,8 +51,8 @@ def in_plan(better: Facts, worse: Facts) -> Reason | None:
         return Reason(
             "waste",
             later(
-                "{best.subject:capital} keeps {cards.object} to win the lead back. After {other.dative}, no "
-                "single card of yours is sure to win a pile.",
+                "{best.subject:capital} keeps {cards.object} to win the lead back later. After "
+                "{other.dative}, no single card of yours is sure to win a pile.",
                 cards=held_name(good.winners[0], better.rest),
                 best=best,
                 other=other,
@@ -237,7 +237,7 @@ class Plan:
         most = max(count for seat, count in enumerate(view.counts) if seat != view.seat)
         groups = beaters(view, pile_after(view.rules, self._lead, play), most)
         caption = later(
-            "Next, these unseen cards could beat {cards.object}:", cards=held_name(cards, self._rest)
+            "You had {cards.object} to lead next, and these unseen cards could go on top:", cards=held_name(cards, self._rest)
         )
         return Evidence(caption, groups, threat=True) if _fits(groups) else None
 

@@ -62,7 +62,7 @@ def beats_for(before: View, event: Event) -> list[Beat]:
             if event.cause != "unbeaten":
                 hold = Beat(before, event, "moment", timing.EFFECT)
             return [hold, Beat(after, event, "sweep", timing.SWEEP, "sweep")]
-        case Skipped() | Locked() | Opens() | JackBack():
+        case Skipped() | Locked() | Opens():
             return [Beat(after, event, "moment", timing.EFFECT, "pass")]
         case Fell():
             return [Beat(after, event, "moment", timing.DOWNFALL, "sweep")]
@@ -89,7 +89,7 @@ class Scene(NamedTuple):
 
 class Stage:
     def __init__(
-        self, view: View, arrange: Callable[[View, Beat | None], Scene], play: Callable[[Cue], None]
+        self, view: View, arrange: Callable[[View, Beat | None], Scene], play_sound: Callable[[Cue], None]
     ):
         self.sprites = Sprites()
         self.shown = view  # labels follow this, so they spoil nothing
@@ -99,7 +99,7 @@ class Stage:
         self.waits_at: Callable[[Beat], bool] = lambda beat: False  # such a beat lasts until `go_on`
         self._queue: deque[Beat] = deque()
         self._arrange = arrange
-        self._play = play
+        self._play_sound = play_sound
         self.settle()
 
     @property
@@ -189,7 +189,7 @@ class Stage:
             )
         self.sprites.move(scene.poses, _motion(self.beat, scene))
         if self.beat.cue and audible:
-            self._play(self.beat.cue)
+            self._play_sound(self.beat.cue)
 
 
 def _motion(beat: Beat, scene: Scene) -> Motion:

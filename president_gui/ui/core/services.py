@@ -63,7 +63,7 @@ class Services:
         data_dir: Path,
         store: SettingsStore,
         display: Display,
-        play: Callable[[Cue], None],
+        play_sound: Callable[[Cue], None],
         workers: Workers,
         speed: str | None = None,
         language: str | None = None,
@@ -74,7 +74,7 @@ class Services:
         self.library = Library(data_dir)
         self.practice = PracticeStore(data_dir)
         self.display = display
-        self.play = play
+        self.play_sound = play_sound
         self.choose_file = choose_file
         self.speech = Speech()
         self.toast = Toast(self.speech.announce)

@@ -35,7 +35,7 @@ class SettingsScreen(Screen):
     def _set_volume(self, volume: int) -> None:
         if volume != self.services.settings.volume:
             self.services.store.update(volume=volume, muted=False)
-            self.services.play("place")
+            self.services.play_sound("place")
 
     def _flag(self, c: Canvas, row: Box, field: str, label: str, explanation: str = "") -> None:
         on = getattr(self.services.settings, field)

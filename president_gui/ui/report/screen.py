@@ -113,7 +113,7 @@ class ReportScreen(Screen):
     def _draw_rank(self, c: Canvas, panel: Box, player: int) -> None:
         c.panel(panel, radius=theme.PANEL_RADIUS)
         box, rated = panel.inset(theme.PADDING, 18), self._loader.rating
-        heading = say("Your rating, from the moves that you chose")
+        heading = say("Your rating, from your moves and not your place")
         if len(self._people) > 1:
             heading = say("Rating of {name}", name=self._people[player])
             faces, box = panel.inset(theme.PADDING, 10).cut_bottom(_CHOICE)
@@ -189,7 +189,7 @@ class ReportScreen(Screen):
             x = place.right + theme.GAP
         extras = [
             Button.of(commands.SCORES, partial(go.scores, match), "quiet"),
-            Button.of(commands.PLAY_ON, self._play_on, "quiet"),
+            Button.of(commands.PLAY_ON, self._play_on, "quiet", say("Play on with these scores")),
         ]
         width = sum(each.width(c) + theme.GAP for each in extras) - theme.GAP
         button_row(c, left.at_most(width, 40), extras)

@@ -138,14 +138,13 @@ def _draw_seat(c: Canvas, panel: Box, table: Table, seat: int, names: Sequence[s
     c.panel(panel, theme.PANEL, theme.GOLD if seat == table.turn else theme.LINE, theme.CONTROL_RADIUS, 1.5)
     avatar(c, names, seat, panel.x + 19, panel.cy, 26)
     count, place = table.counts[seat], table.places[seat]
+    status = say_count("{count} card", "{count} cards", count)
     if place is not None:
         status = ordinal(place)
     elif seat in table.passed | table.locked_out:
-        status = details(say("Passed"), str(count))
+        status = details(say("Passed"), status)
         if not c.fits(names[seat], theme.STRONG, panel.w - 52 - c.measure(status, theme.LABEL)):
             status = say("Passed")
-    else:
-        status = say_count("{count} card", "{count} cards", count)
     colour = theme.GOLD if place is not None else theme.WARNING if count == 1 else theme.MUTED
     left = c.text(status, panel.right - 10, panel.cy, theme.LABEL, colour, "right").x
     c.text(names[seat], panel.x + 37, panel.cy, theme.STRONG, width=left - panel.x - 42)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from president_gui.coach.advice import MARKED, GradedMove, Review, expected_place
-from president_gui.text import say, say_as
+from president_gui.text import say, say_as, together
 from president_gui.text.places import ordinal
 from president_gui.text.report import grade_name, place_words
 from president_gui.text.spoken import chart_words, labelled, phrases, sentence
@@ -20,6 +20,7 @@ from president_gui.ui.widgets.page import page_body
 
 _SYMBOLS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 _TRACK = 96
+_LOOKS_SMALL = 0.15  # of a place
 
 
 class Layout(NamedTuple):
@@ -55,8 +56,7 @@ def draw_mark(c: Canvas, move: GradedMove, x: float, y: float, side: float = 24)
 
 def mark_row(move: GradedMove, c: Canvas, row: Box) -> None:
     with c.read_as(name_of(move), row.inset(2)):
-        if move.assessment.stakes:
-            draw_mark(c, move, row.right - 18, row.cy)
+        draw_mark(c, move, row.right - 18, row.cy)
 
 
 def played_label(you: bool) -> str:
@@ -66,7 +66,7 @@ def played_label(you: bool) -> str:
 def draw_verdict(c: Canvas, box: Box, move: GradedMove, players: int, you: bool) -> None:
     """All that is under the heading."""
     colour, improvable = colour_of(move), move.assessment.stakes and move.grade != "best"
-    text, evidence = str(move.explanation), move.evidence
+    text, evidence = together(move.explanation, _why_so_costly(move, players)), move.evidence
     words = max(56, c.paragraph_height(text, box.w, theme.PROSE) + 1)
     spare = box.h - _TRACK - words - 3 * theme.GAP
     cards, box = box.cut_top(min(176, spare * 0.46 if evidence else spare), theme.GAP)
@@ -81,6 +81,13 @@ def draw_verdict(c: Canvas, box: Box, move: GradedMove, players: int, you: bool)
         c.fitted(text, reason, theme.PROSE)
     if evidence:
         draw_evidence(c, box.cut_top(min(230, box.h))[0], evidence)
+
+
+def _why_so_costly(move: GradedMove, players: int) -> str | None:
+    """For a harsh grade beside two places that look alike."""
+    if move.grade in ("mistake", "blunder") and move.loss * (players - 1) < _LOOKS_SMALL:
+        return say("Little was left to play for, and this gave up most of it.")
+    return None
 
 
 def _draw_track(c: Canvas, box: Box, move: GradedMove, players: int, compares: bool) -> None:

@@ -223,7 +223,9 @@ class ReviewScreen(FinishedDeal):
     def _draw_graph(self, c: Canvas, panel: Box) -> None:
         c.panel(panel, radius=theme.PANEL_RADIUS)
         top, box = panel.inset(_SIDES, 12).cut_top(28)
-        c.text(say("Your expected place, move by move"), top.x, top.cy, theme.NAME, width=top.w)
+        right = c.text(say("Your expected place"), top.x, top.cy, theme.NAME, width=top.w).right
+        if c.measure(aside := say("Other players' moves change it too."), theme.CAPTION) < top.right - right - theme.GAP:
+            c.text(aside, top.right, top.cy, theme.CAPTION, theme.MUTED, "right")
         verdict = str(self.review.verdict or "")
         line, box = box.cut_top(max(26, c.least_height(verdict, box.w, theme.DETAIL) + 1), theme.GUTTER)
         if self._working:
@@ -261,9 +263,9 @@ class ReviewScreen(FinishedDeal):
         )
         steps, key = inner.cut_top(box.bottom - inner.y, 4)[1].cut_bottom(44, 4)
         with c.read_as(""):
-            c.fitted(say("Grey: nothing was at stake"), key, theme.CAPTION, theme.MUTED, "centre")
+            c.fitted(say("Grey: the choice made no difference"), key, theme.CAPTION, theme.MUTED, "centre")
         self.draw_steps(c, steps)
 
 
 def _list_box(side: Box) -> Box:
-    return Box(side.x + 8, side.y + 84, side.w - 14, side.h - 84 - 108)
+    return Box(side.x + 8, side.y + 84, side.w - 14, side.h - 84 - 112)

@@ -53,8 +53,8 @@ def test_breaking_up_no_set_is_no_reason_to_play_the_8_rather_than_the_6(runner_
             ["5C 6C 2C", "3D KD", "4H AH"],
             "5C",
             "2C",
-            "Leading the 5 keeps the 2 to win the lead back. After leading the 2, no single card of yours is "
-            "sure to win a pile.",
+            "Leading the 5 keeps the 2 to win the lead back later. After leading the 2, no single card of "
+            "yours is sure to win a pile.",
         ),
         (
             ["3C 9C", "5D KD", "4H AH"],

@@ -44,10 +44,10 @@ def _do_nothing() -> None:
 class TableController:
     """Commands change the session or the selection, and nothing else. `motion` makes the picture follow."""
 
-    def __init__(self, mode: Mode, picked: Callable[[], None] = lambda: None) -> None:
-        """`picked` is told whenever the player turns to their cards, or a cover comes down."""
+    def __init__(self, mode: Mode, on_cards_used: Callable[[], None] = lambda: None) -> None:
+        """`on_cards_used` is called when the player selects cards or a cover comes down, to drop the focus."""
         self.mode, self.session = mode, mode.session
-        self._services, self._go, self._picked = mode.services, mode.go, picked
+        self._services, self._go, self._on_cards_used = mode.services, mode.go, on_cards_used
         self.turn = Turn(self.session, self._act, self._turned_to_cards)
         self.narrator = Narrator(mode, self.turn)
         self.motion = TableMotion(mode, self.turn, self.narrator)
@@ -237,7 +237,7 @@ class TableController:
             self._services.toast.show(say("No pile has been cleared in this deal yet."))
 
     def _turned_to_cards(self) -> None:
-        self._picked()
+        self._on_cards_used()
         if self.turn.mine:
             self.motion.pace.hurry()
 
@@ -280,10 +280,10 @@ class TableController:
             self._go.tell(say("The stronger bots can't play"), str(opponents.notices.pop(0)))
         if action is None or seat is None:
             return False
-        stand_ins = session.record.stand_ins
+        substitutes = session.record.substitutes
         self.turn.dismiss_advice()
         session.act(action)
-        if session.record.stand_ins != stand_ins and not opponents.weights_failed:
+        if session.record.substitutes != substitutes and not opponents.weights_failed:
             late = say("{name} took too long, so a medium bot made that move.", name=session.names[seat])
             self._services.toast.show(late)
         return self.motion.sync()
@@ -303,7 +303,7 @@ class TableController:
             covered, self.stage.busy, self._services.speed != "instant", self._services.now
         )
         if changed and covered:
-            self._picked()
+            self._on_cards_used()
         return changed
 
     def _take_hint(self, dt: float) -> bool:
@@ -315,10 +315,12 @@ class TableController:
             self.turn.dismiss_advice()
             self._go.tell(say("The coach can't help"), str(error.message))
             return True
-        if advice and (seat := self.session.viewer) is not None:
-            if self.session.file and seat not in self.session.record.assisted:
-                self._services.toast.show(unrated_notice(self.session, seat))
-            self.session.mark_assisted([seat])
+        session = self.session
+        if advice and (seat := session.viewer) is not None:
+            if len(session.view.legal_actions()) > 1:  # with no choice, a hint is no help
+                if session.file and seat not in session.record.assisted:
+                    self._services.toast.show(unrated_notice(session, seat))
+                session.mark_assisted([seat])
             self.turn.suggest(advice)
         return self.turn.await_advice(hints.thinking, dt) or advice is not None
 
@@ -330,7 +332,7 @@ class TableController:
         self._announced = view
         asked = view.my_turn and not session.passes_itself(self.mode.auto_pass)
         if not instant and (self.covered or (asked and not session.hot_seat)):
-            self._services.play("turn")
+            self._services.play_sound("turn")
         unseen = session.hot_seat or instant
         if asked and unseen and not self.turn.note and exchange_story(view, session.names):
             note = Message(exchange_note, view, session.names, not self.mode.coached)

@@ -34,7 +34,7 @@ class Hints(Protocol):
 
 
 class CoachHints:
-    """Asking again gives the runner-up."""
+    """Asking again describes the runner-up."""
 
     def __init__(self, worker: Executor, session: Session) -> None:
         self._session = session
@@ -42,7 +42,7 @@ class CoachHints:
         self._view: View | None = None
         self._job: Future[Hint] | None = None
         self._hint: Hint | None = None
-        self._asked = self._compares = self._has_compared = False
+        self._asked = self._compare_next = self._comparison_seen = False
 
     def ask(self, view: View) -> None:
         self._asked = True
@@ -58,7 +58,7 @@ class CoachHints:
     def _drop(self) -> None:
         if self._job:
             self._job.cancel()
-        self._view, self._job, self._hint, self._compares = None, None, None, False
+        self._view, self._job, self._hint, self._compare_next = None, None, None, False
 
     def answer(self, view: View) -> Advice | None:
         if view is not self._view:
@@ -68,14 +68,14 @@ class CoachHints:
             self._hint = job.result()
         if not (self._asked and (hint := self._hint)):
             return None
-        compares, self._asked, self._compares = self._compares, False, not self._compares
+        compares, self._asked, self._compare_next = self._compare_next, False, not self._compare_next
         if compares and hint.comparison:
-            self._has_compared = True
+            self._comparison_seen = True
             return Advice(hint.action, hint.comparison)
-        offers = hint.comparison and not self._has_compared and len(hint.reason.english) <= _ROOM_FOR_MORE
+        invite = hint.comparison and not self._comparison_seen and len(hint.reason.english) <= _ROOM_FOR_MORE
         return Advice(
             hint.action,
-            Message(together, hint.reason, later("Ask again for the next best.") if offers else None),
+            Message(together, hint.reason, later("Ask again for the next best.") if invite else None),
         )
 
 

@@ -142,7 +142,7 @@ class MatchMode(Mode):
             self.session.deal_next()
         else:
             self._won_before = True
-            self.services.play("win")
+            self.services.play_sound("win")
             # Whoever opened a finished match came for its result, so Esc closes the table as well.
             close_table = self.go.back if self._opened_finished else None
             self.go.match_result(self.session.match, self._offer_to_play_on, close_table)
@@ -209,7 +209,7 @@ class DailyMode(MatchMode):
         if self._won_before:
             self._show_result()
         elif self._place <= (self._daily.par or 0):
-            self.services.play("win")
+            self.services.play_sound("win")
 
     def _show_result(self) -> None:
         self.go.back()

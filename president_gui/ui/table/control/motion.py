@@ -34,7 +34,7 @@ class TableMotion:
         self._seated = identities(session.match.seats)
         self.marks = Marks(self._plan(), next(iter(session.humans), 0))
         self.stage = Stage(
-            session.view, lambda view, beat: arrange(view, beat, self.marks), self._services.play
+            session.view, lambda view, beat: arrange(view, beat, self.marks), self._services.play_sound
         )
         self.stage.waits_at = self._shows_a_loss
         self.pace = Pace(session, self.stage, self._services.speech)

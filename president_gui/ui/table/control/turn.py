@@ -24,8 +24,8 @@ _THINKING = Note(later("The coach is thinking…"), "hint")
 class Turn:
     """It follows the true position, so it works while the table is still catching up."""
 
-    def __init__(self, session: Session, act: Callable[[Action], None], picked: Callable[[], None]) -> None:
-        """`picked` is told whenever the player turns to their cards."""
+    def __init__(self, session: Session, act: Callable[[Action], None], on_cards_used: Callable[[], None]) -> None:
+        """`on_cards_used` is called whenever the player selects or changes cards."""
         self.selection = Selection(session.objection)
         self.pointer = HandPointer(self.selection, self.click_card, self.commit_selection)
         self.note: Note | None = None
@@ -33,7 +33,7 @@ class Turn:
         self._waited = 0.0  # for a hint
         self._session = session
         self._act = act
-        self._picked = picked
+        self._on_cards_used = on_cards_used
 
     @property
     def mine(self) -> bool:
@@ -92,13 +92,13 @@ class Turn:
         self.selection.choose(advice.action)
         self._pass_selected = advice.action == PASS
         self.note = Note(advice.reason, "hint")
-        self._picked()
+        self._on_cards_used()
 
-    def _choose(self, change: Callable[[View], object]) -> None:
+    def _choose(self, change: Callable[[View], Message | None]) -> None:
         if self._session.view.hand and not self._session.finished:
             reason = change(self._session.view)
-            self.note, self._pass_selected = Note(Message(str, reason)) if reason else None, False
-            self._picked()
+            self.note, self._pass_selected = Note(reason) if reason else None, False
+            self._on_cards_used()
 
     def click_card(self, card: Card) -> None:
         if card in self._session.view.hand:
@@ -130,7 +130,7 @@ class Turn:
 
     def offers(self) -> Offers:
         selection = self.selection
-        changes: dict[Command, Callable[[View], object]] = {
+        changes: dict[Command, Callable[[View], Message | None]] = {
             **{key: partial(selection.press_rank, rank=rank) for rank, key in enumerate(commands.PICK_RANK)},
             commands.EARLIER_PLAY: partial(selection.step_rank, way=-1),
             commands.LATER_PLAY: partial(selection.step_rank, way=1),
