@@ -12,7 +12,7 @@ Random = np.random.Generator
 
 RATE = 32_000
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
-G4, C5, E5, G5, C6 = 392.00, 523.25, 659.26, 783.99, 1046.50
+G4, C5, E_FLAT5, E5, G5, C6 = 392.00, 523.25, 622.25, 659.26, 783.99, 1046.50
 
 
 def _clock(seconds: float) -> Signal:
@@ -93,6 +93,50 @@ def _win(random: Random, pitch: float) -> Signal:
     return np.asarray(0.8 * np.sum(run, axis=0) + np.sum(chord, axis=0))
 
 
+def _drum(random: Random, time: Signal, start: float, hertz: float) -> Signal:
+    since = np.maximum(time - start, 0)
+    skin = _noise(random, time, 200, 1800) * _strike(since, 0.002, 0.04)
+    return _ring(since, hertz, 0.004, 0.09) + 0.3 * skin
+
+
+def _horn(time: Signal, start: float, hertz: float, decay: float) -> Signal:
+    since = np.maximum(time - start, 0)
+    return np.asarray(np.sum([_ring(since, hertz * n, 0.012 * n, decay) / n for n in range(1, 7)], axis=0))
+
+
+def _revolution(random: Random, pitch: float) -> Signal:
+    """A drum roll, and a call in the minor key."""
+    time = _clock(1.2)
+    roll = [(0.4 + 0.12 * step) * _drum(random, time, 0.06 * step, 120) for step in range(6)]
+    call = [_horn(time, 0.38, note, 0.26) for note in (C5 / 4, G4 / 2, C5 / 2, E_FLAT5 / 2)]
+    return np.asarray(np.sum(roll, axis=0) + 0.6 * np.sum(call, axis=0) + _drum(random, time, 0.38, 70))
+
+
+def _cut(random: Random, pitch: float) -> Signal:
+    """A swish, and a blade that rings."""
+    time = _clock(0.5)
+    swish = _noise(random, time, 1200 * pitch, 3600) * _strike(time, 0.07, 0.035)
+    since = np.maximum(time - 0.08, 0)
+    blade = [level * _ring(since, hertz * pitch, 0.003, 0.09) for hertz, level in ((1870, 0.5), (2790, 0.3))]
+    return np.asarray(2 * swish + np.sum(blade, axis=0))
+
+
+def _crown(random: Random, pitch: float) -> Signal:
+    """Rising notes, and a chord as the crown lands."""
+    time = _clock(1.2)
+    rise = [_horn(time, 0.14 * step, note, 0.09) for step, note in enumerate((G4 / 2, C5 / 2, E5 / 2))]
+    chord = [_horn(time, 0.48, note, 0.2) for note in (C5 / 2, G4, C5)]
+    return np.asarray(np.sum(rise, axis=0) + 0.7 * np.sum(chord, axis=0) + _mallet(time, 0.5, C6, 0.2))
+
+
+def _downfall(random: Random, pitch: float) -> Signal:
+    """A knock, and notes that sink."""
+    time = _clock(1.3)
+    notes = (G4 / 2, G4 / 2 * 0.944, G4 / 2 * 0.891, C5 / 4)
+    sink = [_horn(time, 0.36 + 0.16 * step, note, 0.1 + 0.03 * step) for step, note in enumerate(notes)]
+    return np.asarray(1.4 * _drum(random, time, 0.28, 190) + np.sum(sink, axis=0))
+
+
 # The recipe, its peak level, and how many takes. The cues heard most often are the quietest.
 CUES: dict[str, tuple[Callable[[Random, float], Signal], float, int]] = {
     "deal": (_deal, 0.16, 3),
@@ -101,6 +145,10 @@ CUES: dict[str, tuple[Callable[[Random, float], Signal], float, int]] = {
     "sweep": (_sweep, 0.18, 3),
     "turn": (_turn, 0.22, 3),
     "win": (_win, 0.40, 1),
+    "revolution": (_revolution, 0.42, 1),
+    "cut": (_cut, 0.26, 2),
+    "crown": (_crown, 0.34, 1),
+    "downfall": (_downfall, 0.38, 1),
 }
 _PITCHES = (1.0, 0.94, 1.06)
 

@@ -1,21 +1,26 @@
 """Ready-made matches, analyses and mistakes, for the tour, the monkey, benchmarks and tests."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import lru_cache
+from itertools import count, pairwise
 from pathlib import Path
 from unittest.mock import patch
 
 from president_gui.bots import make_bot
 from president_gui.coach import review
 from president_gui.coach.advice import Analysis, Assessment, Candidate, Luck, decisions
+from president_gui.engine.actions import Action
 from president_gui.engine.cards import cards_text
+from president_gui.engine.events import Event
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal
+from president_gui.record.campaign import PLAYER, Venue
 from president_gui.record.match import Daily, DealRecord, Match, Seat
+from president_gui.record.names import UNNAMED_ALONE
 from president_gui.session import coaching, lineup
 from president_gui.session.daily import daily_match
 from president_gui.storage import analyses
@@ -53,6 +58,26 @@ def _played(seats: tuple[Seat, ...], deals: int, seed: int, rules: Rules, goal: 
                 make_bot(seats[turn].bot or "easy", seed).choose(match.deals[-1].state.view(turn))
             )
     return replace(match, updated=match.started)
+
+
+def campaign_match(venue: Venue, seed: int, deals: int | None = None) -> Match:
+    """Played to its end, or for so many deals, by easy bots and in the player's seat a medium one."""
+    players = (Seat("", "medium"), *(Seat(name, "easy") for name in venue.rivals))
+    match = played(players, venue.deals if deals is None else deals, seed, venue.rules, venue.goal)
+    return replace(played_by(match, (Seat(UNNAMED_ALONE), *venue.bots)), campaign=venue.id)
+
+
+def campaign_win(venue: Venue) -> Match:
+    return next(match for seed in count() if (match := campaign_match(venue, seed)).winner == PLAYER)
+
+
+def before_event(match: Match, wanted: Callable[[Event], bool]) -> tuple[Match, Action] | None:
+    """The match just before the first action of its last deal that brings such an event, and that action."""
+    deal = match.deals[-1]
+    for done, (before, after) in enumerate(pairwise(deal.positions())):
+        if any(map(wanted, after.events[len(before.events) :])):
+            return match.with_last_deal(deal.rewound(done)), deal.actions[done]
+    return None
 
 
 def as_president(match: Match) -> Match:
@@ -105,8 +130,8 @@ def earlier_try(ago: int) -> Match:
     return replace(match, deals=deals, daily=Daily(day, on_time=ago != 5, par=0))
 
 
-def note_mistakes(services: Services, match: Match, count: int) -> None:
+def note_mistakes(services: Services, match: Match, last: int) -> None:
     """Saves a match, and calls the player's last few choices in it mistakes."""
     (file := services.library.new_file()).save(match)
-    for number, view, _ in decisions(match.deals[0], 0)[-count:]:
+    for number, view, _ in decisions(match.deals[0], 0)[-last:]:
         services.practice.note(Mistake(deal_key(match, 0), number, file.path.name, 0, cards_text(view.hand)))

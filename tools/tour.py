@@ -1,17 +1,32 @@
 """Visits every screen, pausing at each. The layout tests and the screenshots both walk it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import count
 from unittest.mock import patch
 
 from president_gui.coach.learn.curriculum import LESSONS, PUZZLES
+from president_gui.engine.actions import Action
+from president_gui.engine.events import Cleared, Event, Fell, Revolution, WentOut
 from president_gui.engine.rules import PRESETS
 from president_gui.engine.scoring import Goal
+from president_gui.record.campaign import PLAYER, ROAD
+from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.text.rules import option_groups, titles_for
 from president_gui.ui import commands
 from tools.driver import Driver, HeldWorker
-from tools.samples import analysed, as_president, earlier_try, note_mistakes, played, seats_of
+from tools.samples import (
+    analysed,
+    as_president,
+    before_event,
+    campaign_match,
+    campaign_win,
+    earlier_try,
+    note_mistakes,
+    played,
+    seats_of,
+)
 
 
 def _scroll(d: Driver, area: str) -> None:
@@ -61,11 +76,12 @@ def menus(d: Driver) -> Iterator[str]:
     d.press("return", "escape")
     yield "own-game"
     d.press("escape", "escape")
-    for name in ("learn", "settings", "rules", "about", "history", "statistics"):
-        d.click(name)
-        d.step(2)
-        yield f"{name}-empty" if name in ("history", "statistics") else name
-        d.press("escape")
+    for way in (("learn",), ("rules",), ("friends",), ("settings", "about"), ("history", "statistics")):
+        for name in way:
+            d.click(name)
+            d.step(2)
+            yield f"{name}-empty" if "history" in way else name
+        d.press(*["escape"] * len(way))
     d.go.rules(PRESETS["Daifugo"], reversed=True, titles=titles_for(PRESETS["Daifugo"]))
     d.step()
     yield "rules-daifugo"
@@ -225,7 +241,7 @@ def library(d: Driver) -> Iterator[str]:
     yield "history"
     d.press("delete")
     yield "confirm"
-    d.press("escape", "escape")
+    d.press("escape")
     d.click("statistics")
     d.step(2)
     yield "statistics"
@@ -241,7 +257,7 @@ def library(d: Driver) -> Iterator[str]:
     yield "separate"
     d.click("accept")
     d.services.toast.clear()
-    d.press("escape")
+    d.press("escape", "escape")
 
 
 def waiting(d: Driver) -> Iterator[str]:
@@ -311,14 +327,55 @@ def reports(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
         yield name
         d.go.home()
     d.step(3)
-    yield "title-rating"
-    d.click("ladder")
-    yield "ladder"
-    d.press("escape")
-    d.click("statistics")
+    d.click("history", "statistics")
     d.step(2)
     yield "statistics-rating"
+    d.press("escape", "escape")
+
+
+def campaign(d: Driver) -> Iterator[str]:
+    d.go.road()
+    d.step(2)
+    yield "road-new"
+    for venue in ROAD[:-1]:
+        d.services.library.new_file().save(campaign_win(venue))
+    d.go.road()
+    d.step(2)
+    for venue in ROAD:
+        d.click(f"table:{venue.id}")
+        yield f"road-{venue.id}"
+    reversal = first_moment(MOMENTS["revolution"])
+    d.go.play(reversal[0].after(reversal[1]))
+    d.until_needed()
+    yield "campaign-reversed"
+    d.go.play(campaign_match(ROAD[-1], 1, 0))
+    d.step()
+    yield "campaign-table"
+    d.go.play(campaign_win(ROAD[-1]))
+    d.step(3)
+    yield "campaign-result"
+    d.press("return")
+    yield "ending"
+    d.go.home()
+    d.step(3)
+    yield "title-campaign"
+    d.click("settings")
+    d.step(2)
+    yield "settings-rewards"
     d.press("escape")
+
+
+MOMENTS: dict[str, Callable[[Event], bool]] = {
+    "revolution": lambda event: isinstance(event, Revolution) and event.reversed and event.seat == PLAYER,
+    "cut": lambda event: isinstance(event, Cleared) and (event.cause, event.seat) == ("eight", PLAYER),
+    "first-out": lambda event: isinstance(event, WentOut) and (event.place, event.seat) == (0, PLAYER),
+    "downfall": lambda event: isinstance(event, Fell) and event.seat != PLAYER,
+}
+
+
+def first_moment(wanted: Callable[[Event], bool]) -> tuple[Match, Action]:
+    """A match at the palace, and the action that brings such an event."""
+    return next(filter(None, (before_event(campaign_match(ROAD[-1], seed, 2), wanted) for seed in count())))
 
 
 def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:
@@ -332,5 +389,6 @@ def everything(d: Driver, players: int, long_names: bool = False) -> Iterator[st
     yield from daily(d)
     yield from practice(d, players, long_names)
     yield from reports(d, players, long_names)
+    yield from campaign(d)
     yield from regional(d, players, long_names)
     yield from two_players(d, long_names)

@@ -117,7 +117,9 @@ class DealRecord:
         seat, action = self.state.turn, self.state.named(action)
         record = replace(self, state=self.state.apply(action), actions=(*self.actions, action))
         if substitute:
-            record = replace(record, substitutes=(*self.substitutes, Substitute(len(self.actions), substitute)))
+            record = replace(
+                record, substitutes=(*self.substitutes, Substitute(len(self.actions), substitute))
+            )
         if seat not in self.assisted and any(each.seat == seat for each in self.takeovers):
             record = record.with_assisted(record.shared_seats)
         return record
@@ -253,6 +255,7 @@ class Match:
     first_goal: Goal | None = None  # and the goal that it had until then
     earlier_seeds: tuple[EarlierSeed, ...] = ()  # the oldest first
     daily: Daily | None = None
+    campaign: str | None = None  # the id of its table on the road to the palace
 
     def __post_init__(self) -> None:
         if not all(deal.seats for deal in self.deals):

@@ -15,6 +15,7 @@ from president_gui.engine.notation import parse_action
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Order
 from president_gui.record import fields, migration
+from president_gui.record.campaign import VENUES
 from president_gui.record.document import MAX_BYTES, BrokenJson, parse_document
 from president_gui.record.errors import RecordError, UnavailableError, cause, message_of, perhaps_newer
 from president_gui.record.match import (
@@ -154,6 +155,10 @@ def _read_count(value: Any, name: str) -> int | None:
     return fields.read_integer(value, name, 1, fields.MAX_COUNT)
 
 
+def _read_venue(value: Any, name: str) -> str | None:
+    return fields.read_word(value, name, tuple(VENUES))
+
+
 def _read_version(values: dict[str, Any]) -> int:
     if "format" not in values:
         raise RecordError(later("This is not a President match file: it has no 'format' key."))
@@ -191,6 +196,7 @@ def _read_heading(values: dict[str, Any], ignored: list[Message]) -> Match:
         first_goal=_optional(values, "first_goal", lambda value, _: fields.read_goal(value), None, ignored),
         earlier_seeds=_optional(values, "earlier_seeds", fields.read_earlier_seeds, (), ignored),
         daily=_optional(values if alone_for_a_deal else {}, "daily", fields.read_daily, None, ignored),
+        campaign=_optional(values, "campaign", _read_venue, None, ignored),
     )
 
 

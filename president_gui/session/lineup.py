@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import chain, count
 
 from president_gui.engine.rules import Rules
-from president_gui.engine.scoring import Goal
+from president_gui.engine.scoring import Goal, suggested_target
 from president_gui.record.match import DealRecord, Match, Seat, everybody, human_seats, lone_human
 from president_gui.record.names import (
     UNNAMED_ALONE,
@@ -70,8 +70,18 @@ DEFAULT_SETUP = Setup(named_seats([None, "medium", "medium", "medium"]), Goal(),
 
 
 def quick_setup(last: Setup | None) -> Setup:
-    """What Play starts: the last setup if that was one player against bots."""
+    """What Quick play starts: the last setup if that was one player against bots."""
     return last if last and sum(seat.bot is None for seat in last.seats) == 1 else DEFAULT_SETUP
+
+
+def reseated(setup: Setup, seats: tuple[Seat, ...]) -> Setup:
+    """A target that was the usual one for the old table becomes the usual one for the new."""
+    usual = setup.goal == Goal("target", suggested_target(len(setup.seats), setup.rules))
+    return replace(
+        setup,
+        seats=seats,
+        goal=Goal("target", suggested_target(len(seats), setup.rules)) if usual else setup.goal,
+    )
 
 
 def fresh_number() -> int:
@@ -140,6 +150,7 @@ def deal_again(match: Match, number: int) -> Match:
         won_after=None,
         first_goal=None,
         daily=None,
+        campaign=None,
     )
 
 

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from president_gui.bots import make_bot
 from president_gui.bots.bot import WeightsError
+from president_gui.bots.rivals import RivalBot
 from president_gui.engine.actions import Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.view import View
+from president_gui.record.campaign import RIVALS, venue_of
 from president_gui.record.levels import LEVELS
 from president_gui.record.match import Match
 from president_gui.session.lineup import bot_seed
@@ -22,8 +24,9 @@ class BotMove(NamedTuple):
     level: str  # of the bot that really chose it, which may have stood in for the seat's own
 
 
-def choose_move(level: str, seed: int, view: View) -> BotMove:
-    return BotMove(make_bot(level, seed).choose(view), level)
+def choose_move(level: str, seed: int, view: View, rival: str | None = None) -> BotMove:
+    bot = RivalBot(rival, seed) if rival and RIVALS[rival].level == level else make_bot(level, seed)
+    return BotMove(bot.choose(view), level)
 
 
 class Opponents:
@@ -60,9 +63,10 @@ class Opponents:
             self._thinking.cancel()
         self._asked_about, self._thinking, self._answer = deal, None, None
         seed, view = bot_seed(match, deal.turn), deal.view(deal.turn)
+        rival = match.names[deal.turn or 0] if venue_of(match) else None
         if LEVELS[level].quick:
-            self._answer = choose_move(level, seed, view)
+            self._answer = choose_move(level, seed, view, rival)
         elif self.weights_failed:
             self._answer = choose_move(_SUBSTITUTE, seed, view)
         else:
-            self._thinking = self._worker.submit(choose_move, level, seed, view)
+            self._thinking = self._worker.submit(choose_move, level, seed, view, rival)

@@ -22,7 +22,7 @@ CREATE TABLE IF NOT EXISTS files (
     version TEXT,      -- changes when the file does; NULL if it could not be opened
     damaged,           -- the other columns then describe its valid beginning, or are NULL
     match_id,          -- the same in every copy of a match
-    started, updated, finished
+    started, updated, finished, campaign
 );
 CREATE INDEX IF NOT EXISTS files_by_match ON files (match_id);
 

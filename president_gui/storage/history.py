@@ -1,4 +1,4 @@
-"""Queries that list matches: for History, for Continue, and by match number."""
+"""Queries that list matches: for History, for Continue, for the campaign, and by match number."""
 
 import os
 import time
@@ -49,6 +49,10 @@ def unfinished(db: Database, data_dir: Path) -> list[Summary]:
             AND (length(theirs.moves), NOT other.damaged, other.updated, other.name)
                 > (length(ours.moves), NOT files.damaged, files.updated, files.name)))"""
     return _summaries(db, data_dir, condition, _MOST_TO_CONTINUE)
+
+
+def campaign_matches(db: Database, data_dir: Path) -> list[Summary]:
+    return _summaries(db, data_dir, "campaign NOT NULL")
 
 
 def deals_seen(db: Database, seed: int, started: float | None) -> frozenset[tuple[int, int]]:

@@ -148,7 +148,11 @@ def _replace(db: Database, file: _File) -> None:
         _insert(db, "files", [row])
         return
     id, dates = match_id(match), {"started": match.started, "updated": match.updated or file.modified}
-    _insert(db, "files", [row | dates | {"match_id": id, "finished": match.winner is not None}])
+    _insert(
+        db,
+        "files",
+        [row | dates | {"match_id": id, "finished": match.winner is not None, "campaign": match.campaign}],
+    )
     (file_id,) = db.execute("SELECT last_insert_rowid()").fetchone()
     times, party = deal_times(match, file.modified), results.party_of(match)
     _insert(db, "summaries", [{"summary": encode_summary(match)}], file=file_id)

@@ -23,8 +23,11 @@ from president_gui.text import Message, later
 from president_gui.text.places import USUAL_TITLES, Titles
 
 SPEEDS = ("slow", "normal", "fast", "instant")
-FELTS = ("green", "blue", "wine", "slate")
-BACKS = ("ruby", "navy", "forest", "plum")
+FREE_FELTS = ("green", "blue", "wine", "slate")
+FREE_BACKS = ("ruby", "navy", "forest", "plum")
+# With those that the campaign's tables give.
+FELTS = (*FREE_FELTS, "kitchen", "cafe", "train", "riverboat", "observatory", "senate", "palace")
+BACKS = (*FREE_BACKS, "ember")
 SPEECH_WAITS = ("auto", "on", "off")
 _MAX_PIXELS = 2**16
 
@@ -51,7 +54,8 @@ class Settings:
     muted: bool = False
     auto_pass: bool = True
     tracker: bool = False
-    double_click: bool = False  # plays the cards that it selects
+    double_click: bool = True  # plays the cards that it selects
+    rivals_talk: bool = True
     by_suit: bool = False  # how the hand is sorted, in games where suits matter
     four_colour: bool = False
     felt: str = "green"
@@ -64,6 +68,7 @@ class Settings:
     maximised: bool = False
     fullscreen: bool = False
     setup: Setup | None = None  # the last one used
+    friends: Setup | None = None  # the last one with several people
     presets: tuple[tuple[str, Rules], ...] = ()
     portraits: tuple[tuple[str, str], ...] = ()  # those that people have chosen, by name
     groups: tuple[tuple[str, Setup], ...] = ()
@@ -74,6 +79,7 @@ class Settings:
 def to_values(settings: Settings) -> dict[str, Any]:
     return vars(settings) | {
         "setup": settings.setup and _setup_value(settings.setup),
+        "friends": settings.friends and _setup_value(settings.friends),
         "presets": {name: house_values(rules) for name, rules in settings.presets},
         "portraits": dict(settings.portraits),
         "groups": {name: _setup_value(group) for name, group in settings.groups},
@@ -115,6 +121,7 @@ class _Reader:
             "window": partial(_read_pixels, low=1),
             "position": partial(_read_pixels, low=-_MAX_PIXELS),
             "setup": self._setup,
+            "friends": self._setup,
             "presets": partial(self._by_name, _read_rules),
             "portraits": partial(self._by_name, _read_text),
             "groups": partial(self._by_name, self._setup),

@@ -36,6 +36,8 @@ class Summary(NamedTuple):
     deals: tuple[DealSummary, ...]  # the finished ones
     titles: Titles
     daily: bool
+    campaign: str | None  # the id of its table
+    stars: frozenset[int]
 
     @property
     def shown_names(self) -> tuple[str, ...]:
@@ -51,6 +53,8 @@ class Summary(NamedTuple):
 
 
 def encode_summary(match: Match) -> str:
+    from president_gui.record.campaign import stars_of, venue_of  # late, to keep the launch short
+
     deals = match.deals[: len(match.results)]
     tables = list(dict.fromkeys([_credited_seats(match), *(deal.credited for deal in deals)]))
     values = {
@@ -66,6 +70,8 @@ def encode_summary(match: Match) -> str:
         "deals": [(tables.index(d.credited), d.state.finish_order, sorted(d.assisted)) for d in deals],
         "titles": match.titles,
         "daily": match.daily is not None,
+        "campaign": match.campaign if venue_of(match) else None,
+        "stars": sorted(stars_of(match)),
     }
     return json.dumps(values, separators=(",", ":"))
 
@@ -99,6 +105,8 @@ def decode_summary(text: str, path: Path, updated: float) -> Summary:
         deals=tuple(deals),
         titles=Titles(*values["titles"]),
         daily=values["daily"],
+        campaign=values["campaign"],
+        stars=frozenset(values["stars"]),
     )
 
 

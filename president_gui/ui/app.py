@@ -231,6 +231,8 @@ class App:
         if event.type == pygame.MOUSEBUTTONUP:
             if event.button == pygame.BUTTON_LEFT:
                 self.controls.release(self._point(event))
+        elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT) and self.top.interrupt():
+            return
         elif event.button == pygame.BUTTON_RIGHT or (
             event.button == pygame.BUTTON_LEFT
             and not self.controls.press(self._point(event), self.services.now)
@@ -256,7 +258,7 @@ class App:
         if self._reader and self._reader.key(key, self.top):
             return
         run = run_for(key.chord, self._everywhere)
-        if run is None and self.controls.key_for_focus(key):
+        if run is None and (self.top.interrupt() or self.controls.key_for_focus(key)):
             return
         if run is None and not (key.name in ARROWS and self.controls.focused):
             back: Offers = {commands.BACK: self.top.back}

@@ -9,6 +9,19 @@ FELTS = {
     "blue": ("#1F5278", "#0B2238"),
     "wine": ("#6B2A3A", "#2C0F18"),
     "slate": ("#46505A", "#1A1F25"),
+    # Those of the campaign's tables.
+    "kitchen": ("#684D21", "#2E2008"),
+    "cafe": ("#185C59", "#082B2A"),
+    "train": ("#2C4580", "#0F1A36"),
+    "riverboat": ("#1A5878", "#09263A"),
+    "hall": ("#395A26", "#15260D"),
+    "observatory": ("#463A8C", "#1A1540"),
+    "senate": ("#48535F", "#1E242B"),
+    "palace": ("#74307A", "#2E1033"),
+    # Those of the table's moments.
+    "revolution": ("#A02420", "#42090F"),
+    "gold": ("#E5A431", "#8A520C"),
+    "downfall": ("#3C4258", "#1B1E2A"),
 }
 GOLD = "#EDC463"
 _BLACK, _WHITE = "#000000", "#FFFFFF"
@@ -84,7 +97,6 @@ FOCUS = "#FFFFFF"
 SILVER = "#D3DAE6"
 RING = "#E9DDBE"  # around a portrait
 RIBBONS = "#3565B5"
-PLAIN_RIBBON = "#5E554B"
 TOKEN = "#27467A"
 STRIPE = "#FFFFFF07"
 SWITCHED_ON = "#2E8A66"
@@ -96,6 +108,7 @@ BACKS = {
     "navy": ("#23406F", "#172C50", "#38588C"),
     "forest": ("#1D5A3E", "#12402B", "#317353"),
     "plum": ("#53306F", "#3C2053", "#6C478A"),
+    "ember": ("#C2542B", "#963B19", "#D87346"),
 }
 # Face and pleats, by place. The last is for all the others.
 MEDALS = (("#FBE8A6", "#D9A93E"), ("#F1F4F8", "#AEB8C6"), ("#F0BE94", "#B9773F"), ("#E4DED2", "#958C7C"))

@@ -6,7 +6,7 @@ import pytest
 from tools.make_sounds import FOLDER, RATE, write_sounds
 
 NAMES = [f"{cue}-{take}.wav" for cue in ("deal", "place", "pass", "sweep", "turn") for take in (1, 2, 3)]
-NAMES.append("win-1.wav")
+NAMES += ["win-1.wav", "revolution-1.wav", "cut-1.wav", "cut-2.wav", "crown-1.wav", "downfall-1.wav"]
 
 
 def samples(path):
@@ -19,7 +19,7 @@ def test_every_cue_is_shipped_in_distinct_small_takes():
     files = list(FOLDER.glob("*.wav"))
     assert sorted(file.name for file in files) == sorted(NAMES)
     assert len({file.read_bytes() for file in files}) == len(NAMES)
-    assert sum(file.stat().st_size for file in files) < 500_000
+    assert sum(file.stat().st_size for file in files) < 800_000
 
 
 def test_the_shipped_files_are_what_the_script_makes(tmp_path):

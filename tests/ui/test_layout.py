@@ -83,7 +83,7 @@ def test_the_proofreading_finds_each_fault(drive, pseudo_language, draw, fault):
     assert [each.partition(":")[0] for each in found] == ([fault] if fault else [])
 
 
-@pytest.mark.parametrize("felt", FELTS)
+@pytest.mark.parametrize("felt", [*FELTS, "hall", "revolution"])
 def test_text_stands_out_on_every_felt(felt):
     tones = theme.palette(felt)
     behind = (*theme.FELTS[felt], tones.panel, tones.raised, tones.hover, tones.gold_wash)

@@ -43,4 +43,4 @@ def test_a_failing_part_gives_its_seed_and_the_others_go_on(monkeypatch, capsys)
     assert command.main(["--seed", "7", "--events", str(2 * parts.PART + 10)]) == 1
     out, errors = capsys.readouterr()
     assert "3 parts, of which 1 failed" in out and "--seed 9 --events 10" in out and "It broke." in errors
-    assert "LadderScreen" in out.partition("Never reached:")[2]
+    assert "RoadScreen" in out.partition("Never reached:")[2]

@@ -1,4 +1,4 @@
-"""The match report, the ladder and the rating's tile."""
+"""The match report, and the rating."""
 
 from dataclasses import replace
 
@@ -7,7 +7,6 @@ import pytest
 from president_gui.bots.bot import WeightsError
 from president_gui.coach.rating import rank_of
 from president_gui.engine.scoring import Goal
-from president_gui.session.ladder import LADDER
 from president_gui.storage import analyses
 from president_gui.text import later
 from president_gui.text.report import rank_name
@@ -116,35 +115,14 @@ def test_confetti_comes_to_rest_and_keeps_off_the_panels(drive, pictures):
     assert not d.app.frame(0.1)
 
 
-def test_the_tile_comes_with_a_rating_opens_the_ladder_and_goes_with_the_match(drive):
-    d = drive()
-    d.click("no-thanks")
-    assert not d.offers("ladder")
-    show(d, won(deals=10))
+def test_the_report_and_statistics_show_the_same_rating(drive):
+    show(d := drive(), won(deals=10))
     rating = d.app.top._loader.rating.value
     assert f"{rank_name(rank_of(rating))} {rating}" in d.text
     d.services.library.flush()
-    d.click("main-menu")
-    d.step(3)
-    d.click("ladder")
-    assert all(d.app.controls.current[f"rung:{rung.id}"].enabled for rung in LADDER)
-    d.press("escape")
-    d.click("history")
+    d.click("main-menu", "history", "statistics")
     d.step(2)
-    d.services.library.delete(d.app.top.result[0].path)
-    d.press("escape")
-    d.step(3)
-    assert not d.offers("ladder")
-
-
-def test_statistics_lead_to_the_ladder_and_any_table_can_be_played(drive):
-    show(d := drive(), won())
-    d.services.library.flush()
-    d.click("main-menu", "statistics")
-    d.step(2)
-    assert "8 more deals to get a rating" in d.text
-    d.click("ladder", "rung:palace")
-    assert [seat.bot for seat in d.table.session.match.seats] == [None, "expert", "expert", "expert"]
+    assert f"{rating} {rank_name(rank_of(rating))}" in d.text
 
 
 def test_the_lesson_gives_its_reason_under_the_players_place(drive):
@@ -160,5 +138,5 @@ def test_statistics_have_waiting_deals_graded(drive, monkeypatch):
     d = drive(workers=inline_workers(background=InlineWorker()))
     d.services.library.new_file().save(won())
     d.services.library.flush()
-    d.click("statistics")
+    d.click("history", "statistics")
     d.until(lambda: d.app.top.result and len(d.app.top.result.players["You"].accuracies) == 2)

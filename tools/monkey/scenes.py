@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from president_gui.coach.learn import curriculum
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS, OPTIONS, PRESETS, Rules, rules_from
 from president_gui.engine.scoring import CASUAL, Goal
+from president_gui.record.campaign import ROAD
 from president_gui.record.match import BOT_LEVELS, Match
 from president_gui.session import lineup
 from president_gui.session.daily import daily_match
@@ -62,7 +63,8 @@ def _table(d: Driver, luck: random.Random) -> None:
     done = luck.choice((0, luck.randrange(moves), luck.randrange(moves), max(0, moves - 4)))
     d.go.play(match.with_last_deal(match.deals[-1].rewound(done)))
     if luck.random() < 0.3:
-        _click_one(d, luck, "look", "last-pile")
+        _click_one(d, luck, "menu", "last-pile")
+        _click_one(d, luck, "look")
 
 
 def _result(d: Driver, luck: random.Random) -> None:
@@ -113,11 +115,14 @@ def _practice(d: Driver, luck: random.Random) -> None:
     _click_one(d, luck, "retry-mistakes", "solve-puzzle")
 
 
-def _ladder(d: Driver, luck: random.Random) -> None:
-    match = samples.analysed(d.services.data_dir, _match(luck, 1, lineup.ONE_DEAL, 1))
-    d.services.library.new_file().save(match)
-    d.services.library.flush()
-    d.go.ladder(match.names[0])
+def _campaign(d: Driver, luck: random.Random) -> None:
+    venue = luck.choice(ROAD)
+    match = samples.campaign_match(venue, luck.randrange(4))
+    moves = len(match.deals[-1].actions)
+    done = luck.choice((0, luck.randrange(moves), moves))
+    d.go.play(match.with_last_deal(match.deals[-1].rewound(done)))
+    if luck.random() < 0.5:
+        d.go.road() if luck.random() < 0.8 else d.go.ending(match)
 
 
 def _records(d: Driver, luck: random.Random) -> None:
@@ -130,7 +135,8 @@ def _records(d: Driver, luck: random.Random) -> None:
 
 
 def _menu(d: Driver, luck: random.Random) -> None:
-    _click_one(d, luck, "history", "statistics", "settings", "about", "rules", "unfinished")
+    _click_one(d, luck, "history", "settings", "friends", "rules", "unfinished")
+    _click_one(d, luck, "statistics", "about")
 
 
 _SCENES: dict[Callable[[Driver, random.Random], None], int] = {
@@ -144,7 +150,7 @@ _SCENES: dict[Callable[[Driver, random.Random], None], int] = {
     _practice: 2,
     _try_again: 1,
     _house_rules: 2,
-    _ladder: 1,
+    _campaign: 3,
 }
 
 

@@ -237,7 +237,8 @@ class Plan:
         most = max(count for seat, count in enumerate(view.counts) if seat != view.seat)
         groups = beaters(view, pile_after(view.rules, self._lead, play), most)
         caption = later(
-            "You had {cards.object} to lead next, and these unseen cards could go on top:", cards=held_name(cards, self._rest)
+            "You had {cards.object} to lead next, and these unseen cards could go on top:",
+            cards=held_name(cards, self._rest),
         )
         return Evidence(caption, groups, threat=True) if _fits(groups) else None
 

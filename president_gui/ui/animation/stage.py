@@ -1,7 +1,8 @@
 """Turns events into beats, and plays them one after another until the table shows the true position."""
 
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
+from itertools import takewhile
 from typing import Literal, NamedTuple, assert_never
 
 from president_gui.engine.events import (
@@ -35,16 +36,17 @@ class Beat(NamedTuple):
     kind: Kind
     seconds: float
     cue: Cue | None = None
+    full: bool = False  # a moment that takes the whole table
 
 
 def dealing(view: View, seats_move: bool) -> list[Beat]:
     seconds = sum(view.counts) * timing.DEAL_STAGGER + timing.MOVE
     deal = Beat(view, view.events[0], "deal", seconds, "deal")
-    return [Beat(view, view.events[0], "seating", timing.MOMENT), deal] if seats_move else [deal]
+    return [Beat(view, view.events[0], "seating", timing.NEWS), deal] if seats_move else [deal]
 
 
-def beats_for(before: View, event: Event) -> list[Beat]:
-    """The last of them shows the view after the event."""
+def beats_for(before: View, event: Event, people: Collection[int] = ()) -> list[Beat]:
+    """The last of them shows the view after the event. A bot's cut or first place is played small."""
     after = before.after(event)
     match event:
         case Played():
@@ -57,21 +59,24 @@ def beats_for(before: View, event: Event) -> list[Beat]:
                 Beat(after, event, "gift", shown, "sweep"),
                 Beat(after, event, "receive", timing.SWEEP, "place"),
             ]
+        case Cleared(cause="unbeaten"):
+            return [
+                Beat(before, event, "still", timing.PILE_HOLD),
+                Beat(after, event, "sweep", timing.SWEEP, "sweep"),
+            ]
         case Cleared():
-            hold = Beat(before, event, "still", timing.PILE_HOLD)
-            if event.cause != "unbeaten":
-                hold = Beat(before, event, "moment", timing.EFFECT)
-            return [hold, Beat(after, event, "sweep", timing.SWEEP, "sweep")]
-        case Skipped() | Locked() | Opens():
+            return [Beat(after, event, "moment", timing.CUT, "cut", event.seat in people)]
+        case Skipped() | Locked() | Opens() | JackBack():
             return [Beat(after, event, "moment", timing.EFFECT, "pass")]
         case Fell():
-            return [Beat(after, event, "moment", timing.DOWNFALL, "sweep")]
-        case Revolution() | JackBack():
-            return [Beat(after, event, "moment", timing.MOMENT, "sweep")]
+            return [Beat(after, event, "moment", timing.DOWNFALL, "downfall", full=True)]
+        case Revolution():
+            return [Beat(after, event, "moment", timing.REVOLUTION, "revolution", full=True)]
+        case WentOut(place=0):
+            full = event.seat in people
+            return [Beat(after, event, "moment", timing.FIRST_OUT if full else timing.EFFECT, "crown", full)]
         case WentOut():
-            if event.place == 0:
-                return [Beat(after, event, "moment", timing.MOMENT, "win")]
-            return [Beat(after, event, "moment", timing.MOMENT if event.demoted else timing.EFFECT)]
+            return [Beat(after, event, "moment", timing.NEWS if event.demoted else timing.EFFECT)]
         case DealOver():
             return [Beat(after, event, "still", timing.LAST_PLAY)]
     assert_never(event)
@@ -93,6 +98,8 @@ class Stage:
     ):
         self.sprites = Sprites()
         self.shown = view  # labels follow this, so they spoil nothing
+        self.before = view  # what was shown when the beat began
+        self.people: Collection[int] = ()
         self.beat: Beat | None = None
         self.elapsed = 0.0  # within the beat
         self.goal = view  # where it is heading
@@ -113,6 +120,15 @@ class Stage:
     def go_on(self) -> None:
         if self.waiting:
             self._next()
+
+    def skip_moments(self) -> bool:
+        """Ends a full moment, with the announcements on either side of it. False if there is none."""
+        moments = takewhile(lambda beat: beat and beat.kind == "moment", (self.beat, *self._queue))
+        if not any(beat and beat.full for beat in moments):
+            return False
+        while self.beat and self.beat.kind == "moment":
+            self._next(audible=False)
+        return True
 
     def jump(self, view: View) -> None:
         """Go straight to a position, with the cards gliding there."""
@@ -145,7 +161,7 @@ class Stage:
             self._queue.clear()
             self.beat, self.shown = None, reached
         for event in view.events[len(reached.events) :]:
-            self._queue.extend(beats_for(reached, event))
+            self._queue.extend(beats_for(reached, event, self.people))
             reached = self._queue[-1].view
         self.goal = view
         if self.beat is None:
@@ -178,7 +194,7 @@ class Stage:
             self.shown = self.goal
             self.rearrange()
             return
-        self.shown = self.beat.view
+        self.before, self.shown = self.shown, self.beat.view
         scene = self._arrange(self.shown, self.beat)
         if isinstance(self.beat.event, Dealt):
             # Drop the last deal's sprites, or they would glide to their places in this one.
@@ -201,6 +217,6 @@ def _motion(beat: Beat, scene: Scene) -> Motion:
         return Motion(timing.SWEEP, timing.ease_in_out, sink=scene.discard)
     if beat.kind == "receive" and isinstance(event, Gave):
         return Motion(timing.SWEEP, timing.ease_in_out, sink=scene.hands[event.receiver])
-    if isinstance(event, Played | Gave | Fell):
+    if isinstance(event, Played | Gave):
         return Motion(timing.MOVE, source=scene.hands[event.seat])
     return Motion(timing.SEATS_MOVE, timing.ease_in_out)

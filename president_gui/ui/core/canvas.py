@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -13,13 +12,13 @@ from president_gui.text import language
 from president_gui.ui import theme
 from president_gui.ui.core.controls import Control, Controls, State
 from president_gui.ui.core.transcript import Panel, Part, Text, Transcript, Words
-from president_gui.ui.geometry import Box, scale_for
+from president_gui.ui.geometry import Box, Point, scale_for
 from president_gui.ui.graphics import cards, fonts, shapes
 from president_gui.ui.graphics.cache import ImageCache
 from president_gui.ui.graphics.cards import PIPS, Design, Look, Picture, source_width
 from president_gui.ui.graphics.compositor import Area, Blit
-from president_gui.ui.graphics.table_top import table_top
-from president_gui.ui.theme import FELTS, Style, tones
+from president_gui.ui.graphics.table_top import table_top, with_rays
+from president_gui.ui.theme import FELTS, Style, palette, tones
 
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -56,7 +55,7 @@ class Canvas:
         self.labels: list[Label] = []
         self.transcript: Transcript | None = None  # set while a screen reader is to hear what is drawn
         self.live = True  # False while drawing what lies under a dialog
-        self._tones = tones(settings.felt)
+        self.use_felt(settings.felt)
         self._design = Design(settings.four_colour, settings.back, language.current())
         self._text_scale = self.scale * (_LARGE_TEXT if settings.large_text else 1)
         self._alpha = 1.0
@@ -64,6 +63,10 @@ class Canvas:
         self._clip_area: Area | None = None
         self._reveal: Callable[[Box], object] | None = None  # scrolls what is being drawn into sight
         self._cache.end_frame(_CACHED_WINDOWS * 4 * size[0] * size[1])
+
+    def use_felt(self, felt: str) -> None:
+        """For the rest of this frame, and so for any dialog over the screen that asks."""
+        self._felt, self._tones = felt, tones(felt)
 
     def tone(self, colour: str) -> str:
         """A theme colour as it is on the felt in use."""
@@ -126,6 +129,9 @@ class Canvas:
         w, h = image.size
         self._blit(image, round(x * self.scale - w / 2), round(y * self.scale - h / 2), alpha)
 
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        return self._cache.get(key, make)
+
     def drawing(self, key: Hashable, box: Box, make: Callable[[tuple[int, int]], Surface]) -> None:
         """An image made to fill a box, once for each `key` and size."""
         x, y, w, h = self.area(box)
@@ -136,13 +142,17 @@ class Canvas:
         self.blits.append(Blit(self.tone(colour), self.area(box), 255, self._clip_area))
 
     def darken(self, amount: float) -> None:
+        self.tint("black", amount)
+
+    def tint(self, colour: str, amount: float) -> None:
+        """The whole window."""
         self.blits.append(
-            Blit("black", self.area(self.box), min(254, round(255 * amount * self._alpha)), None)
+            Blit(colour, self.area(self.box), min(254, round(255 * amount * self._alpha)), None)
         )
 
     def felt(self, box: Box | None = None, light_x: float = 0.5, rail: Box | None = None) -> None:
         """The cloth, with a stitched oval at `rail`. Over part of the window it has a panel's corners."""
-        colours, whole, scale = FELTS[self.settings.felt], box is None, self.scale
+        colours, whole, scale = FELTS[self._felt], box is None, self.scale
         box = box or self.box
         oval = rail and self.area(rail._replace(x=rail.x - box.x, y=rail.y - box.y))
 
@@ -154,12 +164,15 @@ class Canvas:
 
         self.drawing((colours, light_x, oval), box, make)
 
-    def table_top(self, rail: Box) -> None:
-        """The whole window: the railed table in its room."""
-        felt, area, room = FELTS[self.settings.felt], self.area(rail), self.tone(theme.BACKDROP)
-        self.drawing(
-            (felt, area), self.box, partial(table_top, area=area, scale=self.scale, felt=felt, room=room)
-        )
+    def table_top(self, rail: Box, felt: str | None = None, rays: Point | None = None) -> None:
+        """The whole window: the railed table in its room, with any rays of light from a point."""
+        felt, area, scale = felt or self._felt, self.area(rail), self.scale
+
+        def make(size: tuple[int, int]) -> Surface:
+            top = table_top(size, area, scale, FELTS[felt], palette(felt).backdrop)
+            return with_rays(top, (rays[0] * scale, rays[1] * scale)) if rays else top
+
+        self.drawing((felt, area, rays), self.box, make)
 
     def panel(
         self,
@@ -189,8 +202,10 @@ class Canvas:
         """SVG elements, in units from the box's top left corner."""
         self.drawing(body, box, lambda size: shapes.rasterise(shapes.document(body, box.w, box.h), size))
 
-    def art(self, name: str, x: float, y: float, side: float, colour: str = theme.TEXT) -> None:
-        """A square picture from assets/art, centred on a point."""
+    def art(
+        self, name: str, x: float, y: float, side: float, colour: str = theme.TEXT, aspect: float = 1
+    ) -> None:
+        """A picture from assets/art, centred on a point. It is `aspect` times as tall as it is wide."""
         colour = self.tone(colour)
 
         def make(size: tuple[int, int]) -> Surface:
@@ -198,7 +213,7 @@ class Canvas:
                 shapes.art(name).replace(theme.INK if name in _INKED else theme.TEXT, colour), size
             )
 
-        self.drawing((name, colour), Box.around(x, y, side, side), make)
+        self.drawing((name, colour), Box.around(x, y, side, side * aspect), make)
 
     def icon(self, name: str, x: float, y: float, side: float = theme.ICON, colour: str = theme.TEXT) -> None:
         self.art(f"icons/{name}", x, y, side, colour)
@@ -207,9 +222,14 @@ class Canvas:
         self, picture: Picture, x: float, y: float, width: float, angle: float = 0, tint: str | None = None
     ) -> None:
         """A still card centred on a point: a face, None for a back, or a colour for an outline under one."""
+        self.image(self.still_card(picture, width, angle, tint), x, y)
+
+    def still_card(
+        self, picture: Picture, width: float, angle: float = 0, tint: str | None = None
+    ) -> Surface:
         pixels = max(2, round(width * self.scale))
         look = Look(picture, pixels, round(angle), source_width(pixels))
-        self.image(self.card_image(look, tint and self.tone(tint)), x, y)
+        return self.card_image(look, tint and self.tone(tint))
 
     def card_image(self, look: Look, tint: str | None) -> Surface:
         key = look, self._design

@@ -24,12 +24,12 @@ if TYPE_CHECKING:
     from president_gui.engine.rules import Rules, Value
     from president_gui.engine.scoring import Goal
     from president_gui.engine.view import View
+    from president_gui.record.campaign import Venue
     from president_gui.record.match import Match
     from president_gui.storage.library import MatchFile
-    from president_gui.storage.ratings import RatingHistory
     from president_gui.storage.settings import Setup
     from president_gui.storage.summary import Summary
-    from president_gui.ui.commands import Run
+    from president_gui.ui.commands import Offers, Run
     from president_gui.ui.core.screen import Screen, ScreenStack
     from president_gui.ui.core.services import Services
     from president_gui.ui.table.control.mode import Mode
@@ -153,10 +153,15 @@ class Navigator:
 
         self._open(RulesScreen(*self._context, rules, reversed, titles, players))
 
-    def setup(self) -> None:
+    def friends(self) -> None:
+        from president_gui.ui.menus.setup.friends import FriendsDialog
+
+        self._open(FriendsDialog(*self._context))
+
+    def setup(self, setup: Setup | None = None) -> None:
         from president_gui.ui.menus.setup.screen import SetupScreen
 
-        self._open(SetupScreen(*self._context))
+        self._open(SetupScreen(*self._context, setup))
 
     def groups(self, setup: Setup, problem: str, load: Callable[[Setup], object]) -> None:
         from president_gui.ui.menus.setup.groups import GroupsDialog
@@ -202,7 +207,7 @@ class Navigator:
             screen.start_next()
 
     def unfinished(self, matches: Sequence[Summary]) -> None:
-        from president_gui.ui.menus.title import UnfinishedDialog
+        from president_gui.ui.library.history import UnfinishedDialog
 
         self._open(UnfinishedDialog(*self._context, matches))
 
@@ -237,11 +242,17 @@ class Navigator:
 
         self._open(SeparateDialog(*self._context, name, merged, changed))
 
-    def ladder(self, name: str, rated: RatingHistory | None = None) -> None:
-        """For the person with this stable name, whose rating may be known already."""
-        from president_gui.ui.menus.ladder import LadderScreen
+    def road(self, chosen: Venue | None = None) -> None:
+        """Over the title, whatever was open."""
+        from president_gui.ui.campaign.screen import RoadScreen
 
-        self._open(LadderScreen(*self._context, name, rated))
+        self.home()
+        self._open(RoadScreen(*self._context, chosen))
+
+    def ending(self, match: Match) -> None:
+        from president_gui.ui.campaign.ending import EndingScreen
+
+        self._open(EndingScreen(*self._context, match))
 
     def open_file(self, path: Path) -> None:
         from president_gui.ui.library import files
@@ -253,6 +264,8 @@ class Navigator:
 
         A finished match opens over the screen that it was chosen on, so that Esc can go back there.
         """
+        from president_gui.record.campaign import venue_of
+        from president_gui.ui.table.control.campaign_mode import CampaignMode
         from president_gui.ui.table.control.match_mode import DailyMode, MatchMode
         from president_gui.ui.table.screen import TableScreen
 
@@ -264,6 +277,8 @@ class Navigator:
             self.home()
         if match.daily:
             self._table(DailyMode(*self._context, match, file, match.daily))
+        elif venue := venue_of(match):
+            self._table(CampaignMode(*self._context, match, file, venue))
         else:
             self._table(MatchMode(*self._context, match, file))
 
@@ -315,12 +330,10 @@ class Navigator:
 
         files.read(*self._context, path, lambda match, _: self.review(match, deal))
 
-    def pause(
-        self, footnote: Sequence[Message], rules: Run, players: Run | None, ended: Match | None = None
-    ) -> None:
+    def pause(self, footnote: Sequence[Message], tools: Offers, ended: Match | None = None) -> None:
         from president_gui.ui.table.dialogs.pause import PauseDialog
 
-        self._open(PauseDialog(*self._context, footnote, rules, players, ended))
+        self._open(PauseDialog(*self._context, footnote, tools, ended))
 
     def log(self, shown: View, names: Sequence[str], titles: Titles) -> None:
         from president_gui.ui.table.dialogs.log import LogDialog
@@ -337,7 +350,7 @@ class Navigator:
 
         self._open(ScoresDialog(*self._context, match))
 
-    def deal_result(self, match: Match, go_on: Run, players: Run, menu: Run) -> None:
+    def deal_result(self, match: Match, go_on: Run, players: Run | None, menu: Run) -> None:
         from president_gui.ui.table.dialogs.results import DealResult
 
         self._open(DealResult(*self._context, match, go_on, players, menu))

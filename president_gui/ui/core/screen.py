@@ -46,6 +46,10 @@ class Screen(ABC):
         """The commands that work here only with a screen reader."""
         return {}
 
+    def interrupt(self) -> bool:
+        """Asked first at any key or click. True if that has ended an animation, and is to do nothing else."""
+        return False
+
     def click(self, button: int) -> None:  # noqa: B027 (optional)
         """A left click on no control, or any right click."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pygame import BLEND_RGB_MULT, Rect, Surface
+from pygame import BLEND_RGB_MULT, Color, Rect, Surface
 
 Area = tuple[int, int, int, int]
 
@@ -58,8 +58,8 @@ def _fill(window: Surface, colour: str, area: Area, alpha: int) -> None:
     if alpha == 255:
         window.fill(colour, area)
     else:
-        # A translucent colour is always black, and multiplying is several times faster than blending.
-        window.fill((255 - alpha,) * 3, area, special_flags=BLEND_RGB_MULT)
+        # It tints what is under it, since multiplying is several times faster than blending.
+        window.fill(Color("white").lerp(colour, alpha / 255), area, special_flags=BLEND_RGB_MULT)
 
 
 def _changes(old: list[Blit], new: list[Blit]) -> list[Rect]:

@@ -176,8 +176,3 @@ def rosette(width: float, light: str, dark: str, ribbons: str) -> str:
         f'<polygon points="{points}" fill="{dark}"/><circle cx="50" cy="50" r="37" fill="{light}"/>'
         f'<circle cx="50" cy="50" r="33.5" fill="none" stroke="{dark}" stroke-width="1.5"/></g>'
     )
-
-
-def ribbon(width: float, height: float, colour: str) -> str:
-    """A band with a swallow tail at its right end."""
-    return f'<path d="M0 0H{width}L{width - height / 3} {height / 2}L{width} {height}H0Z" fill="{colour}"/>'

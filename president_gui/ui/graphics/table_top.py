@@ -3,6 +3,8 @@
 Its outline is two half circles and two straight sides, so one quarter is drawn, and mirrored and stretched.
 """
 
+import math
+
 import pygame
 from pygame import Rect, Surface
 
@@ -13,6 +15,7 @@ from president_gui.ui.theme import blend
 _SHADOW, _RAIL, _BRASS, _SHADE, _INLAY = 30, 38, 3, 46, 96
 _EDGE, _CREST, _THREAD, _BRASS_COLOUR = "#24140D", "#6E452B", "#B08A5A", "#E3B559"
 _RAIL_STEPS = 7
+_RAYS, _RAY_COLOUR = 24, "#262418"
 _STITCH, _STITCH_GAP = 9, 7
 
 
@@ -87,3 +90,13 @@ def table_top(
         surface.blit(pygame.transform.flip(corner, far, False), (x, outer.y))
         surface.blit(pygame.transform.flip(corner, far, True), (x, outer.bottom - side))
     return surface
+
+
+def with_rays(top: Surface, centre: tuple[float, float]) -> Surface:
+    light, reach = Surface(top.size), sum(top.size)
+    for ray in range(_RAYS):
+        turns = (math.tau * (ray + edge) / _RAYS for edge in (0.25, 0.75))
+        ends = [(centre[0] + reach * math.sin(turn), centre[1] - reach * math.cos(turn)) for turn in turns]
+        pygame.draw.polygon(light, _RAY_COLOUR, [centre, *ends])
+    top.blit(light, special_flags=pygame.BLEND_RGB_ADD)
+    return top

@@ -1,16 +1,17 @@
-"""Every stored match, to resume, replay, review, export or delete."""
+"""Every stored match, to resume, replay, review, export or delete, and the choice of one to continue."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
 from president_gui.record.errors import cause
 from president_gui.record.match import Match, lone_human, shown_names
+from president_gui.session.campaign import progress_of
 from president_gui.storage.history import Unreadable, every_file
 from president_gui.storage.library import MatchFile
 from president_gui.storage.summary import Summary
-from president_gui.text import later, say, say_count
+from president_gui.text import Message, later, later_count, say, say_count, together
 from president_gui.text.formats import date_text
 from president_gui.text.goals import goal_text, points_words
 from president_gui.text.places import ordinal, shown_titles
@@ -32,9 +33,9 @@ from president_gui.ui.widgets.captions import (
     match_number,
 )
 from president_gui.ui.widgets.lists import MATCH_ROW, draw_match, draw_tagged, list_row, match_name
-from president_gui.ui.widgets.page import empty_state, page
+from president_gui.ui.widgets.page import Dialog, empty_state, page
 from president_gui.ui.widgets.portraits import avatar
-from president_gui.ui.widgets.scroll import Scroll
+from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
 _DEAL_ROW, _PLAYER_ROW = 54, 34
 _MOST_PLAYERS = 12  # more would leave no room for the deals
@@ -128,6 +129,14 @@ class HistoryScreen(LibraryPage[list[Summary | Unreadable]]):
             )
         else:
             warning = later("Its deals will be removed from your statistics too. This can't be undone.")
+        matches = [row for row in rows if isinstance(row, Summary)]
+        if lost := progress_of(matches).total - progress_of(row for row in matches if row is not match).total:
+            cost = later_count(
+                "Deleting it costs you {count} star on the road to the palace.",
+                "Deleting it costs you {count} stars on the road to the palace.",
+                lost,
+            )
+            warning = Message(together, cost, warning)
         delete = partial(self._delete, rows)
         self.go.ask(Question(later("Delete this match?"), warning, later("Delete"), delete, danger=True))
 
@@ -138,7 +147,8 @@ class HistoryScreen(LibraryPage[list[Summary | Unreadable]]):
         browse = Button(
             "open-file", say("Open a file…"), partial(files.open_match, self.services, self.go), "quiet"
         )
-        body = page(c, say("History"), self.back, count, [browse], WIDEST)
+        statistics = Button("statistics", say("Statistics"), self.go.statistics, "quiet", "chart")
+        body = page(c, say("History"), self.back, count, [statistics, browse], WIDEST)
         if rows is None:
             self.draw_progress(c, body)
         elif not rows:
@@ -235,3 +245,29 @@ class HistoryScreen(LibraryPage[list[Summary | Unreadable]]):
         deal = details(say("Deal {number}", number=number + 1), assisted_label(assisted, seats))
         c.text(deal, row.x, row.cy - 11, theme.CAPTION, theme.MUTED, width=width)
         c.text(outcome, row.x, row.cy + 10, theme.STRONG, width=width)
+
+
+_CHOICE_WIDTH, _ROWS_SHOWN = 760, 6.5  # half a row shows that there are more
+
+
+class UnfinishedDialog(Dialog):
+    def __init__(self, services: Services, go: Navigator, matches: Sequence[Summary]) -> None:
+        super().__init__(services, go)
+        self._matches = matches
+        self._list = Scroll("matches")
+        self.focus = "match:0"
+
+    def _resume(self, match: Summary) -> None:
+        self.go.back()
+        self.go.open_file(match.path)
+
+    def draw(self, c: Canvas) -> None:
+        heading, count = say("Continue which match?"), len(self._matches)
+        cancel = Button("cancel", say("Cancel"), self.back)
+        room = self.frame(c, _CHOICE_WIDTH, MATCH_ROW * min(count, _ROWS_SHOWN) + 1, heading, [cancel])
+        with self._list.area(c, heading, room._replace(w=room.w + BAR_ROOM), count * MATCH_ROW) as content:
+            for at, (match, row) in enumerate(zip(self._matches, content.rows(count), strict=True)):
+                list_row(
+                    c, f"match:{at}", match_name(match), row, False, partial(self._resume, match), at % 2 == 0
+                )
+                draw_match(c, row, match)

@@ -1,4 +1,4 @@
-"""What History and Statistics share: a query of the library, with progress while many matches are read."""
+"""What History, Statistics and the campaign share: a query of the library, with its progress."""
 
 from typing import Generic, TypeVar
 

@@ -26,12 +26,11 @@ from president_gui.text.report import rank_name
 from president_gui.text.spoken import chart_words, labelled, phrases
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.core.controls import Control
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.library.page import WIDEST, LibraryPage
-from president_gui.ui.widgets.buttons import Button, surface
+from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.captions import details, level_name, series
 from president_gui.ui.widgets.charts import line_chart
 from president_gui.ui.widgets.choices import meter, segmented, segmented_width
@@ -179,25 +178,20 @@ class StatisticsScreen(LibraryPage[Statistics]):
             return
         figures, body = body.cut_top(104, theme.GUTTER)
         rating, figures = figures.cut_left(_RATING_WIDTH, theme.GUTTER)
-        self._draw_rating(c, rating, who, statistics.ratings.of(who))
+        self._draw_rating(c, rating, statistics.ratings.of(who))
         _draw_figures(c, figures, statistics.players[who])
         self._draw_record(c, body, statistics.players[who])
 
-    def _draw_rating(self, c: Canvas, box: Box, name: str, rated: RatingHistory | None) -> None:
+    def _draw_rating(self, c: Canvas, box: Box, rated: RatingHistory | None) -> None:
         rating = rated.value if rated else None
         figure = str(rating or "–")
         label = rank_name(rank_of(rating)) if rating else rating_words(rated)
-        climb = partial(self.go.ladder, name, rated)
-        control = Control(
-            "ladder", "button", say("The ladder"), box, climb, value=details(label, figure), tooltip=True
-        )
-        state = c.control(control)
-        surface(c, box, state, theme.RAISED if state.hovered else theme.PANEL, theme.EDGE, theme.PANEL_RADIUS)
-        c.icon("right", box.right - 16, box.cy, 18, theme.MUTED)
-        c.text(figure, box.cx - 6, box.cy - 14, theme.COUNT, theme.GOLD, "centre", box.w - 48)
-        c.fitted(
-            label, Box.around(box.cx - 6, box.cy + 26, box.w - 44, 42), theme.CAPTION, theme.MUTED, "centre"
-        )
+        c.panel(box, radius=theme.PANEL_RADIUS)
+        with c.read_as(details(say("Rating"), label, figure * bool(rating)), box):
+            c.text(figure, box.cx, box.cy - 14, theme.COUNT, theme.GOLD, "centre", box.w - 24)
+            c.fitted(
+                label, Box.around(box.cx, box.cy + 26, box.w - 24, 42), theme.CAPTION, theme.MUTED, "centre"
+            )
 
     def _draw_names(self, c: Canvas, side: Box, statistics: Statistics, chosen: str | Group) -> None:
         if statistics.groups:

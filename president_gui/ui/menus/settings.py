@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from president_gui.engine.notation import parse_cards
-from president_gui.storage.settings import BACKS, FELTS
+from president_gui.record.campaign import ROAD, WON
+from president_gui.session.campaign import read_standing
+from president_gui.session.library_query import LibraryQuery
+from president_gui.storage.settings import FREE_BACKS, FREE_FELTS
 from president_gui.text import language, say, say_as
 from president_gui.text.formats import percent
 from president_gui.ui import commands, theme
@@ -14,8 +17,16 @@ from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.screen import Screen
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
+from president_gui.ui.widgets.buttons import Button
 from president_gui.ui.widgets.captions import speed_choices
-from president_gui.ui.widgets.choices import SWITCH_WIDTH, segmented, segmented_width, slider, switch
+from president_gui.ui.widgets.choices import (
+    SWITCH_WIDTH,
+    segmented,
+    segmented_width,
+    slider,
+    swatches,
+    switch,
+)
 from president_gui.ui.widgets.page import form_row, form_row_height, page, section
 
 _LANGUAGE_HEIGHT, _TALLEST = 62, 720
@@ -27,7 +38,10 @@ _SAMPLE = (None, *parse_cards("7C TD QH AS"))
 class SettingsScreen(Screen):
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
-        languages.choices()  # the search for their fonts is too slow to share a frame with the first picture
+        self._campaign = LibraryQuery(services.workers, services.library, read_standing)
+
+    def update(self, dt: float) -> bool:
+        return self._campaign.update()
 
     def _set(self, name: str, value: object) -> None:
         self.services.store.update(**{name: value})
@@ -43,7 +57,8 @@ class SettingsScreen(Screen):
 
     def draw(self, c: Canvas) -> None:
         c.felt()
-        body = page(c, say("Settings"), self.back, say("Changes apply at once"), widest=theme.PAGE_WIDTH)
+        about = Button("about", say("About"), self.go.about, "quiet")
+        body = page(c, say("Settings"), self.back, say("Changes apply at once"), [about], theme.PAGE_WIDTH)
         top, rest = body.cut_top(_LANGUAGE_HEIGHT, theme.GUTTER)
         self._draw_language(c, top)
         play, look = rest._replace(h=min(rest.h, _TALLEST)).columns(2, theme.GUTTER)
@@ -63,15 +78,14 @@ class SettingsScreen(Screen):
         services, settings = self.services, self.services.settings
         passes = say("Passes for you when you can't play. With friends, it never gives your hand away.")
         plays = say("A double click on a card plays the set that it selects.")
-        tracks = say("Shows how many of each rank you have not seen yet.")
         anywhere = say("{key} does this from any screen.", key=keyboard.cap(commands.FULL_SCREEN.keys[0]))
         loudness = percent(settings.volume / 100)
-        rows = _rows(c, box, ("", passes, plays, tracks, "", loudness, anywhere))
-        speed, auto_pass, double_click, tracker, sound, volume, full_screen = rows
+        rows = _rows(c, box, ("", passes, plays, "", "", loudness, anywhere))
+        speed, auto_pass, double_click, talk, sound, volume, full_screen = rows
         _choice_row(c, speed, "speed", say("Speed"), speed_choices(), services.speed, services.set_speed)
         self._flag(c, auto_pass, "auto_pass", say("Auto-pass"), passes)
         self._flag(c, double_click, "double_click", say("Double click to play"), plays)
-        self._flag(c, tracker, "tracker", say("Card tracker"), tracks)
+        self._flag(c, talk, "rivals_talk", say("Rivals talk at the table"))
         _switch_row(
             c, sound, "sound", say("Sound"), "", not settings.muted, lambda on: self._set("muted", not on)
         )
@@ -91,10 +105,25 @@ class SettingsScreen(Screen):
         felt, back, colours, text, motion, *speech = _rows(
             c, rest, ("", "", by_suit, "", fades, *[""] * spoken)
         )
-        _choice_row(c, felt, "felt", say("Felt"), _felts(), settings.felt, partial(self._set, "felt"))
-        _choice_row(
-            c, back, "card-back", say("Card back"), _backs(), settings.back, partial(self._set, "back")
-        )
+        standing = self._campaign.value
+        won = [venue for venue in ROAD if standing and standing.progress.has(venue, WON)]
+        felts = _felts() + [
+            (each.id, str(each.reward))
+            for each in ROAD
+            if not each.back and (each in won or each.id == settings.felt)
+        ]
+        backs = _backs() + [
+            (each.back, str(each.reward))
+            for each in ROAD
+            if each.back and (each in won or each.back == settings.back)
+        ]
+        for id, field, label, row, options, looks in (
+            ("felt", "felt", say("Felt"), felt, felts, theme.FELTS),
+            ("card-back", "back", say("Card back"), back, backs, theme.BACKS),
+        ):
+            place = form_row(c, row, label, "", max(_CONTROL_WIDTH, 40 * len(options)))
+            choices = [(value, name, looks[value][0]) for value, name in options]
+            swatches(c, id, label, place, choices, getattr(settings, field), partial(self._set, field))
         self._flag(c, colours, "four_colour", say("Four-colour deck"), by_suit)
         self._flag(c, text, "large_text", say("Larger text"))
         self._flag(c, motion, "reduced_motion", say("Reduced motion"), fades)
@@ -114,7 +143,7 @@ def _felts() -> list[tuple[str, str]]:
         "wine": say_as("felt", "Wine"),
         "slate": say_as("felt", "Slate"),
     }
-    return [(felt, names[felt]) for felt in FELTS]
+    return [(felt, names[felt]) for felt in FREE_FELTS]
 
 
 def _backs() -> list[tuple[str, str]]:
@@ -124,7 +153,7 @@ def _backs() -> list[tuple[str, str]]:
         "forest": say_as("card back", "Forest"),
         "plum": say_as("card back", "Plum"),
     }
-    return [(back, names[back]) for back in BACKS]
+    return [(back, names[back]) for back in FREE_BACKS]
 
 
 def _rows(c: Canvas, box: Box, explanations: Sequence[str]) -> list[Box]:

@@ -1,7 +1,9 @@
-"""The title screen, and the choice of match to continue."""
+"""The title screen."""
+
+from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -13,9 +15,8 @@ from president_gui.engine.rules import Rules
 from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.session.library_query import LibraryQuery
-from president_gui.storage.summary import Summary
 from president_gui.text import say, say_as, say_count
-from president_gui.text.goals import deal_text, goal_text
+from president_gui.text.goals import deal_text
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.core import keyboard
@@ -28,21 +29,19 @@ from president_gui.ui.geometry import Box, clamp
 from president_gui.ui.graphics.shapes import medallion
 from president_gui.ui.widgets.buttons import Button, button_row, keycap, keycap_width, surface
 from president_gui.ui.widgets.captions import bots_text, details
-from president_gui.ui.widgets.lists import MATCH_ROW, draw_match, list_row, match_name
-from president_gui.ui.widgets.page import Dialog
-from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 
 if TYPE_CHECKING:
+    from president_gui.record.campaign import Progress
     from president_gui.storage.database import Database
+    from president_gui.storage.summary import Summary
     from president_gui.ui.menus.tiles import Tile
 
-_TILE_HEIGHT = 138
-_GAP, _RADIUS = 12, 14
-_MOST_SQUEEZE = 0.88
+_TILE_WIDTH, _TILE_HEIGHT = 266, 138
+_GAP, _RADIUS = 16, 14
 _FRESH_FOR = 900  # seconds by the clock; midnight falls on a multiple of this in every time zone
 
 
-def _read(services: Services) -> list["Tile"]:
+def _read(services: Services) -> list[Tile]:
     from president_gui.ui.menus.tiles import READERS  # late, to keep the launch short
 
     return [tile for read in READERS if (tile := read(services))]
@@ -74,53 +73,23 @@ class TileRow:
     def draw(self, c: Canvas, row: Box) -> None:
         if not self._tiles:
             return
-        widths, gaps = [tile.width for tile in self._tiles], _GAP * (len(self._tiles) - 1)
-        if row.w - gaps < _MOST_SQUEEZE * sum(widths):
-            widths = [tile.narrow_width or tile.width for tile in self._tiles]
-        wanted = sum(widths)
-        squeeze = min(1.15, (row.w - gaps) / wanted)
-        x = row.cx - (wanted * squeeze + gaps) / 2
-        for tile, width in zip(self._tiles, widths, strict=True):
-            box, (name, value) = Box(x, row.y, width * squeeze, row.h), tile.words()
+        count = len(self._tiles)
+        cells = row.at_most(count * (_TILE_WIDTH + _GAP) - _GAP, row.h).columns(count, _GAP)
+        for tile, box in zip(self._tiles, cells, strict=True):
+            name, value = tile.words()
             state = c.control(
                 Control(tile.id, "button", name, box, partial(tile.open, self._go), value=value)
             )
             surface(c, box, state, theme.RAISED if state.hovered else theme.PANEL + "D0", theme.LINE, _RADIUS)
-            tile.draw(c, box.inset(20 * min(1, squeeze), 14))
-            x = box.right + _GAP
-
-
-_WIDTH, _ROWS_SHOWN = 760, 6.5  # half a row shows that there are more
-
-
-class UnfinishedDialog(Dialog):
-    def __init__(self, services: Services, go: Navigator, matches: Sequence[Summary]) -> None:
-        super().__init__(services, go)
-        self._matches = matches
-        self._list = Scroll("matches")
-        self.focus = "match:0"
-
-    def _resume(self, match: Summary) -> None:
-        self.go.back()
-        self.go.open_file(match.path)
-
-    def draw(self, c: Canvas) -> None:
-        heading, count = say("Continue which match?"), len(self._matches)
-        cancel = Button("cancel", say("Cancel"), self.back)
-        room = self.frame(c, _WIDTH, MATCH_ROW * min(count, _ROWS_SHOWN) + 1, heading, [cancel])
-        with self._list.area(c, heading, room._replace(w=room.w + BAR_ROOM), count * MATCH_ROW) as content:
-            for at, (match, row) in enumerate(zip(self._matches, content.rows(count), strict=True)):
-                list_row(
-                    c, f"match:{at}", match_name(match), row, False, partial(self._resume, match), at % 2 == 0
-                )
-                draw_match(c, row, match)
+            tile.draw(c, box.inset(20, 14))
 
 
 _FAN = tuple(zip((None, *parse_cards("X1 JC QH KS")), (-24, -12, 0, 12, 24), strict=True))
 _CARD_DELAY = 0.06
 _INDENT = 0.087  # of the menu, as a share of the width
 _MENU_WIDTH, _ENTRY_RADIUS = 464, 14
-_TALL_ENTRY, _ENTRY, _ENTRY_GAP = 78, 54, 8
+_TALL_ENTRY, _ROAD_ENTRY, _ENTRY, _ENTRY_GAP = 78, 104, 54, 8
+_ROAD_FILL, _ROAD_HOVER, _ROAD_TEXT = "#2A1F4D", "#382A63", "#D9D0F2"
 _ICON_X, _LABEL_X, _ENTRY_END = 36, 68, 22
 
 
@@ -149,19 +118,22 @@ def _players(count: int) -> str:
     return say_count("{count} player", "{count} players", count)
 
 
-def _unfinished(db: "Database", data_dir: Path) -> list[Summary]:
-    from president_gui.storage.history import unfinished  # on the query's thread, to keep the launch short
+def _read_matches(db: Database, data_dir: Path) -> tuple[list[Summary], Progress]:
+    """What Continue offers, and the campaign. The imports are late to keep the launch short."""
+    from president_gui.session.campaign import read_standing
+    from president_gui.storage.history import unfinished
 
-    return unfinished(db, data_dir)
+    return unfinished(db, data_dir), read_standing(db, data_dir).progress
 
 
 class TitleScreen(Screen):
     def __init__(self, services: Services, go: Navigator, prepared: Match | None = None) -> None:
-        """Play starts `prepared`, if there is one."""
+        """Quick play starts `prepared`, if there is one."""
         super().__init__(services, go)
         self._prepared = prepared
         self._unfinished: list[Summary] = []  # the latest first
-        self._query: LibraryQuery[list[Summary]] | None = None
+        self._progress: Progress | None = None
+        self._query: LibraryQuery[tuple[list[Summary], Progress]] | None = None
         self._tiles = TileRow(services, go)
         self._offering_lessons = not services.settings.lessons_offered
 
@@ -178,11 +150,11 @@ class TitleScreen(Screen):
     def _read_library(self) -> bool:
         """Finds the matches for Continue, and then the tiles. True if there is more to show."""
         if self._query is None:
-            self._query = LibraryQuery(self.services.workers, self.services.library, _unfinished)
+            self._query = LibraryQuery(self.services.workers, self.services.library, _read_matches)
         changed = self._query.update()
         if self._query.value is None:
             return False
-        self._unfinished = self._query.value
+        self._unfinished, self._progress = self._query.value
         if changed and self._query.done:
             self._tiles.look_again()
         return (not self._offering_lessons and self._tiles.update()) or changed
@@ -197,49 +169,52 @@ class TitleScreen(Screen):
         match, self._prepared = self._prepared, None
         self.go.play(match or lineup.new_match(lineup.quick_setup(self.services.settings.setup)))
 
-    def _new_match(self) -> None:
+    def _open(self, screen: Callable[[], object]) -> None:
         self._answer_offer()
-        self.go.setup()
-
-    def _learn(self, start: bool = False) -> None:
-        self._answer_offer()
-        self.go.learn(start)
+        screen()
 
     def _entries(self) -> list[_Entry]:
         go, setup = self.go, self._prepared or lineup.quick_setup(self.services.settings.setup)
-        quick = details(bots_text(setup.seats) or _players(len(setup.seats)), goal_text(setup.goal))
+        entries = (
+            ("friends", say("With friends"), say("Two to eight people"), "people", go.friends),
+            ("new-match", say("New match"), say("Choose players and rules"), "plus", go.setup),
+            ("learn", say("Learn"), say("Lessons and puzzles"), "learn", go.learn),
+        )
         return [
-            _Entry("play", say_as("menu", "Play"), quick, "play", self._play),
-            _Entry("new-match", say("New match"), say("Choose players and rules"), "plus", self._new_match),
-            _Entry("learn", say("Learn"), say("Lessons and puzzles"), "learn", self._learn),
-            _Entry("history", say("History"), say("Replays and reviews"), "history", go.history),
-            _Entry("settings", say("Settings"), say("Cards, sound and speed"), "settings", go.settings),
+            _Entry(
+                "play",
+                say("Quick play"),
+                bots_text(setup.seats) or _players(len(setup.seats)),
+                "play",
+                self._play,
+            ),
+            *(
+                _Entry(id, label, detail, icon, partial(self._open, screen))
+                for id, label, detail, icon, screen in entries
+            ),
         ]
 
     def draw(self, c: Canvas) -> None:
         c.felt(light_x=0.68)
         stage = c.box.at_most(1600, 900)
         roomy = clamp((stage.h - 750) / 150, 0, 1)
-        x, top = stage.x + stage.w * _INDENT, stage.y + 246 + 106 * roomy
-        play, *others = self._entries()
-        width = max(
-            _MENU_WIDTH,
-            _LABEL_X + c.measure(play.detail) + _ENTRY_END,
-            *(_entry_width(c, entry) for entry in others),
-        )
+        x, top = stage.x + stage.w * _INDENT, stage.y + 234 + 84 * roomy
+        entries, matches = self._entries(), self._unfinished
+        road = _LABEL_X + c.measure(say("The road to the palace"), theme.FIGURE) + 126
+        width = max(_MENU_WIDTH, road, *(_entry_width(c, entry) for entry in entries))
         # The place of Continue is kept for it, so that no button moves when it comes or goes.
-        kept, matches = Box(x, top, width, _TALL_ENTRY), self._unfinished
+        kept = Box(x, top, width, _TALL_ENTRY)
         _draw_name(c, x, top if matches else top + 0.75 * _TALL_ENTRY, roomy)
         with c.part("", Box(x, top, width, 1)):
             if matches:
                 self._draw_continue(c, kept, matches)
-            box = kept._replace(y=kept.bottom + _ENTRY_GAP)
-            self._draw_tall(c, box, play, first=not matches)
-            for entry in others:
+            box = Box(x, kept.bottom + _ENTRY_GAP, width, _ROAD_ENTRY)
+            self._draw_road(c, box, first=not (matches or self._prepared))
+            for entry in entries:
                 box = Box(x, box.bottom + _ENTRY_GAP, width, _ENTRY)
-                self._draw_entry(c, box, entry)
+                self._draw_entry(c, box, entry, entry.id == "play" and bool(self._prepared) and not matches)
         with c.read_as(""):
-            _draw_keys(c, x, stage.bottom - 42 - 32 * roomy)
+            _draw_keys(c, x, stage.bottom - 40 - 34 * roomy)
 
         art = stage.cut_left(stage.w * _INDENT + width + 20)[1]
         row = Box(art.x, box.bottom - _TILE_HEIGHT, art.w, _TILE_HEIGHT).inset(12 + 38 * roomy, 0)
@@ -247,8 +222,8 @@ class TitleScreen(Screen):
         self._draw_fan(c, art.cx, (sky + row.y) / 2, min(0.8 * art.w / 960, (row.y - sky) / 820))
         corner = [
             Button("rules", say("Rules"), partial(self.go.rules, Rules()), "quiet", "rules"),
-            Button("statistics", say("Statistics"), self.go.statistics, "quiet", "chart"),
-            Button("about", say("About"), self.go.about, "quiet"),
+            Button("history", say("History"), self.go.history, "quiet", "history"),
+            Button("settings", say("Settings"), self.go.settings, "quiet", "settings"),
             Button("quit", say("Quit"), self.go.quit, "quiet"),
         ]
         with c.part("", c.box.cut_bottom(1)[0]):  # read last
@@ -263,41 +238,63 @@ class TitleScreen(Screen):
         resume = partial(self.go.open_file, latest.path)
         entry = _Entry("continue", say("Continue"), _progress(latest), "arrow", resume)
         if not others:
-            self._draw_tall(c, box, entry, first=True)
+            self._draw_gold(c, box, entry)
             return
         label = say_count("{count} more", "{count} more", others)
         more, box = box.cut_right(c.measure(label, theme.LABEL) + 30, _ENTRY_GAP)
-        self._draw_tall(c, box, entry, first=True)
+        self._draw_gold(c, box, entry)
         name, choose = say("Choose a match to continue"), partial(self.go.unfinished, matches)
         _entry_surface(c, more, c.control(Control("unfinished", "button", name, more, choose, value=label)))
         c.icon("log", more.cx, more.cy - 13, theme.ICON, theme.GOLD)
         c.text(label, more.cx, more.cy + 17, theme.LABEL, align="centre")
 
-    def _draw_tall(self, c: Canvas, box: Box, entry: _Entry, first: bool) -> None:
-        """The `first` is gold, and Enter presses it."""
+    def _draw_enter(self, c: Canvas, state: State, right: float, y: float, ink: str) -> None:
+        if state.focused or self.focus is None:
+            cap = keyboard.cap(commands.CONFIRM.keys[0])
+            keycap(c, cap, right - keycap_width(c, cap), y, ink)
+
+    def _draw_gold(self, c: Canvas, box: Box, entry: _Entry) -> None:
+        control = Control(entry.id, "button", entry.label, box, entry.action, commands.CONFIRM, entry.detail)
+        state, ink = c.control(control), theme.ON_GOLD
+        surface(
+            c, box, state, theme.GOLD_HOVER if state.hovered else theme.GOLD, theme.GOLD_HOVER, _ENTRY_RADIUS
+        )
+        c.icon(entry.icon, box.x + _ICON_X, box.cy, 26, ink)
+        c.text(entry.label, box.x + _LABEL_X, box.cy - 13, theme.FIGURE, ink)
+        c.text(entry.detail, box.x + _LABEL_X, box.cy + 18, theme.BODY, ink, width=box.w - _LABEL_X - 12)
+        self._draw_enter(c, state, box.right - _ENTRY_END, box.cy - 13, ink)
+
+    def _draw_road(self, c: Canvas, box: Box, first: bool) -> None:
+        """If it is `first`, Enter presses it."""
+        name, progress, x = say("The road to the palace"), self._progress, box.x + _LABEL_X
+        detail = ""
+        if progress:
+            stars = say_count("{count} star", "{count} stars", progress.total)
+            detail = (
+                details(str(progress.furthest.name), stars)
+                if progress.total
+                else say("Eight tables, nine rivals")
+            )
+        command, action = commands.CONFIRM if first else None, partial(self._open, self.go.road)
+        state = c.control(Control("road", "button", name, box, action, command, detail))
+        surface(c, box, state, _ROAD_HOVER if state.hovered else _ROAD_FILL, theme.GOLD, _ENTRY_RADIUS)
+        c.art("star-won", box.x + _ICON_X, box.y + 36, 28)
+        c.art("table-palace", box.right - 66, box.bottom - 47, 120, aspect=0.75)
+        c.text(name, x, box.y + 26, theme.FIGURE)
+        c.text(detail, x, box.y + 57, theme.BODY, _ROAD_TEXT, width=box.right - x - 122)
+        if first:
+            self._draw_enter(c, state, box.right - 128, box.y + 84, _ROAD_TEXT)
+        if progress:
+            reached = progress.furthest.number
+            c.line(x + 6, box.y + 83, 24 * (len(progress.stars) - 1), 2, _ROAD_HOVER)
+            for number in range(len(progress.stars)):
+                side, fill = 15 if number == reached else 11, theme.GOLD if number < reached else _ROAD_FILL
+                dot = Box.around(x + 6 + 24 * number, box.y + 84, side, side)
+                c.panel(dot, fill, theme.GOLD if number <= reached else _ROAD_TEXT + "80", 8, 2)
+
+    def _draw_entry(self, c: Canvas, box: Box, entry: _Entry, first: bool) -> None:
         command = commands.CONFIRM if first else None
         state = c.control(Control(entry.id, "button", entry.label, box, entry.action, command, entry.detail))
-        if first:
-            surface(
-                c,
-                box,
-                state,
-                theme.GOLD_HOVER if state.hovered else theme.GOLD,
-                theme.GOLD_HOVER,
-                _ENTRY_RADIUS,
-            )
-        else:
-            _entry_surface(c, box, state)
-        icon, ink, quiet = (theme.ON_GOLD,) * 3 if first else (theme.GOLD, theme.TEXT, theme.MUTED)
-        c.icon(entry.icon, box.x + _ICON_X, box.cy, 26, icon)
-        c.text(entry.label, box.x + _LABEL_X, box.cy - 13, theme.FIGURE, ink)
-        c.text(entry.detail, box.x + _LABEL_X, box.cy + 18, theme.BODY, quiet, width=box.w - _LABEL_X - 12)
-        if first and (state.focused or self.focus is None):
-            cap = keyboard.cap(commands.CONFIRM.keys[0])
-            keycap(c, cap, box.right - _ENTRY_END - keycap_width(c, cap), box.cy - 13, theme.ON_GOLD)
-
-    def _draw_entry(self, c: Canvas, box: Box, entry: _Entry) -> None:
-        state = c.control(Control(entry.id, "button", entry.label, box, entry.action, value=entry.detail))
         _entry_surface(c, box, state)
         c.icon(entry.icon, box.x + _ICON_X, box.cy, theme.ICON, theme.GOLD)
         right = c.text(entry.label, box.x + _LABEL_X, box.cy, theme.NAME).right
@@ -337,7 +334,7 @@ class TitleScreen(Screen):
         question, pitch = say("New to President?"), say("Learn it at the table in five minutes.")
         buttons = [
             Button("no-thanks", say("No thanks"), self._answer_offer, "quiet"),
-            Button("teach-me", say("Teach me"), partial(self._learn, start=True)),
+            Button("teach-me", say("Teach me"), partial(self._open, partial(self.go.learn, start=True))),
         ]
         besides = sum(button.width(c) for button in buttons) + theme.GAP + 52
         width = min(max(660, c.measure(pitch) + besides + 2), row.w)
@@ -356,7 +353,7 @@ class TitleScreen(Screen):
 
 
 def _draw_name(c: Canvas, x: float, bottom: float, roomy: float) -> None:
-    y = bottom - 196 - 32 * roomy
+    y = bottom - 192 - 32 * roomy
     c.art("crown", x + 30, y, 62)
     name = say_as("game", "President")
     tall = east_asian_width(name[0]) == "W"  # such characters rise far above capitals

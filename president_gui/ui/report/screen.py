@@ -1,8 +1,9 @@
-"""The end of a match: the podium, and beside it one person's rank and one lesson."""
+"""The end of a match: the podium, and beside it one person's rank or stars, and one lesson."""
 
 from functools import partial
 
 from president_gui.coach.report import people, sittings
+from president_gui.record.campaign import PASSED, ROAD, WON, Venue, goals_of, stars_of, venue_of
 from president_gui.record.match import Match, identities, shown_names
 from president_gui.session import lineup
 from president_gui.session.reports import ReportLoader
@@ -10,6 +11,7 @@ from president_gui.text import say, say_as
 from president_gui.text.goals import goal_text
 from president_gui.text.places import ordinal
 from president_gui.text.report import still_to_count
+from president_gui.text.spoken import phrases
 from president_gui.ui import commands, theme
 from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
@@ -23,6 +25,7 @@ from president_gui.ui.widgets import decorations
 from president_gui.ui.widgets.buttons import Button, button_row
 from president_gui.ui.widgets.coaching import GRADE_COLOURS, draw_action, draw_evidence, draw_rank
 from president_gui.ui.widgets.portraits import avatar
+from president_gui.ui.widgets.road import draw_star, star_words
 
 _COLUMN, _FOOTER, _CHOICE = 672, 54, 36
 
@@ -37,6 +40,7 @@ class ReportScreen(Screen):
         self._match, self._play_on, self._after_back = match, play_on, after_back
         self._people = people(match)
         self._loader = ReportLoader(services.workers, services.library)
+        self._venue = venue_of(match)
         self._celebrates = match.winner in match.humans
         self._lively = not services.settings.reduced_motion and services.speed != "instant"
         self._player: int | None = None
@@ -76,6 +80,8 @@ class ReportScreen(Screen):
         if self._player is None:
             left = body.at_most(1250, body.h)
         heading, room = left.cut_top(mix(92, 112, roomy))
+        if self._venue:
+            c.use_felt(self._venue.id)
         podium = Podium(self._match, room)
         c.felt(light_x=round(podium.light[0] / c.box.w, 2))
         podium.draw_beams(c)
@@ -87,7 +93,10 @@ class ReportScreen(Screen):
         self._draw_heading(c, heading)
         if self._player is not None:
             rank, lesson = column.cut_top(168, gap)
-            self._draw_rank(c, rank, self._player)
+            if self._venue:
+                self._draw_stars(c, rank, self._venue)
+            else:
+                self._draw_rank(c, rank, self._player)
             self._draw_lesson(c, lesson)
         self._draw_buttons(c, footer)
 
@@ -109,6 +118,36 @@ class ReportScreen(Screen):
         style = theme.BANNER if c.fits(heading, theme.BANNER, box.w) else theme.TITLE
         c.text(heading, box.cx, title.cy, style, align="centre", width=box.w)
         c.fitted(text, detail, theme.PROSE, theme.TEXT, "centre")
+
+    def _draw_stars(self, c: Canvas, panel: Box, venue: Venue) -> None:
+        c.panel(panel, radius=theme.PANEL_RADIUS)
+        news, box = panel.inset(theme.PADDING, 14).cut_bottom(30, 2)
+        stars = stars_of(self._match)
+        for star, (goal, cell) in enumerate(zip(goals_of(venue), box.columns(3, theme.GAP), strict=True)):
+            picture, words = cell.cut_top(58)
+            with c.read_as(phrases(str(goal), star_words(star in stars)), cell):
+                draw_star(c, star in stars, picture.cx, picture.cy, 56)
+                c.fitted(
+                    str(goal), words, theme.STRONG, theme.TEXT if star in stars else theme.MUTED, "centre"
+                )
+        if WON in stars:
+            text = say("Your reward: {reward}", reward=venue.reward)
+        elif PASSED in stars and venue is not ROAD[-1]:
+            text = say("The next table is open.")
+        else:
+            text = say("Every try has new cards.")
+        c.text(text, news.cx, news.cy, theme.STRONG, theme.GOLD, "centre", news.w)
+
+    def _onward(self) -> Button:
+        go, match, venue = self.go, self._match, self._venue
+        if venue is None:
+            id, label, run = "rematch", say("Play again"), lambda: go.play(lineup.rematch(match))
+        elif venue is ROAD[-1] and WON in stars_of(match):
+            id, label, run = "ending", say_as("go on", "Continue"), lambda: go.ending(match)
+        else:
+            ahead = ROAD[min(len(ROAD) - 1, venue.number + (PASSED in stars_of(match)))]
+            id, label, run = "road", say("Back to the road"), lambda: go.road(ahead)
+        return Button(id, label, run, "primary", command=commands.CONFIRM)
 
     def _draw_rank(self, c: Canvas, panel: Box, player: int) -> None:
         c.panel(panel, radius=theme.PANEL_RADIUS)
@@ -170,15 +209,7 @@ class ReportScreen(Screen):
         if self._player is not None:
             label = say("Review this move") if self._loader.report.lesson else say("Review")
             onward.append(Button.of(commands.REVIEW, partial(self._review, self._player), label=label))
-        onward.append(
-            Button(
-                "rematch",
-                say("Play again"),
-                lambda: go.play(lineup.rematch(match)),
-                "primary",
-                command=commands.CONFIRM,
-            )
-        )
+        onward.append(self._onward())
         right, left = box.cut_right(_COLUMN, theme.GUTTER)
         x, spare = (
             right.x,
@@ -187,9 +218,10 @@ class ReportScreen(Screen):
         for button in onward:
             button.draw(c, place := Box(x, box.y, button.width(c) + spare, box.h))
             x = place.right + theme.GAP
-        extras = [
-            Button.of(commands.SCORES, partial(go.scores, match), "quiet"),
-            Button.of(commands.PLAY_ON, self._play_on, "quiet", say("Play on with these scores")),
-        ]
+        extras = [Button.of(commands.SCORES, partial(go.scores, match), "quiet")]
+        if self._venue is None:
+            extras.append(
+                Button.of(commands.PLAY_ON, self._play_on, "quiet", say("Play on with these scores"))
+            )
         width = sum(each.width(c) + theme.GAP for each in extras) - theme.GAP
         button_row(c, left.at_most(width, 40), extras)

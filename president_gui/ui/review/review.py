@@ -224,7 +224,10 @@ class ReviewScreen(FinishedDeal):
         c.panel(panel, radius=theme.PANEL_RADIUS)
         top, box = panel.inset(_SIDES, 12).cut_top(28)
         right = c.text(say("Your expected place"), top.x, top.cy, theme.NAME, width=top.w).right
-        if c.measure(aside := say("Other players' moves change it too."), theme.CAPTION) < top.right - right - theme.GAP:
+        if (
+            c.measure(aside := say("Other players' moves change it too."), theme.CAPTION)
+            < top.right - right - theme.GAP
+        ):
             c.text(aside, top.right, top.cy, theme.CAPTION, theme.MUTED, "right")
         verdict = str(self.review.verdict or "")
         line, box = box.cut_top(max(26, c.least_height(verdict, box.w, theme.DETAIL) + 1), theme.GUTTER)

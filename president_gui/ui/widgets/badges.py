@@ -41,12 +41,11 @@ def reversal_tag(cause: str) -> Tag:
     return Tag(cause, theme.ON_GOLD, theme.MISTAKE, None, "icons/swap")
 
 
-def tag_row(c: Canvas, tags: Sequence[Tag], x: float, y: float, first_alpha: float = 1) -> None:
+def tag_row(c: Canvas, tags: Sequence[Tag], x: float, y: float) -> None:
     """Tags side by side, centred on a point."""
     left = x - (sum(tag.width(c) + 8 for tag in tags) - 8) / 2
-    for index, tag in enumerate(tags):
-        with c.faded(1 if index else first_alpha):
-            left = tag.draw(c, left, y) + 8
+    for tag in tags:
+        left = tag.draw(c, left, y) + 8
 
 
 def title_tag(place: int, players: int, rules: Rules, titles: Titles) -> Tag:

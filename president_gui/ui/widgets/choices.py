@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from president_gui.text import say_as
 from president_gui.text.spoken import labelled
 from president_gui.ui import theme
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.core.controls import Control
+from president_gui.ui.core.controls import Control, State
 from president_gui.ui.core.keyboard import Key
 from president_gui.ui.geometry import Box, Point, clamp
 from president_gui.ui.widgets.buttons import Button
@@ -27,7 +28,7 @@ def _sideways(step: Callable[[int], object]) -> Callable[[Key], bool]:
     return on_key
 
 
-def segmented(
+def _group(
     c: Canvas,
     id: str,
     name: str,
@@ -35,12 +36,12 @@ def segmented(
     options: Sequence[tuple[T, str]],
     value: T,
     choose: Callable[[T], object],
-) -> None:
-    """One of a few (value, label) options. Each part's control is "id:value"."""
+) -> State:
+    """The control that takes the keys for a row of options."""
     values = [option for option, _ in options]
     at = values.index(value) if value in values else -1
     on_key = _sideways(lambda step: choose(values[int(clamp(at + step, 0, len(values) - 1))]))
-    whole = c.control(
+    return c.control(
         Control(
             id,
             "choices",
@@ -51,6 +52,45 @@ def segmented(
             on_key=on_key,
         )
     )
+
+
+def swatches(
+    c: Canvas,
+    id: str,
+    name: str,
+    box: Box,
+    options: Sequence[tuple[str, str, str]],
+    value: str,
+    choose: Callable[[str], object],
+) -> None:
+    """One of some (value, name, colour) options, against the right of a box."""
+    box = box.cut_right(min(box.w, 46 * len(options)))[0]
+    whole = _group(c, id, name, box, [option[:2] for option in options], value, choose)
+    for (option, label, colour), cell in zip(options, box.columns(len(options)), strict=True):
+        chosen, pick = option == value, partial(choose, option)
+        control = Control(
+            f"{id}:{option}", "choice", label, cell, pick, value=chosen, focusable=False, tooltip=True
+        )
+        hovered = c.control(control).hovered
+        border = theme.GOLD if chosen else theme.TEXT if hovered else theme.EDGE
+        c.panel(cell.at_most(36, 36), colour, border, 18, 3 if chosen else 1)
+        if chosen:
+            c.icon("check", cell.cx, cell.cy, 20)
+    if whole.focused:
+        c.focus_ring(box)
+
+
+def segmented(
+    c: Canvas,
+    id: str,
+    name: str,
+    box: Box,
+    options: Sequence[tuple[T, str]],
+    value: T,
+    choose: Callable[[T], object],
+) -> None:
+    """One of a few (value, label) options. Each part's control is "id:value"."""
+    whole = _group(c, id, name, box, options, value, choose)
     c.panel(box, theme.BACKDROP, theme.LINE, theme.CONTROL_RADIUS)
     inner = box.inset(3)
     wants = [c.measure(label, theme.STRONG) + 36 for _, label in options]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from president_gui.record.campaign import VENUES
 from president_gui.record.match import shown_names
 from president_gui.storage.summary import Summary
 from president_gui.text import say
@@ -63,6 +64,7 @@ def match_name(match: Summary) -> str:
 
 def draw_match(c: Canvas, row: Box, match: Summary) -> None:
     game = say("Daily deal") if match.daily else preset_name(match.rules, c.settings)
+    game = str(VENUES[match.campaign].name) if match.campaign else game
     detail = details(date_text(match.updated, True), bots_text(match.seats), game)
     tag, names_winner = _result(match), match.finished and match.lone_human is None
     draw_tagged(c, row, match_name(match), detail, tag, _WINNER_WIDTH if names_winner else row.w)

@@ -87,7 +87,7 @@ def test_each_kind_of_event_has_its_sound():
     stage = telling(DEALS[-1], cues := [])
     while stage.advance(0.05):
         pass
-    assert set(cues) == {"deal", "place", "pass", "sweep", "win"}
+    assert set(cues) == {"deal", "place", "pass", "sweep", "crown", "cut"}
 
 
 def test_a_card_leaves_a_hidden_hand_from_the_same_place_whatever_its_rank():

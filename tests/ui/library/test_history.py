@@ -28,7 +28,7 @@ def test_empty_pages_say_so(drive):
     d = drive()
     d.click("history")
     assert "No matches yet" in d.text
-    d.click("back", "statistics")
+    d.click("statistics")
     assert "Nothing to count yet" in d.text
 
 
@@ -111,7 +111,7 @@ def test_a_group_is_compared_over_its_own_matches(drive):
     for match in (together, samples.played(samples.seats_of(4, 3), 1, 2), MATCH):
         d.services.library.new_file().save(match)
     d.services.store.update(groups=(("Us", Setup(seats, Goal(), together.rules, True)),))
-    d.click("statistics", "group:0")
+    d.click("history", "statistics", "group:0")
     assert d.app.controls.current["group:0"].name == "Us" and not d.offers("group:2")
     for seat in (0, 1):
         places = [order.index(seat) for order in together.results]
@@ -151,7 +151,7 @@ def test_playing_a_deal_again_is_a_new_assisted_match(d):
 def test_statistics_count_every_deal_and_mark_the_assisted(d):
     d.click("play-again:0")
     d.play_deal()
-    d.click("menu", "main-menu", "statistics")
+    d.click("menu", "main-menu", "history", "statistics")
     assert "3 Deals played (assisted: 1)" in d.text and "of 2 Matches won (assisted: 1)" in d.text
 
 
@@ -178,6 +178,6 @@ def test_the_places_of_a_large_table_keep_their_shares(drive):
     d.services.library.new_file().save(match)
     d.services.library.flush()
     d.services.store.update(large_text=True)
-    d.click("statistics")
+    d.click("history", "statistics")
     d.step(2)
     assert f"{ordinal(match.results[0].index(0))} 100%" in d.text

@@ -15,7 +15,7 @@ def d(drive):
     store(d.services.library, samples.analysed(d.services.data_dir, samples.played(SEATS, 2, 1)))
     for seed, name in ((2, "Ann"), (3, "Bo")):
         store(d.services.library, samples.played_by(samples.played(SEATS, 1, seed), (Seat(name), *SEATS[1:])))
-    d.click("statistics")
+    d.click("history", "statistics")
     return d
 
 
@@ -24,16 +24,15 @@ def names(d):
 
 
 def test_you_keeps_the_rating_under_a_name_and_can_be_separated_again(d, drive):
-    rating = d.app.controls.current["ladder"].value
-    assert "8 more deals to get a rating" in rating and not d.offers("separate")
+    assert "8 more deals to get a rating" in d.text and not d.offers("separate")
     d.click("merge")
     assert not d.offers("accept")
     d.click("record:1", "accept")
-    assert (names(d), d.app.controls.current["ladder"].value) == (["Bo", "Ann"], rating.replace("8", "7"))
+    assert names(d) == ["Bo", "Ann"] and "7 more deals to get a rating" in d.text
     assert "3 Deals played" in d.text
 
     d = drive()
-    d.click("statistics", "separate", "accept")
+    d.click("history", "statistics", "separate", "accept")
     assert names(d) == ["You", "Ann", "Bo"] and "1 Deal played" in d.text
 
 

@@ -6,7 +6,7 @@ from tools import samples
 
 
 def places(d):
-    return [d.app.controls.current[id].box for id in ("play", "new-match", "learn", "history", "settings")]
+    return [d.app.controls.current[id].box for id in ("road", "play", "friends", "new-match", "learn")]
 
 
 def test_no_button_moves_when_continue_appears(drive):
@@ -43,3 +43,21 @@ def test_enter_resumes_the_latest_match_and_the_others_are_offered(drive):
 )
 def test_bots_are_described(levels, text):
     assert bots_text(named_seats(levels)) == text
+
+
+def test_friends_need_only_their_names_and_are_remembered(drive):
+    d = drive()
+    d.click("friends")
+    for name in ("Ann", "Ben", "ann"):
+        d.type(name)
+        d.press("return")
+    d.press("return")
+    assert "Two players are called" in d.text
+    d.click("name:2")
+    d.type("a")
+    d.click("bots:more", "start")
+    assert d.table.session.names == ("Ann", "Ben", "anna", "Maple") and d.table.session.hot_seat
+    d = drive()
+    assert "3 medium bots" in d.text
+    d.click("friends", "more-options", "start")
+    assert d.table.session.names == ("Ann", "Ben", "anna", "Maple")

@@ -68,7 +68,7 @@ def test_a_bot_finishes_the_hand_of_someone_who_is_removed_in_mid_deal(drive):
 
 
 def test_a_late_bots_move_is_announced_and_credited_to_its_stand_in(drive, monkeypatch):
-    def late(level, seed, view, choose=opponents.choose_move):
+    def late(level, seed, view, rival=None, choose=opponents.choose_move):
         if level == "master":
             raise opponents.WorkerTimeout
         return choose(level, seed, view)

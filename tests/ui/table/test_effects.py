@@ -23,15 +23,15 @@ def story(d, seconds=3):
     [
         (scripted(HANDS, "9C", humans=3, equal_rank="skips"), "9 return", ["Skipped", "Cy"]),
         (scripted(HANDS, "5C", humans=3, lockout=True), "p", ["Locked out"]),
-        (scripted(HANDS, humans=3, twos_clear=True), "2 return", ["Pile cleared"]),
-        (scripted(HANDS, humans=3, four_clears=True), "5 return", ["Pile cleared"]),
-        (scripted(HANDS, humans=3, revolution=True), "5 return", ["Low cards win", "Revolution"]),
+        (scripted(HANDS, humans=3, twos_clear=True), "2 return", ["Cut!"]),
+        (scripted(HANDS, humans=3, four_clears=True), "5 return", ["Cut!"]),
+        (scripted(HANDS, humans=3, revolution=True), "5 return", ["Low High 2 A K", "Revolution!"]),
         (
             scripted(["2C", *HANDS[1:]], humans=3, no_top_finish=True),
             "2 return",
             ["Demoted", "3rd"],
         ),
-        (scripted(["8C 4C", *HANDS[1:]], humans=3, eights_clear=True), "8 return", ["Pile cleared", "An 8"]),
+        (scripted(["8C 4C", *HANDS[1:]], humans=3, eights_clear=True), "8 return", ["Cut!", "An 8"]),
         (
             scripted(["5D 4C", "9D 4D 3D", "6H 7H"], "5D", humans=3, suit_lock=True),
             "9 return",
@@ -40,14 +40,14 @@ def story(d, seconds=3):
         (
             scripted(["X1 4C", "3S 4D", "6H 7H"], "X1", humans=3, jokers="one", spade_three=True),
             "3 return",
-            ["Pile cleared", "3 of spades"],
+            ["Cut!", "3 of spades"],
         ),
         (
             scripted(
                 ["5C 4C", "9D", "6H 7H"], "5C", humans=3, previous=(0, 1, 2), exchange="none", downfall=True
             ),
             "9 return",
-            ["Downfall", "Ann did not stay President"],
+            ["Downfall", "Ann 0 pts 3rd Downfall"],
         ),
         (
             scripted(["JC 4C", *HANDS[1:]], humans=3, jack_back=True),

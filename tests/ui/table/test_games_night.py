@@ -158,8 +158,8 @@ def test_a_friend_who_looks_at_their_cards_can_end_their_own_standing_pass(drive
     assert session.standing_passes == {0}
 
 
-def test_the_cover_leaves_the_warning_of_a_last_card_whole(drive):
+def test_the_cover_leaves_the_seats_tag_whole(drive):
     d = drive(scripted(["3C", "4D TD", "5H JH", "6S QS"], humans=2))
     d.wait(1)
-    (warning,) = (label for label in d.app.canvas.labels if label.text == "1 card left")
-    assert d.table.covered and warning.box.right < d.table.marks.plan.cover.x
+    (tag,) = (label for label in d.app.canvas.labels if label.text == "To play")
+    assert d.table.covered and tag.box.right < d.table.marks.plan.cover.x

@@ -2,6 +2,7 @@
 
 import pytest
 
+from president_gui.storage.settings import FELTS
 from president_gui.ui import cast, theme
 from president_gui.ui.table.layout.scene import turned_over
 from tests.matches import actions_of, scripted
@@ -28,7 +29,7 @@ def test_no_two_players_share_a_portrait(names, chosen, expected):
 def test_panels_are_mixed_from_the_felt(drive, pictures):
     assert theme.palette("wine")[:3] == ("#16080C", "#241117", "#3D1A23")
     d = drive(scripted(["3C 4C", "5D", "6H"]))
-    for felt in theme.FELTS:
+    for felt in FELTS:
         d.services.store.update(felt=felt)
         d.press("c", "c")
         menu, scale = d.app.controls.current["menu"].box, d.app.canvas.scale
@@ -41,10 +42,10 @@ def test_panels_are_mixed_from_the_felt(drive, pictures):
 def test_a_title_is_worn_until_the_deal_ends_and_then_changes_heads(drive):
     hands = ["3C 4C 5C", "6D", "7H 8H"]
     d = drive(scripted(hands, "3C", "6D", humans=3, previous=(0, 2, 1), exchange="none"))
-    assert " President " in d.text and "in deal" not in d.text and "1st Next President" in d.text
+    assert " President " in d.text and "1st Next President" in d.text
     d = drive(scripted(hands, "3C", "6D", "7H", "pass", "8H", humans=3, previous=(0, 2, 1), exchange="none"))
     d.press("escape")
-    assert "President in deal 1" in d.text
+    assert "Ben 2 pts 1st President" in d.text and "Next" not in d.text
 
 
 def test_the_last_cards_are_turned_over_only_once_the_deal_is_over():
@@ -54,11 +55,12 @@ def test_the_last_cards_are_turned_over_only_once_the_deal_is_over():
 
 
 def test_an_icon_is_named_under_the_pointer(drive, pictures):
-    d = drive(scripted(["3C 4C", "5D", "6H"]))
+    d = drive()
+    d.click("settings")
     before = len(d.app.canvas.blits)
-    d.hover("log")
+    d.hover("back")
     assert len(d.app.canvas.blits) > before
-    d.hover("menu")
+    d.hover("about")
     assert len(d.app.canvas.blits) == before
 
 

@@ -38,8 +38,9 @@ def test_on_a_lead_a_click_takes_the_rank_and_more_clicks_adjust_it(drive):
     assert not d.offers("pass")
 
 
-def test_quick_clicks_never_play(drive):
+def test_quick_clicks_never_play_once_the_double_click_is_off(drive):
     d = drive(leading())
+    d.services.store.update(double_click=False)
     point = d.point_on("card:AS")
     for _ in range(5):
         d.click_at(point)

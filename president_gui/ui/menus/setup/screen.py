@@ -291,9 +291,9 @@ _TALLEST, _OPTIONS_WIDTH = 720, 430
 
 
 class SetupScreen(Screen):
-    def __init__(self, services: Services, go: Navigator) -> None:
+    def __init__(self, services: Services, go: Navigator, setup: Setup | None) -> None:
         super().__init__(services, go)
-        self._form = Form(services.settings.setup or lineup.DEFAULT_SETUP, services.toast)
+        self._form = Form(setup or services.settings.setup or lineup.DEFAULT_SETUP, services.toast)
         self._players = PlayersPanel(self, self._form, _START)
         self._options = OptionsPanel(self, self._form)
         self._refused = False
@@ -314,7 +314,8 @@ class SetupScreen(Screen):
         if problem := self._problem():
             self._refused, (_, self.focus) = True, problem
         else:
-            self.services.store.update(setup=form.setup)
+            friends = form.setup if form.humans > 1 else self.services.settings.friends
+            self.services.store.update(setup=form.setup, friends=friends)
             self.go.play(lineup.new_match(form.setup, form.match_number))
 
     def draw(self, c: Canvas) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from president_gui.engine.actions import PASS, Action
-from president_gui.engine.choices import suits_matter
 from president_gui.engine.view import View
 from president_gui.session.coaching import COACH_ERRORS
 from president_gui.text import Message, say, say_as
@@ -45,7 +44,7 @@ class TableController:
     """Commands change the session or the selection, and nothing else. `motion` makes the picture follow."""
 
     def __init__(self, mode: Mode, on_cards_used: Callable[[], None] = lambda: None) -> None:
-        """`on_cards_used` is called when the player selects cards or a cover comes down, to drop the focus."""
+        """`on_cards_used` is called when the player selects cards or a cover comes down."""
         self.mode, self.session = mode, mode.session
         self._services, self._go, self._on_cards_used = mode.services, mode.go, on_cards_used
         self.turn = Turn(self.session, self._act, self._turned_to_cards)
@@ -148,8 +147,6 @@ class TableController:
         if hints and self.session.humans:
             allowed = self.turn.mine and self.session.may_have_hint
             tools[commands.HINT] = partial(hints.ask, self.session.view) if allowed else None
-        if self.session.humans and suits_matter(self.shown.rules):
-            tools[commands.SORT] = lambda: self._services.store.update(by_suit=not self.motion.by_suit)
         return tools | self.mode.tools(self.shown)
 
     def offers(self) -> Offers:
@@ -157,7 +154,7 @@ class TableController:
         # With no hand to choose from, the arrows must not wander off to the buttons at the top.
         offers: Offers = dict.fromkeys(_ARROWS if self.session.humans else (), _do_nothing)
         offers |= (
-            self.tools() | self.mode.shortcuts() | self.turn.offers() | preference_offers(self._services)
+            self.tools() | self.mode.more(shown) | self.turn.offers() | preference_offers(self._services)
         )
         if isinstance(prompt, Covered):
             offers[commands.LIFT_COVER] = self.lift_cover
@@ -170,7 +167,6 @@ class TableController:
             commands.CONFIRM: self._confirm,
             commands.BACK: self.back,
             commands.LAST_PILE: self.show_last_pile,
-            commands.RULES: lambda: self.mode.show_rules(shown),
         }
 
     def _confirm(self) -> None:
@@ -214,6 +210,11 @@ class TableController:
         elif not self._latch.open:
             self._latch.refused(self._services.now)
         self.motion.pace.hurry()
+
+    def skip_moments(self) -> bool:
+        if skipped := self.stage.skip_moments():
+            self._latch.hurried(self._services.now)
+        return skipped
 
     def lift_cover(self) -> None:
         self._follow_cover()
@@ -267,6 +268,7 @@ class TableController:
             ending = self._end_if_finished()
             changed |= ending | self._announce_turn()
         self.narrator.follow(self.shown, motion.pace.skipping)
+        changed |= self.mode.watch(self.shown)
         # As play ends, a dialog may have opened, and then the table asks nothing.
         if self._services.speech.on and not ending and (self.stage.waiting or not self.stage.busy):
             self.narrator.ask(self.prompt, self.shown)

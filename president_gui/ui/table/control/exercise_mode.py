@@ -23,6 +23,7 @@ _LESSON_PACE = 0.6  # leaves time to read while the others play
 class ExerciseMode(Mode):
     coached = True
     session: ExerciseSession
+    _back = commands.ALL_EXERCISES
 
     def __init__(self, services: Services, go: Navigator, exercise: Exercise) -> None:
         session = ExerciseSession(exercise, services.workers.foreground)
@@ -59,10 +60,8 @@ class ExerciseMode(Mode):
         return str(self._exercise.title), say("Lesson {number} of {total}", number=number, total=total)
 
     def tools(self, shown: View) -> Offers:
-        return {
-            commands.START_AGAIN: partial(self._open, self._exercise),
-            commands.ALL_EXERCISES: self.go.back,
-        }
+        sort = {command: run for command, run in self.more(shown).items() if command == commands.SORT}
+        return sort | {commands.START_AGAIN: partial(self._open, self._exercise), self._back: self.go.back}
 
     def update(self, caught_up: bool) -> bool:
         # The coach does not talk ahead of the table.
@@ -110,18 +109,14 @@ class ExerciseMode(Mode):
 
 
 class FreshPuzzleMode(ExerciseMode):
+    _back = commands.BACK_TO_PRACTICE
+
     def __init__(self, services: Services, go: Navigator, puzzle: Exercise, drill: Drill) -> None:
         super().__init__(services, go, puzzle)
         self._drill = drill
 
     def heading(self) -> tuple[str, str]:
         return str(self._exercise.title), str(self._drill.detail)
-
-    def tools(self, shown: View) -> Offers:
-        return {
-            commands.START_AGAIN: partial(self._open, self._exercise),
-            commands.BACK_TO_PRACTICE: self.go.back,
-        }
 
     def _note_hint(self) -> None:
         self._hinted = True

@@ -22,7 +22,7 @@ from president_gui.ui.commands import Offers, Run
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.table.control.hints import coach_hints
-from president_gui.ui.table.control.mode import Mode, undo_and_log
+from president_gui.ui.table.control.mode import Mode, preference_offers
 from president_gui.ui.table.control.prompt import Answer, Ended
 from president_gui.ui.widgets.captions import details, preset_name
 
@@ -33,7 +33,7 @@ def _secret_from_friends(match: Match) -> Match:
 
 
 class MatchMode(Mode):
-    deals_in_view = True
+    deals_in_view = has_undo = table_can_change = True
 
     def __init__(self, services: Services, go: Navigator, match: Match, file: MatchFile) -> None:
         session = Session(match, file, services.workers.foreground)
@@ -67,19 +67,23 @@ class MatchMode(Mode):
         return deal_text(match.goal, len(match.deals)), details(goal, rules)
 
     def tools(self, shown: View) -> Offers:
-        match, tools = self.session.match, undo_and_log(self, shown)
-        if self.session.hot_seat:
-            tools[commands.LOOK] = self._ask_who_looks if self.session.may_look else None
-        tools[commands.SCORES] = lambda: self.go.scores(self._scored(shown))
-        if match.rules != STANDARD:
-            tools[commands.RULES] = lambda: self.show_rules(shown)
-        return tools | {commands.MENU: lambda: self.leave(shown)}
+        tracker = preference_offers(self.services)[commands.TRACKER]
+        return self.undo_offer() | {commands.TRACKER: tracker, commands.MENU: lambda: self.menu(shown)}
 
-    def shortcuts(self) -> Offers:
-        return {commands.PLAYERS: self._edit_players}
+    def more(self, shown: View) -> Offers:
+        offers = super().more(shown)
+        if self.session.hot_seat:
+            offers[commands.LOOK] = self._ask_who_looks if self.session.may_look else None
+        if not self.session.match.daily:
+            offers[commands.SCORES] = lambda: self.go.scores(self._scored(shown))
+        return offers | {commands.PLAYERS: self._players}
+
+    @property
+    def _players(self) -> Run | None:
+        return self._edit_players if self.table_can_change else None
 
     def seat_action(self, seat: int) -> Run | None:
-        return partial(self._edit_players, seat)
+        return partial(self._edit_players, seat) if self.table_can_change else None
 
     def _edit_players(self, seat: int | None = None) -> None:
         self.session.hide_hand()
@@ -100,12 +104,16 @@ class MatchMode(Mode):
         self.go.look({seat: session.names[seat] for seat in session.may_look}, session.ask_to_look)
 
     def leave(self, shown: View) -> None:
+        self.menu(shown)
+
+    def footnote(self) -> list[Message]:
         lines = [self._problem or later("Your match is saved as you play.")]
         if (number := self.session.match.shown_seed) is not None:
             lines.append(later("Its number is {number}.", number=number))
-        self.session.hide_hand()
-        ended = self.session.match if shown.table.over else None
-        self.go.pause(lines, partial(self.show_rules, shown), self._edit_players, ended)
+        return lines
+
+    def ended_match(self, shown: View) -> Match | None:
+        return self.session.match if shown.table.over else None
 
     def _mark_deals_seen_before(self) -> None:
         """A deal is assisted if this match number has dealt it here already."""
@@ -134,8 +142,8 @@ class MatchMode(Mode):
         if self._won_before:
             self._go_on()
         else:
-            menu = partial(self.leave, self.session.view)
-            self.go.deal_result(self.session.match, self._go_on, self._edit_players, menu)
+            menu = partial(self.menu, self.session.view)
+            self.go.deal_result(self.session.match, self._go_on, self._players, menu)
 
     def _go_on(self) -> None:
         if self.session.match.winner is None:
@@ -160,10 +168,9 @@ class MatchMode(Mode):
         return Ended(say("The deal is over."), (show,))
 
 
-_WITHHELD = (commands.UNDO, commands.REDO, commands.SCORES)
-
-
 class DailyMode(MatchMode):
+    has_undo = table_can_change = False
+
     def __init__(
         self, services: Services, go: Navigator, match: Match, file: MatchFile, daily: Daily
     ) -> None:
@@ -181,18 +188,11 @@ class DailyMode(MatchMode):
             day_text(day), "" if par is None else say("Par {par}", par=ordinal(par))
         )
 
-    def tools(self, shown: View) -> Offers:
-        return {command: run for command, run in super().tools(shown).items() if command not in _WITHHELD}
+    def footnote(self) -> list[Message]:
+        return [self._problem or later("Your try is saved as you play, so you can come back to it.")]
 
-    def shortcuts(self) -> Offers:
-        return {}
-
-    def seat_action(self, seat: int) -> None:
+    def ended_match(self, shown: View) -> None:
         return None
-
-    def leave(self, shown: View) -> None:
-        saved = later("Your try is saved as you play, so you can come back to it.")
-        self.go.pause([self._problem or saved], lambda: self.show_rules(shown), None)
 
     def update(self, caught_up: bool) -> bool:
         if news := self._par is not None and self._par.update():

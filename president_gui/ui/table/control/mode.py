@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
+from president_gui.engine.choices import suits_matter
 from president_gui.engine.view import View
+from president_gui.record.match import Match
 from president_gui.session.live import Session
 from president_gui.storage.settings import SPEEDS
 from president_gui.text import Message, later, say
@@ -45,6 +47,8 @@ class Mode(ABC):
 
     pace = 1.0
     deals_in_view = False  # a deal that nobody has played in yet is seen being dealt
+    has_undo = False
+    felt: str | None = None  # instead of the player's own
     coached = False  # a coach is always talking, and needs room
 
     def __init__(self, services: Services, go: Navigator, session: Session, hints: Hints | None) -> None:
@@ -89,9 +93,48 @@ class Mode(ABC):
         """True if the picture changes."""
         return False
 
-    def shortcuts(self) -> Offers:
-        """The commands that have a key, but no button at the top."""
-        return {}
+    def watch(self, shown: View) -> bool:
+        """Called in every frame with what the table has reached. True if the picture changes."""
+        return False
+
+    def more(self, shown: View) -> Offers:
+        """The commands that have a key, and a button in the menu if this mode has one."""
+        session, services = self.session, self.services
+        offers: Offers = {commands.REDO: session.redo if self.has_undo and session.can_redo else None}
+        if session.humans and suits_matter(shown.rules):
+            offers[commands.SORT] = lambda: services.store.update(by_suit=not services.settings.by_suit)
+        return offers | {
+            commands.TRACKER: preference_offers(services)[commands.TRACKER],
+            commands.LOG: lambda: self.go.log(shown, session.names, session.match.titles),
+            commands.RULES: lambda: self.show_rules(shown),
+        }
+
+    def footnote(self) -> list[Message]:
+        """Under the menu."""
+        return []
+
+    def ended_match(self, shown: View) -> Match | None:
+        """The match, if the menu is to offer its last deal again."""
+        return None
+
+    def menu(self, shown: View) -> None:
+        if self.session.hot_seat:
+            self.session.hide_hand()
+            shown = self.session.view
+        at_the_top = self.tools(shown)
+        tools = {command: run for command, run in self.more(shown).items() if command not in at_the_top}
+        self.go.pause(self.footnote(), tools, self.ended_match(shown))
+
+    def undo_offer(self) -> Offers:
+        session = self.session
+
+        def undo() -> None:
+            before = session.record.assisted
+            session.undo()
+            if session.file and session.turn is not None and session.turn in session.record.assisted - before:
+                self.services.toast.show(unrated_notice(session, session.turn))
+
+        return {commands.UNDO: undo if session.can_undo else None} if self.has_undo and session.humans else {}
 
     def seat_action(self, seat: int) -> Run | None:
         """What a click on a player does."""
@@ -112,23 +155,3 @@ def unrated_notice(session: Session, seat: int) -> str:
             name=session.names[seat],
         )
     return say("With a hint or an undo, this deal does not count for your rating.")
-
-
-def undo_and_log(mode: Mode, shown: View) -> Offers:
-    """The tools that a match and practice share."""
-    session = mode.session
-
-    def undo() -> None:
-        before = session.record.assisted
-        session.undo()
-        if session.file and session.turn is not None and session.turn in session.record.assisted - before:
-            mode.services.toast.show(unrated_notice(session, session.turn))
-
-    steps: Offers = {
-        commands.UNDO: undo if session.can_undo else None,
-        commands.REDO: session.redo if session.can_redo else None,
-    }
-    return (steps if session.humans else {}) | {
-        commands.TRACKER: preference_offers(mode.services)[commands.TRACKER],
-        commands.LOG: lambda: mode.go.log(shown, session.names, session.match.titles),
-    }

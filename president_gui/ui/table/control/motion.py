@@ -71,6 +71,7 @@ class TableMotion:
             self.pace.restart()
         if moved := session.view is not stage.goal:
             turn.selection.refit(session.view)
+        stage.people = session.humans
         stage.sprites.fades_only = self._services.settings.reduced_motion
         marks = self.marks = Marks(
             self._plan(),

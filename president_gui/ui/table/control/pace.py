@@ -3,6 +3,8 @@
 import random
 
 from president_gui.engine.actions import PASS, Action
+from president_gui.engine.events import Passed
+from president_gui.engine.view import View
 from president_gui.session.live import Session
 from president_gui.ui.animation import timing
 from president_gui.ui.animation.stage import Stage
@@ -48,6 +50,7 @@ class Pace:
         self._random = random.Random(0)
         self._waited = 0.0
         self._pause = timing.BOT_PAUSE[0]
+        self._shortened: tuple[View | None, float] = (None, 1)
 
     def hurry(self) -> None:
         """Run through whatever is being shown or waited for now."""
@@ -62,6 +65,20 @@ class Pace:
     def rate(self, speed: str) -> float:
         return timing.RATES["instant" if self.skipping else speed] * (timing.HURRY if self._hurried else 1)
 
+    def _share_of_pause(self, auto_pass: bool) -> float:
+        """Among friends it never depends on a hand, which the pace would give away."""
+        session, view = self._session, self._session.view
+        if self._shortened[0] is not view:
+            table, seat = view.table, None if session.hot_seat else view.seat
+            out_of_it = seat is not None and (
+                seat in table.locked_out | session.standing_passes
+                or not view.hand
+                or (auto_pass and table.pile and not view.every_play())
+            )
+            share = timing.AFTER_A_PASS if isinstance(view.events[-1], Passed) else 1
+            self._shortened = view, share * (timing.SIDELINED if out_of_it else 1)
+        return self._shortened[1]
+
     def due_action(self, dt: float, auto_pass: bool) -> Action | None:
         """The move that nobody at the computer has to make, once its time has come."""
         session = self._session
@@ -74,7 +91,9 @@ class Pace:
             # The bot thinks during the animation, so that its pause says nothing about its hand.
             action, pause = session.automatic_action(), self._pause
         self._waited = 0 if self._stage.busy else self._waited + dt
-        if action is None or self._waited < pause or (self._speech.busy and not self.skipping):
+        if action is None or self._waited < pause * self._share_of_pause(auto_pass):
+            return None
+        if self._speech.busy and not self.skipping:
             return None
         self._hurried, self._waited = False, 0
         self._pause = self._random.uniform(*timing.BOT_PAUSE)

@@ -7,7 +7,6 @@ from president_gui.coach.explain import commentary
 from president_gui.coach.review import graded
 from president_gui.engine.actions import Action
 from president_gui.engine.events import Gave, Passed, Played
-from president_gui.engine.rules import Rules
 from president_gui.engine.view import View
 from president_gui.record.match import Match
 from president_gui.session.coaching import COACH_ERRORS, weigh_ahead
@@ -20,11 +19,13 @@ from president_gui.ui.commands import Offers
 from president_gui.ui.core.navigator import Drill, Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.table.control.hints import coach_hints
-from president_gui.ui.table.control.mode import Mode, undo_and_log
+from president_gui.ui.table.control.mode import Mode, preference_offers
 from president_gui.ui.table.control.prompt import Answer, Ended
 
 
 class TryAgainMode(Mode):
+    has_undo = True
+
     def __init__(self, services: Services, go: Navigator, start: Match, original: GradedMove | None) -> None:
         """The first move made here is compared with `original`."""
         session = Session(start, None, services.workers.foreground)
@@ -45,7 +46,10 @@ class TryAgainMode(Mode):
         return say("Practice"), say("Your match is not affected")
 
     def tools(self, shown: View) -> Offers:
-        return undo_and_log(self, shown) | {commands.BACK_TO_REVIEW: self.go.back}
+        return self.undo_offer() | {
+            commands.BACK_TO_REVIEW: self.go.back,
+            commands.MENU: lambda: self.menu(shown),
+        }
 
     def update(self, caught_up: bool) -> bool:
         if self._original is None:
@@ -112,11 +116,11 @@ class MistakeMode(Mode):
         return say("Find a better move"), str(self._drill.detail)
 
     def tools(self, shown: View) -> Offers:
-        shared = undo_and_log(self, shown)
-        tools = {command: shared[command] for command in (commands.TRACKER, commands.LOG)}
-        if shown.rules != Rules():
-            tools[commands.RULES] = lambda: self.show_rules(shown)
-        return tools | {commands.BACK_TO_PRACTICE: self.go.back}
+        return {
+            commands.TRACKER: preference_offers(self.services)[commands.TRACKER],
+            commands.BACK_TO_PRACTICE: self.go.back,
+            commands.MENU: lambda: self.menu(shown),
+        }
 
     def update(self, caught_up: bool) -> bool:
         session, before = self.session, self._teaching

@@ -8,7 +8,7 @@ from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import JOKER, Card
 from president_gui.engine.view import View
 from president_gui.session.live import Session
-from president_gui.text import Message, later, say_as
+from president_gui.text import Message, later, say, say_as
 from president_gui.text.cards import action_label
 from president_gui.ui import commands
 from president_gui.ui.commands import Command, Offers
@@ -16,15 +16,35 @@ from president_gui.ui.geometry import Point
 from president_gui.ui.table.control.hints import Advice
 from president_gui.ui.table.control.prompt import Answer, Note
 from president_gui.ui.table.control.selection import Selection
+from president_gui.ui.widgets.captions import details
 
 _PATIENCE = 0.3  # seconds: a quicker hint needs no word of waiting
 _THINKING = Note(later("The coach is thinking…"), "hint")
 
 
+def _consequences(view: View, action: Action) -> list[str]:
+    """What a legal play will do, the weightiest first."""
+    if action.kind != "play":
+        return []
+    does = view.effects(action)
+    revolt = say("ends the revolution") if view.table.revolution else say("starts a revolution")
+    found = (
+        say("you go out") * (action.cards == view.hand),
+        revolt * does.reverses,
+        say("clears the pile") * bool(does.clears),
+        say("reverses the order") * does.jack_back,
+        say("skips a player") * does.skips,
+        say("locks the suit") * does.locks,
+    )
+    return list(filter(None, found))
+
+
 class Turn:
     """It follows the true position, so it works while the table is still catching up."""
 
-    def __init__(self, session: Session, act: Callable[[Action], None], on_cards_used: Callable[[], None]) -> None:
+    def __init__(
+        self, session: Session, act: Callable[[Action], None], on_cards_used: Callable[[], None]
+    ) -> None:
         """`on_cards_used` is called whenever the player selects or changes cards."""
         self.selection = Selection(session.objection)
         self.pointer = HandPointer(self.selection, self.click_card, self.commit_selection)
@@ -152,7 +172,8 @@ class Turn:
         view = self._session.view
         action = self.selection.action(view)
         if action and view.refusal(action) is None:
-            commit = Answer("play", action_label(action), self.commit_selection, commands.CONFIRM, usual=True)
+            label = details(action_label(action), *_consequences(view, action)[:2])
+            commit = Answer("play", label, self.commit_selection, commands.CONFIRM, usual=True)
         else:
             label = say_as("action", "Give") if view.table.debts else say_as("action", "Play")
             commit = Answer("play", label, None, commands.CONFIRM, usual=True)

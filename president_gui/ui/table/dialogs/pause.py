@@ -6,7 +6,7 @@ from functools import partial
 from president_gui.record.match import Match
 from president_gui.text import Message, say
 from president_gui.ui import commands, theme
-from president_gui.ui.commands import Run
+from president_gui.ui.commands import Command, Offers, Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
@@ -15,8 +15,9 @@ from president_gui.ui.widgets.captions import speed_choices
 from president_gui.ui.widgets.choices import segmented, segmented_width
 from president_gui.ui.widgets.page import Dialog, form_row
 
-_WIDTH, _SPEEDS_WIDTH = 400, 324  # at least
-_ROW = 58
+_WIDTH, _SPEEDS_WIDTH = 640, 400  # at least
+_ROW, _FOOTNOTE = 58, 54
+_OVER_THE_MENU = (commands.PLAYERS, commands.RULES, commands.SCORES)  # the others need the table in sight
 
 
 class PauseDialog(Dialog):
@@ -25,14 +26,17 @@ class PauseDialog(Dialog):
         services: Services,
         go: Navigator,
         footnote: Sequence[Message],
-        rules: Run,
-        players: Run | None,
+        tools: Offers,
         ended: Match | None,
     ) -> None:
         """`ended` is the match, if its last deal is over."""
         super().__init__(services, go)
-        self._footnote, self._rules = footnote, rules
-        self._players, self._ended = players, ended
+        self._footnote, self._tools, self._ended = footnote, tools, ended
+
+    def _use(self, command: Command, tool: Run) -> None:
+        if command not in _OVER_THE_MENU:
+            self.go.back()
+        tool()
 
     def _after_a_deal(self) -> list[Button]:
         if (match := self._ended) is None:
@@ -46,34 +50,37 @@ class PauseDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         services, go = self.services, self.go
+        tools = [
+            Button(each.id, str(each.label), partial(self._use, each, run), icon=each.icon, command=each)
+            for each, run in self._tools.items()
+            if run
+        ]
         buttons = [
-            *self._after_a_deal(),
-            Button(
-                "players",
-                say("Players"),
-                self._players,
-                icon="people",
-                command=commands.PLAYERS,
-                show_key=False,
-            ),
-            Button("rules", say("Rules"), self._rules, icon="rules"),
+            *(button for button in self._after_a_deal() if button.action),
+            *tools,
             Button("keys", say("Keys"), go.keys, icon="log"),
             Button("settings", say("Settings"), go.settings, icon="settings"),
-            Button("main-menu", say("Main menu"), go.home, icon="left"),
-            Button("quit", say("Quit"), go.quit, icon="close"),
         ]
-        buttons = [button for button in buttons if button.action]
-        label, speeds = say("Speed"), speed_choices()
-        speeds_width = segmented_width(c, speeds, _SPEEDS_WIDTH)
-        width = max(_WIDTH, c.measure(label, theme.STRONG) + theme.GUTTER + speeds_width)
-        footnote, box = self.frame(c, width, 180 + _ROW * len(buttons), say("Paused"), []).cut_bottom(54, 12)
-        resume, speed, *rows = box.rows(len(buttons) + 2, theme.GAP)
+        lines, label, speeds = -(-len(buttons) // 2), say("Speed"), speed_choices()
+        width = max(_WIDTH, 2 * max(button.width(c) for button in buttons))
+        height = _ROW * (lines + 3) + _FOOTNOTE * bool(self._footnote)
+        footnote, box = self.frame(c, width, height, say("Paused"), []).cut_bottom(
+            height - _ROW * (lines + 3)
+        )
+        resume, speed, *rows, last = box.rows(lines + 3, theme.GAP)
         Button("resume", say("Resume"), go.back, "primary", "play", commands.CONFIRM).draw(c, resume)
-        place = form_row(c, speed, label, "", speeds_width)
+        place = form_row(c, speed, label, "", segmented_width(c, speeds, _SPEEDS_WIDTH))
         segmented(c, "speed", label, place, speeds, services.speed, services.set_speed)
-        for button, row in zip(buttons, rows, strict=True):
-            button.draw(c, row)
-        c.fitted("\n".join(map(str, self._footnote)), footnote, colour=theme.MUTED, align="centre")
+        for button, cell in zip(
+            buttons, (cell for row in rows for cell in row.columns(2, theme.GAP)), strict=False
+        ):
+            button.draw(c, cell)
+        home, quit = last.columns(2, theme.GAP)
+        Button("main-menu", say("Main menu"), go.home, "quiet", "left").draw(c, home)
+        Button("quit", say("Quit"), go.quit, "quiet", "close").draw(c, quit)
+        if self._footnote:
+            text = "\n".join(map(str, self._footnote))
+            c.fitted(text, footnote._replace(y=footnote.y + 10), colour=theme.MUTED, align="centre")
 
 
 _LOOK_WIDTH = 520

@@ -194,7 +194,7 @@ class DealResult(Dialog):
     closes_on_click = False  # clicks meant to hurry the last play may still be coming
 
     def __init__(
-        self, services: Services, go: Navigator, match: Match, go_on: Run, players: Run, menu: Run
+        self, services: Services, go: Navigator, match: Match, go_on: Run, players: Run | None, menu: Run
     ) -> None:
         super().__init__(services, go)
         self.match = match

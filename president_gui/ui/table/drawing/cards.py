@@ -82,8 +82,7 @@ def draw_badge(c: Canvas, stand_in: StandIn, x: float, y: float, card_width: flo
 
 def draw_badges(c: Canvas, sprites: Sprites, named: Mapping[Card, StandIn]) -> None:
     for joker, stand_in in named.items():
-        pose = sprites[joker].pose
-        if pose.face == 1:
+        if joker in sprites and (pose := sprites[joker].pose).face == 1:
             draw_badge(c, stand_in, pose.x, pose.y, pose.width)
 
 
@@ -94,6 +93,7 @@ def draw_cards(
     draw_seats: Callable[[], None] = lambda: None,
     turned: Mapping[Hashable, Card] = {},
     hand_width: float = 0,
+    faces_alpha: float = 1,
 ) -> None:
     """Hidden hands, then the seats over them, then every other card. `turned` gives some backs a face.
 
@@ -108,7 +108,7 @@ def draw_cards(
         pose = sprite.pose
         look = _look(c, turned.get(key, key), sprite, pose, hand_width)
         if isinstance(key, Card):
-            faces.append((outlines.get(key), look, pose))
+            faces.append((outlines.get(key), look, pose._replace(alpha=pose.alpha * faces_alpha)))
         else:
             _draw_card(c, look, pose)
     draw_seats()

@@ -1,37 +1,23 @@
-"""The middle of the table: the last pile, announcements, the tokens of the pile and the spare cards."""
+"""The middle of the table: the last pile, the crown, the tokens of the pile and the spare cards."""
 
 import math
 from collections.abc import Callable, Sequence
 
 from president_gui.engine.cards import Card, Cards
-from president_gui.engine.events import (
-    Cleared,
-    Event,
-    Fell,
-    JackBack,
-    Locked,
-    Opens,
-    Revolution,
-    Skipped,
-    WentOut,
-)
 from president_gui.engine.plays import suits_in
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
-from president_gui.text import say, say_as, say_count
+from president_gui.text import say, say_count
 from president_gui.text.cards import suits_name
-from president_gui.text.narration import narrate
-from president_gui.text.places import Titles
 from president_gui.text.spoken import cards_words, labelled
 from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
-from president_gui.ui.animation.stage import Beat
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.controls import Control
 from president_gui.ui.geometry import ASPECT, Box, Point, clamp, mix
 from president_gui.ui.graphics.cards import PIPS, ink
-from president_gui.ui.table.layout.plan import NOTE_HEIGHT, FullPlan
-from president_gui.ui.widgets.badges import TITLE_ART, Tag
+from president_gui.ui.table.layout.plan import FullPlan
+from president_gui.ui.widgets.badges import Tag
 from president_gui.ui.widgets.portraits import draw_crown
 
 
@@ -68,56 +54,6 @@ def draw_drop_zone(c: Canvas, plan: FullPlan, ready: bool) -> None:
     c.panel(box, theme.GOLD + ("28" if ready else "00"), theme.GOLD + ("FF" if ready else "70"), 20, 2)
 
 
-def _headline(event: Event) -> tuple[str, str]:
-    """A few words and a picture for each announcement."""
-    match event:
-        case WentOut(demoted=True):
-            return say_as("announcement", "Demoted"), "icons/warning"
-        case WentOut():
-            return {0: say("First out"), 1: say("Runner-up")}.get(
-                event.place, say_as("announcement", "Out")
-            ), TITLE_ART.get(event.place, "icons/check")
-        case Revolution():
-            return say("Revolution") if event.reversed else say("Order restored"), "icons/swap"
-        case JackBack():
-            return say("Jack back"), "icons/swap"
-        case Fell():
-            return say("Downfall"), "icons/warning"
-        case Locked():
-            return say("Suit lock"), "icons/lock"
-        case Opens():
-            return say("First lead"), "icons/play"
-        case Skipped():
-            return say("Skipped"), "icons/last"
-        case Cleared():
-            return say("Pile cleared"), "icons/check"
-    return say("Changing seats"), "icons/swap"
-
-
-def draw_moment(
-    c: Canvas,
-    plan: FullPlan,
-    beat: Beat,
-    elapsed: float,
-    names: Sequence[str],
-    you: int | None,
-    titles: Titles,
-) -> None:
-    """An announcement in place of the buttons, so that the play that caused it stays in sight."""
-    heading, picture = _headline(beat.event)
-    text = (
-        say("Players now sit in the order they finished.")
-        if beat.kind == "seating"
-        else narrate(beat.event, names, you, titles)
-    )
-    with c.faded(clamp(min(elapsed + 0.03, beat.seconds - elapsed) / timing.FADE, 0, 1)):
-        box = Box(plan.bar.x, plan.bar.bottom - NOTE_HEIGHT, plan.bar.w, NOTE_HEIGHT)
-        c.panel(box, theme.BACKDROP, theme.GOLD, theme.PANEL_RADIUS, 2)
-        c.art(picture, box.x + 42, box.cy, 36, theme.GOLD)
-        right = c.text(heading, box.x + 74, box.cy, theme.HEADING, theme.GOLD).right
-        c.fitted(text, Box(right + 20, box.y + 4, box.right - right - 36, box.h - 8), theme.LEAD)
-
-
 def draw_crown_between(c: Canvas, start: Point | None, end: Point, share: float, side: float) -> None:
     """The crown moving to the new President. It fades in if nobody wore it, or if motion is reduced."""
     gone = timing.ease_in_out(clamp(share, 0, 1))
@@ -146,7 +82,8 @@ def reversal_name(table: Table) -> str:
 
 
 def draw_markers(c: Canvas, box: Box, table: Table) -> None:
-    cause, lock = reversal_name(table), table.lock
+    """For what lasts until the pile clears."""
+    cause, lock = reversal_name(table) * table.jack_back, table.lock
     y = box.cy - _ROW / 2 * bool(cause and lock)
     if cause:
         meaning = say("Low cards win") if table.reversed else say("High cards win")

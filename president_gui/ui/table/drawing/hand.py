@@ -83,7 +83,7 @@ def mark_received(c: Canvas, sprites: Sprites, view: View) -> None:
 
 
 # Buttons keep their places whatever their labels, so the pointer can rest on one.
-_BUTTON_WIDTHS = (270, 128)
+_BUTTON_WIDTHS = (390, 128)
 _FACE = 30
 _NOTE_MARKS = {
     "refusal": ("warning", theme.WARNING),

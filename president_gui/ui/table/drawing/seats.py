@@ -1,20 +1,20 @@
-"""A seat on the rail: portrait, plate, the title worn, the place won and the tags."""
+"""A seat on the rail: portrait, plate, the title worn, the place won and one tag."""
 
 from typing import NamedTuple
 
+from president_gui.engine.events import Fell
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
 from president_gui.session.live import Session
 from president_gui.text import say, say_count
 from president_gui.text.goals import points_words
-from president_gui.text.places import Titles, shown_titles, titled_places
+from president_gui.text.places import Titles, ordinal, shown_titles, titled_places
 from president_gui.text.spoken import holding_words
 from president_gui.ui import cast, theme
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, Point
-from president_gui.ui.graphics import shapes
-from president_gui.ui.table.layout.plan import RIBBON_HEIGHT, plate_of
-from president_gui.ui.widgets.badges import Tag, points_text, tag_row
+from president_gui.ui.table.layout.plan import plate_of
+from president_gui.ui.widgets.badges import Tag, points_text
 from president_gui.ui.widgets.captions import details, level_name
 from president_gui.ui.widgets.portraits import crown_point, draw_rays, draw_rosette, portrait
 
@@ -37,7 +37,6 @@ class Worn(NamedTuple):
 
     place: int
     title: str
-    deal: int  # counting from 1; 0 if it was before this match
 
 
 def players_of(c: Canvas, session: Session, points: tuple[int, ...] | None) -> list[Player]:
@@ -55,8 +54,18 @@ def players_of(c: Canvas, session: Session, points: tuple[int, ...] | None) -> l
     ]
 
 
-def titles_worn(session: Session, table: Table) -> dict[int, Worn]:
-    """By seat. They change only when a deal ends."""
+def fallen(view: View) -> int | None:
+    """The President who has lost the crown in this deal."""
+    return (
+        next((event.seat for event in view.events if isinstance(event, Fell)), None)
+        if view.table.demoted
+        else None
+    )
+
+
+def titles_worn(session: Session, view: View) -> dict[int, Worn]:
+    """By seat. They change only when a deal ends, or at a downfall."""
+    table = view.table
     order = (
         sorted(range(table.players), key=lambda seat: table.places[seat] or 0)
         if table.over
@@ -64,11 +73,9 @@ def titles_worn(session: Session, table: Table) -> dict[int, Worn]:
     )
     titles = titled_places(table.players, table.rules, session.match.titles) if order else {}
     return {
-        order[place]: Worn(
-            _LAST if place == table.players - 1 else place, title, session.deal_number + table.over
-        )
+        order[place]: Worn(_LAST if place == table.players - 1 else place, title)
         for place, title in titles.items()
-        if order
+        if order and (table.over or order[place] != fallen(view))
     }
 
 
@@ -76,38 +83,35 @@ def crown_on(box: Box) -> Point:
     return crown_point(box.x + box.h / 2, box.cy, box.h)
 
 
-def _status_tags(table: Table, seat: int, on_turn: bool, is_viewer: bool, titles: Titles) -> list[Tag]:
-    tags = []
-    if on_turn and is_viewer:
-        tags.append(Tag(say("Your turn"), theme.ON_GOLD, theme.GOLD, None))
-    elif on_turn:
-        tags.append(Tag(say("To play"), theme.GOLD, border=theme.GOLD))
-    elif seat in table.locked_out:
-        tags.append(Tag(say("Locked out"), art="icons/lock"))
-    elif seat in table.passed:
-        tags.append(Tag(say("Passed")))
-    elif seat == table.skipped:
-        tags.append(Tag(say("Skipped")))
-    elif table.places[seat] == 0 and not table.over:
-        tags.append(
-            Tag(say("Next {title}", title=shown_titles(titles).president), theme.GOLD, border=theme.GOLD)
-        )
+def _status(view: View, player: Player, on_turn: bool) -> Tag | None:
+    table, seat = view.table, player.seat
+    if on_turn and seat == view.seat:
+        return Tag(say("Your turn"), theme.ON_GOLD, theme.GOLD, None)
+    if on_turn and player.level is None:
+        return Tag(say("To play"), theme.GOLD, border=theme.GOLD)
     if seat in table.demoted:
-        tags.append(Tag(say("Demoted"), theme.ON_GOLD, theme.MISTAKE, None))
-    if table.counts[seat] == 1 and not table.over:
-        tags.append(Tag(say("1 card left"), theme.ON_GOLD, theme.WARNING, None, "icons/warning"))
-    return tags
+        word = say("Downfall") if seat == fallen(view) else say("Demoted")
+        return Tag(word, theme.ON_GOLD, theme.MISTAKE, None)
+    if table.over:
+        return None
+    if seat in table.locked_out:
+        return Tag(say("Locked out"), art="icons/lock")
+    if seat in table.passed:
+        return Tag(say("Passed"))
+    if seat == table.skipped:
+        return Tag(say("Skipped"))
+    if table.counts[seat] == 1:
+        return Tag(say("1 card left"), theme.ON_GOLD, theme.WARNING, None, "icons/warning")
+    if table.places[seat] == 0:
+        return Tag(
+            say("Next {title}", title=shown_titles(player.titles).president), theme.GOLD, border=theme.GOLD
+        )
+    return None
 
 
-class _Standing(NamedTuple):
-    """All that a seat shows of the table."""
-
-    cards: int
-    place: int | None
-    worn: Worn | None
-    on_turn: bool
-    tags: tuple[Tag, ...]
-    arrival: float  # how far the first tag has faded in
+def _title_tag(worn: Worn) -> Tag:
+    ink = {0: theme.GOLD, 1: theme.SILVER}.get(worn.place, theme.MUTED)
+    return Tag(worn.title, ink, theme.PANEL, theme.LINE)
 
 
 def draw_seat(
@@ -117,75 +121,53 @@ def draw_seat(
     view: View,
     worn: Worn | None,
     on_turn: bool,
-    tags_above: bool,
+    tag_above: bool,
     arrival: float,
 ) -> None:
-    """All but the crown, which may be on its way to another seat."""
-    seat, table = player.seat, view.table
-    tags = tuple(_status_tags(table, seat, on_turn, seat == view.seat, player.titles))
-    standing = _Standing(table.counts[seat], table.places[seat], worn, on_turn, tags, arrival)
-    with c.read_as(lambda: _seat_words(player, table, standing), box):
-        _draw_seat(c, box, player, standing, tags_above)
+    """All but the crown, which may be on its way to another seat. `arrival` fades the tag in."""
+    table, status, plate = view.table, _status(view, player, on_turn), plate_of(box)
+    # Once a player is out, their place says more than an old title.
+    tag = status or (_title_tag(worn) if worn and (table.over or table.places[player.seat] is None) else None)
+
+    def words() -> str:
+        return details(
+            player.name,
+            holding_words(table, player.seat),
+            status.text if status else say("To play") * on_turn,
+            worn.title if worn else "",
+            "" if player.points is None else points_words(player.points),
+            level_name(player.level) if player.level else "",
+        )
+
+    with c.read_as(words, box):
+        _draw_plate(c, box, player, table, worn, on_turn)
+        if tag:
+            room = plate.cut_left(box.h / 2 - 4)[1]
+            width = min(tag.width(c), room.w + theme.GAP)
+            y = plate.y - 22 if tag_above else plate.bottom + 20
+            with c.faded(arrival):
+                tag.draw(c, room.cx - width / 2, y, most=width)
 
 
-def _seat_words(player: Player, table: Table, standing: _Standing) -> str:
-    return details(
-        player.name,
-        holding_words(table, player.seat),
-        *(tag.text for tag in standing.tags),
-        standing.worn.title if standing.worn else "",
-        "" if player.points is None else points_words(player.points),
-        level_name(player.level) if player.level else "",
-    )
-
-
-def _draw_seat(c: Canvas, box: Box, player: Player, standing: _Standing, tags_above: bool) -> None:
-    plate, worn, side = plate_of(box), standing.worn, box.h
-    words = plate.cut_left(side / 2 + theme.GAP)[1]
+def _draw_plate(c: Canvas, box: Box, player: Player, table: Table, worn: Worn | None, on_turn: bool) -> None:
+    plate, side, place = plate_of(box), box.h, table.places[player.seat]
     if worn and worn.place == 0:
         draw_rays(c, plate.x, box.cy, side)
-    if worn:
-        _draw_ribbon(c, plate, words.x, worn)
-    if standing.on_turn:
+    if on_turn:
         c.panel(plate.inset(-5), theme.GOLD + "38", None, 19)
-    c.panel(
-        plate, theme.PANEL, theme.GOLD if standing.on_turn else theme.LINE, 14, 2.5 if standing.on_turn else 1
-    )
+    c.panel(plate, theme.PANEL, theme.GOLD if on_turn else theme.LINE, 14, 2.5 if on_turn else 1)
     ring = {0: theme.GOLD, 1: theme.SILVER}.get(worn.place if worn else -1, theme.RING)
     portrait(c, player.portrait, plate.x, box.cy, side, ring)
     if worn and worn.place == 1:
         c.art("star", plate.x - side * 0.37, box.cy - side * 0.37, side * 0.37)
-    count, words = words.cut_right(60 if plate.w >= _ROOMY_PLATE else 46, 2)
+    count, words = plate.cut_left(side / 2 + theme.GAP)[1].cut_right(60 if plate.w >= _ROOMY_PLATE else 46, 2)
     _draw_name(c, words, player)
-    if standing.place is None:
-        _draw_count(c, count, standing.cards, plate.w >= _ROOMY_PLATE)
+    if place is None:
+        _draw_count(c, count, table.counts[player.seat], plate.w >= _ROOMY_PLATE)
+    elif player.seat in table.demoted:  # no medal
+        c.text(ordinal(place), count.cx - 2, count.cy, theme.STRONG, theme.MUTED, "centre", count.w - 4)
     else:
-        draw_rosette(c, standing.place, count.cx + 8, plate.y + 14, side * 0.58)
-    y = plate.y - 22 if tags_above else plate.bottom + 19 + RIBBON_HEIGHT * bool(worn)
-    half = sum(tag.width(c) + 8 for tag in standing.tags) / 2
-    # Clear of the portrait, and of the window's edge or the cover.
-    right = box.right + theme.GAP if tags_above else c.box.right
-    tag_row(
-        c,
-        standing.tags,
-        min(max(words.x + half, plate.cx + side / 4), right - half),
-        y,
-        standing.arrival,
-    )
-
-
-def _draw_ribbon(c: Canvas, plate: Box, left: float, worn: Worn) -> None:
-    fill, ink = {0: (theme.GOLD, theme.ON_GOLD), 1: (theme.SILVER, theme.INK)}.get(
-        worn.place, (theme.PLAIN_RIBBON, theme.TEXT)
-    )
-    room = plate.right + theme.GAP - left - 18
-    text = say("{title} in deal {number}", title=worn.title, number=worn.deal)
-    text = text if worn.deal and c.fits(text, theme.LABEL, room) else worn.title
-    start = (plate.x + left) / 2 - 12  # hidden by the portrait
-    width = round(left - start + min(room, c.measure(text, theme.LABEL)) + 18)
-    box = Box(start, plate.bottom - 1, width, RIBBON_HEIGHT)
-    c.svg(shapes.ribbon(width, box.h, fill), box)
-    c.text(text, left, box.cy + 1, theme.LABEL, ink, width=room)
+        draw_rosette(c, place, count.cx + 8, plate.y + 14, side * 0.58)
 
 
 def _draw_name(c: Canvas, box: Box, player: Player) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from president_gui.engine.actions import Action
 from president_gui.engine.cards import CLUBS, DIAMONDS, HEARTS, JOKERS, SPADES, Card, Cards, without
-from president_gui.engine.events import Fell, Gave, Played
+from president_gui.engine.events import Gave, Played
 from president_gui.engine.plays import StandIn, split_jokers
 from president_gui.engine.table import Table
 from president_gui.engine.view import View
@@ -172,13 +172,6 @@ def pile_poses(pile: tuple[Played, ...], centre: Point, width: float) -> dict[Ca
     return poses
 
 
-def _fallen_poses(cards: Cards, plan: FullPlan) -> dict[Card, Pose]:
-    """The hand that a President shows at their downfall, spread over the pile."""
-    step = min(plan.pile_width * 0.3, (plan.caption.w - plan.pile_width) / max(1, len(cards) - 1))
-    x = plan.pile[0] - step * (len(cards) - 1) / 2
-    return {card: Pose(x + step * index, plan.pile[1], plan.pile_width) for index, card in enumerate(cards)}
-
-
 def turned_over(view: View) -> dict[Hashable, Card]:
     """The faces of the cards that the last finisher was left with."""
     if not view.table.over:
@@ -229,8 +222,6 @@ def arrange(view: View, beat: Beat | None, marks: Marks) -> Scene:
         held[view.seat] = list(own)
         on_top = marks.cards if marks.dragged_by else ()
         poses.update(sorted(own.items(), key=lambda item: item[0] in on_top))
-    if beat and isinstance(beat.event, Fell):
-        poses.update(_fallen_poses(view.rules.ladder.sorted(beat.event.cards), plan).items())
     if gift:
         for index in range(gift.count):
             x = plan.pile[0] + (index - (gift.count - 1) / 2) * (plan.card_width + 16)

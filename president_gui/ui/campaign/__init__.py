@@ -1,0 +1,1 @@
+"""The road to the palace: its map, the panel for one table, and the ending."""
