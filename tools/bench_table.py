@@ -26,7 +26,7 @@ from tools.driver import DT, Driver
 
 CHECKOUT = Path(__file__).parents[1]
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
-_FRAMES, _LAUNCHES, _DEALS = 2500, 15, 200
+_FRAMES, _LAUNCHES, _DEALS = 2500, 31, 200
 _IDLE_SECONDS, _READING_SECONDS = 15, 0.7
 _UNTIL_THE_FIRST_FRAME = """
 import os, sys, pygame
@@ -90,6 +90,8 @@ def keep_workers_lean() -> None:
 def compile_the_game(checkout: Path = CHECKOUT) -> None:
     """As an installation does."""
     compileall.compile_dir(checkout / "president_gui", quiet=1)
+    script = "from president_gui.text import language; list(map(language.load, language.codes()))"
+    subprocess.run([sys.executable, "-c", script], cwd=CHECKOUT, check=True)
 
 
 def _eight_seats() -> Match:
@@ -112,8 +114,31 @@ def frames(folder: Path, size: tuple[int, int]) -> str:
     while len(times := [frame.milliseconds for frame in d.frames if frame.drew]) < _FRAMES:
         _play_a_frame(d) if d.at_table else d.click("continue")
     d.close()
+    return _spread(times)
+
+
+def _spread(times: list[float]) -> str:
     cuts = statistics.quantiles(times, n=100)
     return f"median {cuts[49]:.1f} ms, 99 in 100 within {cuts[98]:.1f} ms, worst {max(times):.0f} ms"
+
+
+def moments(folder: Path, size: tuple[int, int]) -> str:
+    """Only the frames of the four full moments, each played three times."""
+    from tools import tour
+
+    d, times = TimedDriver(folder, None, size), []
+    for wanted in [*tour.MOMENTS.values()] * 3:
+        match, action = tour.first_moment(wanted)
+        d.go.play(match)
+        d.step(15)
+        d.table.session.act(action)
+        d.step()
+        while beat := d.table.stage.beat:
+            if beat.full:
+                times.append(d.frames[-1].milliseconds)
+            d.step()
+    d.close()
+    return _spread(times)
 
 
 def _save_matches(folder: Path) -> None:
@@ -156,7 +181,8 @@ def screens(folder: Path) -> str:
     _visit(d, "review", "[right]", "[right]", out, "menu", "replay", "[right]", out, out, "continue")
     d.wait(2 * _READING_SECONDS)
     _visit(d, "play-on", out, "main-menu", "new-match", "games", out, out, "learn", "practice", out, out)
-    _visit(d, "history", out, "statistics", out, "about", out, "daily", out)
+    _visit(d, "history", "statistics", out, out, "settings", "about", out, out, "daily", out)
+    _visit(d, "friends", out, "road", "start")
     d.close()
     longest: dict[str, float] = {}
     for frame in sorted(d.frames, key=lambda frame: -frame.milliseconds):
@@ -212,9 +238,8 @@ def memory(folder: Path) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--only", choices=("frames-1080p", "frames-4k", "screens", "launch", "idle", "memory")
-    )
+    rows = "frames-1080p", "frames-4k", "moments-1080p", "moments-4k", "screens", "launch", "idle", "memory"
+    parser.add_argument("--only", choices=rows)
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="another one, to compare launches")
     parser.add_argument("--processor-time", action="store_true", help="time frames by it, on a busy machine")
     args = parser.parse_args()
@@ -222,6 +247,8 @@ def main() -> None:
     measures: dict[str, tuple[Callable[[Path], str], str]] = {
         "frames-1080p": (partial(frames, size=FULL_HD), "99 in 100 within 16 ms"),
         "frames-4k": (partial(frames, size=ULTRA_HD), "99 in 100 within 33 ms"),
+        "moments-1080p": (partial(moments, size=FULL_HD), "99 in 100 within 16 ms"),
+        "moments-4k": (partial(moments, size=ULTRA_HD), "99 in 100 within 33 ms"),
         "screens": (screens, "100 ms"),
         "launch": (partial(launch, checkouts=checkouts), "no slower than the last release"),
         "idle": (idle, "2%"),

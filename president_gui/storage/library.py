@@ -19,7 +19,6 @@ from president_gui.storage import disk
 from president_gui.storage.disk import StorageError
 from president_gui.storage.paths import damaged_dir, matches_dir
 from president_gui.storage.saver import Saver
-from president_gui.storage.summary import deal_times
 from president_gui.text import Message, later, together
 
 # The reader and the index bring the whole engine, so they are imported late to keep the launch short.
@@ -239,6 +238,8 @@ def _dated(match: Match, path: Path) -> Match:
     """A match with no start is dated by its file. This writes those dates down, before a save moves them."""
     if match.started is not None:
         return match
+    from president_gui.storage.summary import deal_times
+
     times = deal_times(match, _modified(path))
     deals = (replace(deal, played=when) for deal, when in zip(match.deals, times, strict=True))
     return replace(match, deals=tuple(deals))

@@ -165,9 +165,9 @@ def check_self_test(launcher: Launcher, desktop: Desktop) -> None:
 
 
 def check_language(launcher: Launcher, desktop: Desktop) -> None:
-    english = say("Settings")
+    english = say("Learn")
     with language.speaking(language.load("de")):
-        german = say("Settings")
+        german = say("Learn")
     require(
         german != english, f"The German catalogue lacks {english!r}, so the title screen would prove nothing."
     )

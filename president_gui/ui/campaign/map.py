@@ -38,6 +38,7 @@ _TREES = (
 )
 _SKY, _HORIZON = "#061622", "#17434A"
 _STARS = 46
+_SHARPEST = 1280  # pixels across; larger land is slow to draw, so it is stretched
 
 
 def _inside(name: str) -> str:
@@ -68,7 +69,11 @@ def _scenery(size: shapes.Size, room: Box, window: Box, opened: int) -> Surface:
     sky.set_at((0, 1), _HORIZON)
     scene, scale = Surface(size), size[0] / window.w
     scene.blit(pygame.transform.smoothscale(sky, (size[0], round(size[1] * 0.3))))
-    scene.blit(shapes.rasterise(shapes.document(body, window.w, window.h), size))
+    coarse = min(1, _SHARPEST / size[0])
+    land = shapes.rasterise(
+        shapes.document(body, window.w, window.h), (round(size[0] * coarse), round(size[1] * coarse))
+    )
+    scene.blit(pygame.transform.smoothscale(land, size))
     tree = shapes.rasterise(shapes.art("tree"), (round(62 * min(across, down) * scale),) * 2)
     for x, y in _TREES:
         scene.blit(tree, tree.get_rect(center=((room.x + x * across) * scale, (room.y + y * down) * scale)))

@@ -86,11 +86,12 @@ def _depth(blit: Blit, stack: list[Blit]) -> float:
 
 
 def _merged(rects: list[Rect], bounds: Rect) -> list[Rect]:
+    """Those that overlap or touch become one."""
     merged: list[Rect] = []
     for rect in rects:
-        rect = rect.clip(bounds)
-        while (index := rect.collidelist(merged)) >= 0:
+        if not (rect := rect.clip(bounds)):
+            continue
+        while (index := rect.inflate(2, 2).collidelist(merged)) >= 0:
             rect = rect.union(merged.pop(index))
-        if rect:
-            merged.append(rect)
+        merged.append(rect)
     return merged

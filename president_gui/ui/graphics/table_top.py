@@ -4,6 +4,7 @@ Its outline is two half circles and two straight sides, so one quarter is drawn,
 """
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -19,8 +20,9 @@ _RAYS, _RAY_COLOUR = 24, "#262418"
 _STITCH, _STITCH_GAP = 9, 7
 
 
-def _quarter(radius: int, scale: float, room: str) -> Surface:
-    """The top left corner, with the room and the shadow around it and nothing where the felt shows."""
+@lru_cache(maxsize=2)  # it is slow to draw, and serves every colour of felt
+def _quarter(radius: int, scale: float) -> Surface:
+    """The rail's top left corner, with its shadows on the room and on the felt."""
     side = radius + round(_SHADOW * scale)
 
     def ring(inset: float, width: float, colour: str, more: str = "") -> str:
@@ -37,8 +39,8 @@ def _quarter(radius: int, scale: float, room: str) -> Surface:
         stop(_RAIL + _SHADE, "#000000", 0),
         stop(_RAIL + _SHADE / 3, "#000000", 0.16),
         stop(_RAIL, "#000000", 0.45),
-        stop(0, blend(room, "#000000", 0.7)),
-        stop(-_SHADOW + 1, room),
+        stop(0, "#000000", 0.7),
+        stop(-_SHADOW + 1, "#000000", 0),
     )
     rail = (
         ring(
@@ -69,8 +71,11 @@ def table_top(
 ) -> Surface:
     """`area` reaches the rail's outer edge."""
     radius = min(area[2:]) // 2
-    corner = _quarter(radius, scale, room)
-    side = corner.width
+    rail = _quarter(radius, scale)
+    side, corner = rail.width, shapes.blank(rail.size)
+    corner.fill(room)
+    pygame.draw.circle(corner, (0, 0, 0, 0), (side, side), radius - round(_RAIL / 2 * scale))
+    corner.blit(rail)
     outer = Rect(area).inflate(2 * (side - radius), 2 * (side - radius))
     surface = Surface(size)
     surface.fill(room)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from unicodedata import east_asian_width
@@ -157,6 +158,8 @@ class TitleScreen(Screen):
         self._unfinished, self._progress = self._query.value
         if changed and self._query.done:
             self._tiles.look_again()
+            # Here it delays nothing, and the first deal opens sooner.
+            self.services.workers.threads.submit(import_module, "president_gui.ui.table.screen")
         return (not self._offering_lessons and self._tiles.update()) or changed
 
     def _answer_offer(self) -> None:
