@@ -11,6 +11,7 @@ import pygame
 
 from president_gui.engine.cards import RANKS
 from president_gui.engine.deal import Deal
+from president_gui.record.campaign import ROAD
 from president_gui.record.match import Match
 from president_gui.session import lineup
 from president_gui.text import language
@@ -52,6 +53,10 @@ def scenes(d: Driver) -> Iterator[str]:
         if "Blunder" in d.text and "unseen cards could beat" in d.text:
             break
     yield "review"
+    for venue in ROAD[:4]:
+        d.services.library.new_file().save(samples.campaign_win(venue))
+    d.go.road()
+    yield "road"
     d.go.home()
     d.click("new-match", "games", "preset:Daifugo")
     yield "house-rules"
