@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from president_gui import __version__
@@ -84,6 +85,13 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help=say("among friends, whoever can only pass does so without taking the computer"),
     )
+    add(
+        "--phones",
+        nargs="?",
+        const="",
+        metavar="ADDRESS",
+        help=say("let friends hold their cards on their phones"),
+    )
     add("--speed", choices=SPEEDS, help=say("the pace of the table"))
     add_language(parser)
     add("--window", type=_size, metavar="1280x720", help=say("the window's size, from 1024x600 up"))
@@ -107,13 +115,35 @@ def _requested_match(parser: argparse.ArgumentParser, args: argparse.Namespace) 
         parser.error(say("a match file has its own seats, number, goal and rules, so leave those flags out"))
     goal = Goal("deals", args.deals) if args.deals else Goal("target", args.target or Goal().number)
     seats = lineup.named_seats(args.seats) if args.seats else lineup.DEFAULT_SETUP.seats
-    return lineup.new_match(Setup(seats, goal, rules, hints=True, quick_passes=args.quick_passes), args.seed)
+    return lineup.new_match(
+        Setup(seats, goal, rules, hints=True, quick_passes=args.quick_passes),
+        args.seed,
+        args.phones is not None,
+    )
+
+
+def _check_phones(parser: argparse.ArgumentParser, args: argparse.Namespace) -> None:
+    if args.phones is None:
+        return
+    if args.phones and args.file is None and os.path.isfile(args.phones):  # noqa: PTH113 (never raises)
+        args.file, args.phones = Path(args.phones), ""  # the address was left out
+    if not (args.file or None in (args.seats or ())):
+        parser.error(say("--phones needs a match file, or --seats with a human in it"))
+    with suppress(ValueError):
+        if not args.phones or (
+            (address := IPv4Address(args.phones)).is_private and not address.is_unspecified
+        ):
+            return
+    parser.error(
+        say("{text} is not an address on a home network, such as 192.168.1.20", text=repr(args.phones))
+    )
 
 
 def _read_arguments(argv: Sequence[str] | None, has_console: bool) -> tuple[argparse.Namespace, Match | None]:
     with translated(argv):
         parser = _parser()
         args = parser.parse_args(argv)
+        _check_phones(parser, args)
         match = _requested_match(parser, args)
         if args.data_dir and os.path.isfile(args.data_dir):  # noqa: PTH113 (never raises, unlike Path.is_file)
             parser.error(say("--data-dir needs a folder, and {path} is a file", path=args.data_dir))
@@ -139,7 +169,7 @@ def _play(args: argparse.Namespace, match: Match | None) -> str | None:
     connect_while(_import_the_app)
     from president_gui.ui.run import Start, run
 
-    start = Start(args.file, match, deal_at_once=args.seats is not None)
+    start = Start(args.file, match, args.seats is not None, args.phones)
     return run(args.data_dir or default_data_dir(), args.window, args.speed, start, language=args.language)
 
 

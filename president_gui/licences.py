@@ -19,6 +19,9 @@ DISTRIBUTIONS = {
     "platformdirs": "platformdirs",
     "Babel": "babel",
     "filelock": "filelock",
+    "Waitress": "waitress",
+    "Segno": "segno",
+    "ifaddr": "ifaddr",
     "Source Sans Pro": "font-source-sans-pro",
     "Source Serif Pro": "font-source-serif-pro",
 } | ({"Jeepney": "jeepney"} if sys.platform == "linux" else {})

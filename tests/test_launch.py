@@ -49,6 +49,9 @@ def test_flags_describe_the_match(opened, tmp_path):
         ("--rule exchange=triple", "double"),
         ("--speed warp", "instant"),
         ("--window big", "1280x720"),
+        ("--phones", "needs a match file"),
+        ("--seats human,human --phones 0.0.0.0", "home network"),
+        ("--seats human,human --phones 8.8.4.4", "home network"),
         ("missing.president", "no such file"),
         ("missing.president --seed 1", "its own seats"),
     ],
@@ -58,6 +61,16 @@ def test_a_bad_argument_is_named(opened, capsys, flags, cause):
         launch.main(flags.split())
     line = capsys.readouterr().err.splitlines()[-1]
     assert stop.value.code and cause in line and not opened
+
+
+@pytest.mark.parametrize(("flags", "address"), [([], ""), (["127.0.0.1"], "127.0.0.1")])
+def test_phones_take_an_address_or_none(opened, flags, address):
+    file = Path(__file__).parent / "fixtures" / "format1.president"
+    launch.main(["--seats", "human,human", "--phones", *flags])
+    launch.main(["--phones", *flags, str(file)])
+    seats, resumed = (call[3] for call in opened)
+    assert (seats.phones, resumed.phones, resumed.file) == (address, address, file)
+    assert seats.match.phones and seats.match.seed >= 10**9
 
 
 def test_version(capsys):

@@ -114,10 +114,10 @@ def frames(folder: Path, size: tuple[int, int]) -> str:
     while len(times := [frame.milliseconds for frame in d.frames if frame.drew]) < _FRAMES:
         _play_a_frame(d) if d.at_table else d.click("continue")
     d.close()
-    return _spread(times)
+    return spread(times)
 
 
-def _spread(times: list[float]) -> str:
+def spread(times: list[float]) -> str:
     cuts = statistics.quantiles(times, n=100)
     return f"median {cuts[49]:.1f} ms, 99 in 100 within {cuts[98]:.1f} ms, worst {max(times):.0f} ms"
 
@@ -138,7 +138,7 @@ def moments(folder: Path, size: tuple[int, int]) -> str:
                 times.append(d.frames[-1].milliseconds)
             d.step()
     d.close()
-    return _spread(times)
+    return spread(times)
 
 
 def _save_matches(folder: Path) -> None:

@@ -95,6 +95,7 @@ class Driver:
         self.go: Navigator = self.app.go
         pygame.event.clear()
         open_app(self.app, Start(file, match, deal_at_once=True))
+        self.services.phone_address = "127.0.0.1"
         self.step()
 
     def close(self) -> None:

@@ -178,7 +178,14 @@ def hot_seat(d: Driver, players: int, long_names: bool = False) -> Iterator[str]
     d.step()
     d.click("titles")
     yield "titles"
-    d.click("cancel", "cancel")
+    d.click("cancel", "phones")
+    d.step()
+    yield "join"
+    d.click("help")
+    yield "join-help"
+    d.click("done", "menu", "change-goal")
+    yield "change-goal"
+    d.press("escape")
 
 
 def japanese(d: Driver, players: int, long_names: bool = False) -> Iterator[str]:

@@ -89,7 +89,7 @@ HABITS = {
     "Reed": Habit(_passes_early, 18),
     "Ines": Habit(_blocks_the_shortest_hand, 14),
     "Juniper": Habit(_leads_the_unbeatable, 16),
-    "Basil": Habit(_saves_a_finish, 10),
+    "Basil": Habit(_saves_a_finish, 22),
 }
 
 

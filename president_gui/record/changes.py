@@ -8,7 +8,7 @@ from president_gui.engine.errors import Refused
 from president_gui.engine.refusals import WrongPlayerCount
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from president_gui.engine.scoring import CASUAL, MAX_GOAL, Goal
-from president_gui.record.match import EarlierSeed, Match, Seat, Takeover, Upcoming
+from president_gui.record.match import NO_CHANGES, EarlierSeed, Match, Seat, Takeover, Upcoming
 from president_gui.record.names import is_unnamed
 
 _MORE_POINTS, _MORE_DEALS = 5, 3
@@ -71,6 +71,30 @@ def further_goal(match: Match, kind: str) -> Goal:
     if kind == "deals":
         return Goal("deals", min(MAX_GOAL, least + _MORE_DEALS - 1))
     return Goal("target", min(MAX_GOAL, least + _MORE_POINTS - 1))
+
+
+def with_goal(match: Match, goal: Goal) -> Match:
+    if match.winner is not None or (goal.scored and goal.number < nearest_goal(match, goal.kind)):
+        raise ValueError("Only a match under way can change its goal, and to one that nobody has reached.")
+    return replace(match, goal=goal)
+
+
+def ended_now(match: Match) -> Match:
+    """Decided by the deals that are finished. One that is under way is left out."""
+    count = len(match.results)
+    if not 0 < count <= MAX_GOAL:
+        raise ValueError("A match can end only after a number of deals that can be a goal.")
+    last, unplayed = match.deals[count - 1], [each for each in match.earlier_seeds if each.deals > count]
+    return replace(
+        match,
+        goal=Goal("deals", count),
+        deals=match.deals[:count],
+        seats=match.seats if count == len(match.deals) else last.last_seats,
+        rules=last.state.rules,
+        upcoming=NO_CHANGES,
+        seed=unplayed[0].seed if unplayed else match.seed,
+        earlier_seeds=match.earlier_seeds[: len(match.earlier_seeds) - len(unplayed)],
+    )
 
 
 def played_on(match: Match, goal: Goal) -> Match:

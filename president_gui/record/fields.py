@@ -240,11 +240,12 @@ def read_earlier_seeds(value: Any, name: str) -> tuple[EarlierSeed, ...]:
 
 def pending_value(match: Match) -> dict[str, Any]:
     """What has changed that no deal shows yet."""
-    joining, leaving, rules = match.upcoming
+    joining, leaving, rules, after = match.upcoming
     altered = bool(match.deals) and match.seats != match.deals[-1].last_seats
     values = {
         "seats": seats_value(match.seats) if altered else None,
         "joining": seats_value(joining) or None,
+        "after": after or None,
         "leaving": sorted(leaving) or None,
         "rules": rules and house_values(rules),
     }
@@ -261,4 +262,12 @@ def with_pending(match: Match, value: Any) -> Match:
         read_seat_numbers(values.get("leaving", []), "leaving", match.players),
         read_rules(values["rules"]) if "rules" in values else None,
     )
+    places = [
+        read_integer(seat, "after", 0, match.players - 1)
+        for seat in read_list(values.get("after", []), "after")
+    ]
+    if places:  # one for each who joins
+        upcoming = upcoming._replace(
+            after=(*places, *[match.players - 1] * MAX_PLAYERS)[: len(upcoming.joining)]
+        )
     return changes.with_upcoming(replace(match, seats=seats), upcoming)

@@ -216,9 +216,10 @@ def everybody(seats: Sequence[Seat]) -> frozenset[int]:
 class Upcoming(NamedTuple):
     """The changes that wait for the next deal."""
 
-    joining: tuple[Seat, ...] = ()  # they sit after the last seat
+    joining: tuple[Seat, ...] = ()
     leaving: frozenset[int] = frozenset()  # seats
     rules: Rules | None = None
+    after: tuple[int, ...] = ()  # for each who joins, the seat that they sit after; if empty, the last
 
 
 NO_CHANGES = Upcoming()
@@ -255,6 +256,7 @@ class Match:
     first_goal: Goal | None = None  # and the goal that it had until then
     earlier_seeds: tuple[EarlierSeed, ...] = ()  # the oldest first
     daily: Daily | None = None
+    phones: bool = False  # some of its people held their cards on phones when it was last played
     campaign: str | None = None  # the id of its table on the road to the palace
 
     def __post_init__(self) -> None:
@@ -381,7 +383,7 @@ class Match:
     @property
     def next_seats(self) -> tuple[Seat, ...]:
         """Who will play the next deal. Someone who comes back under their name is the same player."""
-        joining, leaving, _ = self.upcoming
+        joining, leaving, _, after = self.upcoming
         if not (joining or leaving):
             return self.seats
         known = {
@@ -390,12 +392,14 @@ class Match:
             for seat, who in zip(seats, identities(seats), strict=True)
         }
         fresh = 1 + max(max(identities(each)) for each in (self.seats, *(deal.seats for deal in self.deals)))
-        seats = [seat for index, seat in enumerate(self.seats) if index not in leaving]
-        players = [who for index, who in enumerate(identities(self.seats)) if index not in leaving]
-        for number, seat in enumerate(joining, fresh):
+        seated = enumerate(zip(self.seats, identities(self.seats), strict=True))
+        table = [(index, seat, who) for index, (seat, who) in seated if index not in leaving]
+        places = after or [self.players] * len(joining)
+        for number, (seat, place) in enumerate(zip(joining, places, strict=True), fresh):
             who = known.get(name_key(seat.name), number)
-            players.append(number if who in players else who)
-        return identified([*seats, *joining], players)
+            table.append((place, seat, number if any(who == other for *_, other in table) else who))
+        _, seats, players = zip(*sorted(table, key=lambda entry: entry[0]), strict=True)
+        return identified(seats, players)
 
     def with_next_deal(self) -> "Match":
         from president_gui.engine.shuffle import seeded_deal

@@ -12,7 +12,7 @@ FORMAT = 3
 _MATCH_KEYS_OF_2 = ("open_hands", "titles", "won_after", "first_goal", "earlier_seeds", "pending")
 _SEAT_KEYS_OF_2 = ("hints", "player")
 _DEAL_KEYS_OF_2 = ("seats", "rules", "takeovers")
-_MATCH_KEYS_OF_3 = ("campaign",)
+_MATCH_KEYS_OF_3 = ("campaign", "phones")
 _DEAL_KEYS_OF_3 = ("substitutes",)
 _TAKEOVER_KEYS_OF_3 = ("name",)
 
@@ -25,6 +25,8 @@ def upgraded(values: dict[str, Any], version: int) -> dict[str, Any]:
         values = _without_in_each(values, "deals", _DEAL_KEYS_OF_2)
     if version < 3:
         values = _without_in_each(_without(values, _MATCH_KEYS_OF_3), "deals", _DEAL_KEYS_OF_3)
+        if "pending" in values:
+            values["pending"] = _without(values["pending"], ("after",))
         if isinstance(deals := values.get("deals"), list):
             values["deals"] = [_without_in_each(deal, "takeovers", _TAKEOVER_KEYS_OF_3) for deal in deals]
     return values

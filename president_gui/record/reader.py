@@ -196,6 +196,7 @@ def _read_heading(values: dict[str, Any], ignored: list[Message]) -> Match:
         first_goal=_optional(values, "first_goal", lambda value, _: fields.read_goal(value), None, ignored),
         earlier_seeds=_optional(values, "earlier_seeds", fields.read_earlier_seeds, (), ignored),
         daily=_optional(values if alone_for_a_deal else {}, "daily", fields.read_daily, None, ignored),
+        phones=_optional(values, "phones", fields.read_flag, False, ignored),
         campaign=_optional(values, "campaign", _read_venue, None, ignored),
     )
 

@@ -48,6 +48,7 @@ class Encoder:
             "hints": match.hints,
             "quick_passes": match.quick_passes or None,
             "daily": match.daily and daily_value(match.daily),
+            "phones": match.phones or None,
             "campaign": match.campaign,
             "open_hands": match.open_hands or None,
             "titles": titles_value(match.titles) or None,

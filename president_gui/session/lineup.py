@@ -9,7 +9,7 @@ from itertools import chain, count
 
 from president_gui.engine.rules import Rules
 from president_gui.engine.scoring import Goal, suggested_target
-from president_gui.record.match import DealRecord, Match, Seat, everybody, human_seats, lone_human
+from president_gui.record.match import MAX_SEED, DealRecord, Match, Seat, everybody, human_seats, lone_human
 from president_gui.record.names import (
     UNNAMED_ALONE,
     is_unnamed,
@@ -24,6 +24,7 @@ from president_gui.text.rules import titles_for
 
 BOT_NAMES = ("Maple", "Flint", "Juniper", "Otto", "Ines", "Basil", "Clover", "Reed", "Wren")
 ONE_DEAL = Goal("deals", 1)
+_SHORT = 10**9
 _QUICK_FROM = 3  # people
 
 
@@ -84,9 +85,13 @@ def reseated(setup: Setup, seats: tuple[Seat, ...]) -> Setup:
     )
 
 
-def fresh_number() -> int:
-    """Nine digits: easy to read out to a friend."""
-    return random.SystemRandom().randrange(10**8, 10**9)
+def fresh_number(phones: bool = False) -> int:
+    """Nine digits, which are easy to read out to a friend. With phones, too many to search through."""
+    return random.SystemRandom().randrange(*((_SHORT, MAX_SEED + 1) if phones else (_SHORT // 10, _SHORT)))
+
+
+def is_short(number: int | None) -> bool:
+    return number is not None and number < _SHORT
 
 
 def bot_seed(match: Match, seat: int | None) -> int:
@@ -99,17 +104,18 @@ def has_quick_passes(setup: Setup) -> bool:
     return people >= _QUICK_FROM if setup.quick_passes is None else setup.quick_passes
 
 
-def new_match(setup: Setup, number: int | None = None) -> Match:
+def new_match(setup: Setup, number: int | None = None, phones: bool = False) -> Match:
     return Match(
         setup.seats,
         setup.rules,
         setup.goal,
-        fresh_number() if number is None else number,
+        fresh_number(phones) if number is None else number,
         hints=setup.hints,
         started=time.time(),
         quick_passes=has_quick_passes(setup),
         open_hands=setup.open_hands and len(human_seats(setup.seats)) > 1,
         titles=titles_for(setup.rules, setup.titles),
+        phones=phones,
     )
 
 
@@ -126,7 +132,8 @@ def rematch(match: Match) -> Match:
             match.quick_passes,
             match.open_hands,
             match.titles,
-        )
+        ),
+        phones=match.phones,
     )
 
 

@@ -8,8 +8,9 @@ from dataclasses import replace
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.deal import Deal
 from president_gui.engine.view import View
-from president_gui.record.match import DealRecord, Match
-from president_gui.session.lineup import fresh_number
+from president_gui.record.changes import without_its_number
+from president_gui.record.match import DealRecord, Match, identities
+from president_gui.session.lineup import fresh_number, is_short
 from president_gui.session.opponents import BotMove, Opponents
 from president_gui.session.privacy import Privacy, is_hot_seat, pass_is_openly_forced
 from president_gui.session.undo import Decision, UndoHistory
@@ -32,6 +33,8 @@ class Session:
         self.opponents = Opponents(worker)
         self.jumps = 0  # raised when the table must jump to the position, with no events to show
         self.standing_passes: set[int] = set()  # seats that pass until this pile clears
+        self.position = 0  # raised whenever the cards or the turn change
+        self._phones: frozenset[int] | None = None  # the players who have one; None if none can join
         self._privacy = Privacy()
         self._history = UndoHistory()
         self._bot_move: BotMove | None = None
@@ -61,6 +64,10 @@ class Session:
         return self.turn is None
 
     @property
+    def pile_goes_on(self) -> bool:
+        return bool(self._deal.table.pile) and self.turn is not None
+
+    @property
     def deal_number(self) -> int:
         return len(self.match.deals) - 1
 
@@ -85,7 +92,27 @@ class Session:
 
     @property
     def hot_seat(self) -> bool:
-        return is_hot_seat(self.match)
+        return is_hot_seat(self.match) or self._phones is not None
+
+    @property
+    def on_phones(self) -> tuple[int, ...]:
+        """The seats whose hands this screen never shows."""
+        players = identities(self.match.seats)
+        return tuple(seat for seat in self.humans if players[seat] in (self._phones or ()))
+
+    def use_phones(self, players: frozenset[int] | None) -> None:
+        self._phones = players
+        self._privacy.cover()
+        self.jumps += 1
+
+    def note_phones(self) -> None:
+        """Writes in the match whether phones are in use.
+
+        A hand on a phone is enough to search for a short match number, so the deals to come get a long one.
+        """
+        match = replace(self.match, phones=bool(self.on_phones))
+        first_time = match.phones and not self.match.phones
+        self.change(without_its_number(match) if first_time and is_short(match.seed) else match)
 
     @property
     def viewer(self) -> int | None:
@@ -108,14 +135,15 @@ class Session:
 
     def waits_for(self, auto_pass: bool) -> int | None:
         """The person whose hand has to be revealed before anything else can happen, if any."""
-        asked = self.turn if self.turn in self.humans and not self.passes_itself(auto_pass) else None
+        here = self.turn in self.humans and self.turn not in self.on_phones
+        asked = self.turn if here and not self.passes_itself(auto_pass) else None
         seat = asked if self.visitor is None else self.visitor
         return None if seat == self.viewer else seat
 
     def reveal(self) -> None:
         """Shows the hand of the visitor, or else of the person on turn."""
         seat = self.turn if self.visitor is None else self.visitor
-        if seat is None or seat not in self.humans:
+        if seat is None or seat not in self.humans or seat in self.on_phones:
             return
         self._privacy.uncovered = seat
         if not self.match.open_hands:
@@ -134,7 +162,8 @@ class Session:
     def may_look(self) -> tuple[int, ...]:
         """The people who can ask to see their cards."""
         playing = self.hot_seat and not self.finished
-        return tuple(seat for seat in self.humans if playing and self._deal.table.counts[seat])
+        here = (seat for seat in self.humans if seat not in self.on_phones)
+        return tuple(seat for seat in here if playing and self._deal.table.counts[seat])
 
     def ask_to_look(self, seat: int) -> None:
         if seat in self.may_look:
@@ -175,13 +204,15 @@ class Session:
         if seat in self.humans:
             self._history.forget_redo()
             if not self.passes_itself(auto_pass=True):
-                decision = Decision(seat, looked=seat == self.viewer)
+                decision = Decision(seat, looked=seat == self.viewer or seat in self.on_phones)
+                if seat in self.on_phones:  # no cover is lifted, so this is when the last move comes to stand
+                    self._history.keep_only([seat])
         self._history.note(len(self.record.actions), decision)
         record = self.record.after(action, self._substitute(seat))
         self._bot_move = None
         # Once the humans are out their result stands, however much later the bots finish.
         self._commit(self.match.with_last_deal(record if self.humans_are_out else _played_now(record)))
-        if not self._deal.table.pile or self.turn is None:
+        if not self.pile_goes_on:
             self.standing_passes.clear()
 
     def _substitute(self, seat: int) -> str | None:
@@ -214,7 +245,11 @@ class Session:
     # Other changes
 
     def deal_next(self) -> None:
-        match = self.match if self.match.seed is not None else replace(self.match, seed=fresh_number())
+        match = (
+            self.match
+            if self.match.seed is not None
+            else replace(self.match, seed=fresh_number(self.match.phones))
+        )
         match = match.with_next_deal()
         self._history = UndoHistory()
         self._privacy.cover()
@@ -251,6 +286,7 @@ class Session:
         record = match.deals[-1]
         if match.open_hands and len(match.humans) > 1 and record.state.turn is not None:
             match = match.with_last_deal(record.with_assisted(match.humans))
+        self.position += not self.match.deals or record.state is not self._deal
         self.match = replace(match, updated=time.time(), ignored=())
         self._privacy.follow(self.match)
         if self.file:

@@ -1,6 +1,7 @@
 """Changes to the table as they are being thought over. Nothing happens until they are applied."""
 
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from president_gui.record import changes
@@ -21,15 +22,19 @@ class Entry:
     hints: bool = True
     seat: int | None = None  # None for a newcomer
     leaving: bool = False
+    after: int | None = None  # the seat that a newcomer sits after; None for the last
     takes_over: bool | None = None  # whether a new name is someone else's; None until the player has said
 
 
 class TableDraft:
     def __init__(self, match: Match) -> None:
-        joining, leaving, rules = match.upcoming
+        joining, leaving, rules, after = match.upcoming
         self.entries = [
             Entry(one.name, one.bot, one.hints, seat, seat in leaving) for seat, one in enumerate(match.seats)
-        ] + [Entry(one.name, one.bot, one.hints) for one in joining]
+        ] + [
+            Entry(one.name, one.bot, one.hints, after=place)
+            for one, place in zip(joining, chain(after, repeat(None)), strict=False)
+        ]
         self.rules = rules or match.rules
         self.quick_passes, self.titles = match.quick_passes, match.titles
         self._match = match
@@ -47,6 +52,13 @@ class TableDraft:
         entry.name = self._free_name(entry)
         self._name_the_nameless()
         return entry
+
+    def neighbour(self, newcomer: Entry) -> Entry:
+        """Whom they will sit after."""
+        return self.entries[self._match.players - 1 if newcomer.after is None else newcomer.after]
+
+    def move_along(self, newcomer: Entry) -> None:
+        newcomer.after = (self.entries.index(self.neighbour(newcomer)) + 1) % self._match.players
 
     def toggle_leaving(self, entry: Entry) -> None:
         if entry.seat is None:
@@ -147,4 +159,6 @@ class TableDraft:
             match = changes.with_hints(changes.taken_over(match, seat, entry.bot), seat, entry.hints)
         joining = tuple(Seat(entry.name, entry.bot, entry.hints) for entry in self.entries[match.players :])
         leaving = frozenset(seat for seat, entry in enumerate(self.entries) if entry.leaving)
-        return changes.with_upcoming(match, Upcoming(joining, leaving, self.rules))
+        after = tuple(self.entries.index(self.neighbour(entry)) for entry in self.entries[match.players :])
+        chosen = any(place != match.players - 1 for place in after)
+        return changes.with_upcoming(match, Upcoming(joining, leaving, self.rules, after if chosen else ()))

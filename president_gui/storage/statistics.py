@@ -177,12 +177,28 @@ def _accuracies(db: Database, keys: list[str]) -> Series:
     return [(time, Performance(*figures).accuracy or 0) for time, *figures in reversed(latest)]
 
 
+def _circles(parties: Iterable[Group]) -> list[Group]:
+    """Parties that share two people are one circle of friends. One person can be in several."""
+    circles: list[Group] = []
+    for circle in parties:
+        while other := next((each for each in circles if len(each & circle) > 1), None):
+            circles.remove(other)
+            circle |= other
+        circles.append(circle)
+    return circles
+
+
 def _groups(db: Database, people: People) -> dict[Group, list[GroupRow]]:
-    """A group is all the people who took part in a match, those who left included."""
     groups: defaultdict[Group, dict[str, GroupRow]] = defaultdict(dict)
+    rows = db.execute(
+        "SELECT DISTINCT party FROM deal_results WHERE counted AND party NOT NULL ORDER BY party"
+    )
+    parties = {party: frozenset(map(people.record_of, party.split("\n"))) for (party,) in rows}
+    circles = _circles(parties.values())
 
     def row_of(party: str, person: str) -> GroupRow:
-        group, name = frozenset(map(people.record_of, party.split("\n"))), people.record_of(person)
+        own, name = parties.get(party, frozenset()), people.record_of(person)
+        group = next((circle for circle in circles if own and own <= circle), own)
         return groups[group].setdefault(name, GroupRow(name))
 
     for party, person, deals, presidencies, lasts, finishes in db.execute(
@@ -204,8 +220,8 @@ def _groups(db: Database, people: People) -> dict[Group, list[GroupRow]]:
         row.matches_won += won
 
     tables = []
-    for group, rows in groups.items():
-        played = [row for row in rows.values() if row.deals]
+    for group, table in groups.items():
+        played = [row for row in table.values() if row.deals]
         if len(played) > 1:
             tables.append((group, sorted(played, key=lambda row: (-row.ahead, row.name))))
     return dict(sorted(tables, key=lambda item: (-max(row.deals for row in item[1]), sorted(item[0]))))

@@ -153,11 +153,11 @@ def pile_words(table: Table, names: Sequence[str], you: int | None) -> str:
         narrate(top, names, you) if top else say("The pile is empty."),
         top and suits_words(top.action, table.rules),
         sentence(say("{suits.subject:capital} only", suits=suits_name(table.lock))) if table.lock else None,
-        _order_words(table),
+        order_words(table),
     )
 
 
-def _order_words(table: Table) -> str | None:
+def order_words(table: Table) -> str | None:
     if table.jack_back and table.revolution:
         return say("A jack has undone the revolution until the pile clears.")
     if table.jack_back:

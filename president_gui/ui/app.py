@@ -109,6 +109,10 @@ class App:
         self.top.age += dt
         if self.top.update(dt) | services.toast.update(dt):
             self._stale = True
+        if len(self.stack.screens) == 1:
+            services.stop_phones()
+        elif services.phones:
+            self._stale |= services.phones.update()
         if (size := self.window.surface.size) != self._size:
             self._size = size
             self._repaint()

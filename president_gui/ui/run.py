@@ -28,10 +28,12 @@ _ATTACHES_EARLY = sys.platform in ("win32", "darwin")
 class Start(NamedTuple):
     file: Path | None = None
     match: Match | None = None  # from the command line's flags
-    deal_at_once: bool = False  # otherwise the title screen's Play starts it
+    deal_at_once: bool = False  # otherwise the title screen's Quick play starts it
+    phones: str | None = None  # to show the join screen: the address to listen on, or "" for the likeliest
 
 
 def open_app(app: App, start: Start) -> None:
+    app.services.phones_wanted, app.services.phone_address = start.phones is not None, start.phones or None
     app.go.title(None if start.deal_at_once else start.match)
     if start.file:
         app.go.open_file(start.file)

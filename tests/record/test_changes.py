@@ -35,7 +35,7 @@ def started(goal=CASUAL, **values):
 
 def changed(match, kind, number, level):
     seat, over = number % match.players, match.deals[-1].state.turn is None
-    joining, leaving, _ = upcoming = match.upcoming
+    joining, leaving, *_ = upcoming = match.upcoming
     size = len(match.next_seats)
     match kind:
         case "move":

@@ -249,3 +249,12 @@ def test_deals_graded_by_an_earlier_release_are_graded_again_and_its_log_is_left
             analyse_waiting(library.data_dir, deal)
     assert players(library)["Zoë"].accuracies
     assert log.read_bytes() == (FIXTURES / "accuracy1.jsonl").read_bytes()
+
+
+def test_a_circle_of_friends_has_one_table_whoever_turns_up(library):
+    evenings = ["Ann Ben Cy", "Di Eve", "Ben Cy Di", "Ann Di Eve", "Ann Xia Yu"]
+    for seed, names in enumerate(evenings, 1):
+        store(library, samples.played([Seat(name) for name in names.split()], 1, seed))
+    circle, others = ask(library, read_statistics).groups.values()
+    assert {row.name: row.deals for row in circle} == {"Ann": 2, "Ben": 2, "Cy": 2, "Di": 3, "Eve": 2}
+    assert {row.name for row in others} == {"Ann", "Xia", "Yu"}

@@ -39,7 +39,8 @@ def _own_words(d, text):
     words = [
         word
         for word in text.split()
-        if not any(
+        if not word.startswith("http://")
+        and not any(
             path in word or ("/" in word and word in path) or text == word == path[-len(word) :]
             for path in paths
         )

@@ -64,7 +64,8 @@ def _table(d: Driver, luck: random.Random) -> None:
     d.go.play(match.with_last_deal(match.deals[-1].rewound(done)))
     if luck.random() < 0.3:
         _click_one(d, luck, "menu", "last-pile")
-        _click_one(d, luck, "look")
+        _click_one(d, luck, "look", "change-goal", "players")
+        _click_one(d, luck, "phones")
 
 
 def _result(d: Driver, luck: random.Random) -> None:

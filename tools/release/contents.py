@@ -15,11 +15,11 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib"),
     *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_decimal", "_uuid", "readline", "curses"),
-    *("asyncio", "doctest", "ftplib", "http", "pdb", "pydoc", "tkinter", "unittest", "xmlrpc"),
+    *("asyncio", "doctest", "ftplib", "pdb", "pydoc", "tkinter", "unittest", "xmlrpc"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
     *("pygame.camera", "pygame.midi", "pygame.sndarray", "pygame.surfarray"),
     *("pkg_resources", "psutil", "setuptools", "threadpoolctl", "yaml"),
-    *(() if sys.platform == "darwin" else ("xml", "pyexpat")),  # macOS tells its version in XML
+    *(() if sys.platform == "darwin" else ("pyexpat",)),  # macOS tells its version in XML
 ]
 # The system's own C++ runtime must be used: an older copy would break its graphics drivers.
 # Windows 10 and later have their own C runtime.

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from president_gui.engine.view import View
     from president_gui.record.campaign import Venue
     from president_gui.record.match import Match
+    from president_gui.session.live import Session
     from president_gui.storage.library import MatchFile
     from president_gui.storage.settings import Setup
     from president_gui.storage.summary import Summary
@@ -310,6 +311,7 @@ class Navigator:
         from president_gui.ui.table.screen import TableScreen
 
         self._open(TableScreen(*self._context, mode))
+        mode.opened()
 
     def replay(self, match: Match, deal: int, playing: bool = False) -> None:
         from president_gui.ui.review.replay import ReplayScreen
@@ -365,10 +367,20 @@ class Navigator:
 
         self._open(PlayOnDialog(*self._context, match, play_on, players))
 
-    def players(self, match: Match, apply: Callable[[Match], object], seat: int | None) -> None:
+    def change_goal(self, match: Match, change: Callable[[Goal], object], end: Run) -> None:
+        from president_gui.ui.table.dialogs.results import ChangeGoalDialog
+
+        self._open(ChangeGoalDialog(*self._context, match, change, end))
+
+    def players(self, match: Match, apply: Callable[[Match], object], seat: int | None, phones: Run) -> None:
         from president_gui.ui.table.dialogs.players import PlayersDialog
 
-        self._open(PlayersDialog(*self._context, match, apply, seat))
+        self._open(PlayersDialog(*self._context, match, apply, seat, phones))
+
+    def join_phones(self, session: Session) -> None:
+        from president_gui.ui.phones.join import JoinDialog
+
+        self._open(JoinDialog(*self._context, session))
 
     def new_name(self, old: str, new: str, answer: Callable[[bool], object]) -> None:
         from president_gui.ui.table.dialogs.players import NewNameDialog

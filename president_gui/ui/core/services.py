@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from president_gui.engine.actions import Action
 from president_gui.session.file_dialog import choose_file
 from president_gui.session.worker import Workers
 from president_gui.storage.library import Library
@@ -17,6 +18,7 @@ from president_gui.ui.core.speech import Speech
 
 if TYPE_CHECKING:
     from president_gui.session.coaching import Grader
+    from president_gui.session.live import Session
 
 _SECONDS, _LETTERS_A_SECOND = 1.8, 22
 
@@ -57,6 +59,22 @@ class Display(Protocol):
     def set_fullscreen(self, fullscreen: bool) -> None: ...
 
 
+class Phones(Protocol):
+    """See `ui.phones.table`, which is imported only when the host asks for phones."""
+
+    def serve(self, session: "Session") -> None: ...
+
+    def follow(self, caught_up: bool, act: Callable[[Action], None]) -> None: ...
+
+    def update(self) -> bool: ...
+
+    def is_away(self, seat: int) -> bool: ...
+
+    def remove(self, seat: int) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class Services:
     def __init__(
         self,
@@ -80,6 +98,9 @@ class Services:
         self.toast = Toast(self.speech.announce)
         self.workers = workers
         self._grader: Grader | None = None
+        self.phones: Phones | None = None
+        self.phones_wanted = False  # the next match that opens shows the join screen
+        self.phone_address: str | None = None  # to listen on; None for the likeliest
         self.now = 0.0  # seconds of frames so far
         self._speed = speed
         self._language = language
@@ -122,8 +143,14 @@ class Services:
         """It reads the disk, so call it on a thread."""
         return self.practice.standing(time.time(), dict(self.library.unsaved_matches()))
 
+    def stop_phones(self) -> None:
+        if self.phones:
+            self.phones.close()
+            self.phones = None
+
     def close(self) -> None:
         """Stop background work and write everything that is waiting."""
+        self.stop_phones()
         self.workers.shutdown()
         self.library.close()
         self.practice.close()

@@ -84,11 +84,19 @@ def _pip(suit: int, colour: str, side: int, upside_down: bool) -> Surface:
     return pygame.transform.flip(pip, True, True) if upside_down else pip
 
 
+def picture_markup(card: Card) -> str:
+    """Of a court card or a joker, in its own colours."""
+    if card.rank == JOKER:
+        name, colours = "joker", _COURT_COLOURS[HEARTS] if card.suit == 0 else _BLACK_JOKER
+    else:
+        name, colours = _COURTS[RANKS[card.rank]], _COURT_COLOURS[card.suit]
+    return _recoloured(art(name), _COURT_COLOURS[-1], colours)
+
+
 def _joker(card: Card, width: int) -> Surface:
-    unit, red = width / 250, card.suit == 0
-    colour, colours = (theme.RED, _COURT_COLOURS[HEARTS]) if red else (theme.INK, _BLACK_JOKER)
+    unit, colour = width / 250, theme.RED if card.suit == 0 else theme.INK
     picture = blank(_size(width))
-    picture.blit(rasterise(_recoloured(art("joker"), _COURT_COLOURS[-1], colours), picture.size))
+    picture.blit(rasterise(picture_markup(card), picture.size))
     corner = blank((round(64 * unit), round(120 * unit)))
     for markup, y, side in ((art("joker-mark").replace(theme.INK, colour), 42, 56), (_star(colour), 98, 36)):
         image = rasterise(markup, (max(1, round(side * unit)),) * 2)
@@ -120,8 +128,7 @@ def face(card: Card, width: int, four_colour: bool) -> Surface:
 
     rank = RANKS[card.rank].replace("T", "10")  # the label depends on the language
     if rank in _COURTS:
-        court = _recoloured(art(_COURTS[rank]), _COURT_COLOURS[-1], _COURT_COLOURS[card.suit])
-        picture.blit(rasterise(court, picture.size))
+        picture.blit(rasterise(picture_markup(card), picture.size))
     elif rank == "A":
         ring = medallion((125, 175), 83, "#C4923A", _COURT_COLOURS[card.suit][3])
         picture.blit(rasterise(document(ring, 250, 350), picture.size))

@@ -44,10 +44,11 @@ _COMPARISON_ROW, _NAME_SHARE = 54, 0.3
 
 
 def group_name(group: Group, people: People, settings: Settings) -> str:
-    """The name of a saved group of just these people, or else their names."""
+    """The name of a saved group that holds most of these people and no others, or else their names."""
     for name, setup in settings.groups:
         names = seat_names(setup.seats)
-        if {people.record_of(names[seat]) for seat in human_seats(setup.seats)} == group:
+        saved = {people.record_of(names[seat]) for seat in human_seats(setup.seats)}
+        if saved <= group and 2 * len(saved) > len(group):
             return name
     return series(sorted(map(shown_name, group)))
 
@@ -77,7 +78,7 @@ def draw_comparison(c: Canvas, panel: Box, name: str, rows: list[GroupRow], scro
             _draw_person(c, row, person, headings)
             avatar(c, names, at, row.x + 18, row.cy, 36)
     text = say(
-        "This counts the matches of just these people, assisted deals included. "
+        "This counts every match among these friends, whoever turned up, assisted deals included. "
         "Finished ahead is the share of the other players, bots too, that each one beat."
     )
     c.fitted(text, note, theme.CAPTION, theme.MUTED)

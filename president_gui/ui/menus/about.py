@@ -50,7 +50,8 @@ class AboutScreen(Screen):
         c.panel(top, radius=theme.PANEL_RADIUS)
         c.art("icon", top.x + 52, top.cy, 72)
         offline = say(
-            "President works offline and opens no network connection. The bots see only their own cards."
+            "President works offline, and uses the network only for phones. "
+            "The bots see only their own cards."
         )
         kept = say("Your matches and settings are kept in {path}.", path=self.services.library.data_dir)
         c.fitted(f"{offline}\n{kept}", Box(top.x + 104, top.y + 6, top.w - 128, top.h - 12))

@@ -163,3 +163,32 @@ def test_the_cover_leaves_the_seats_tag_whole(drive):
     d.wait(1)
     (tag,) = (label for label in d.app.canvas.labels if label.text == "To play")
     assert d.table.covered and tag.box.right < d.table.marks.plan.cover.x
+
+
+def test_a_newcomer_sits_where_the_host_says_even_after_a_restart(drive):
+    d = drive(scripted(HANDS, humans=2))
+    d.press("g")
+    d.click("add-player")
+    d.type("Eve")
+    d.click("after:4", "after:4")
+    assert "After Ben" in d.text
+    d.click("done")
+    d = drive()
+    d.click("continue")
+    assert [seat.name for seat in d.table.session.match.next_seats] == ["Ann", "Ben", "Eve", "Cy", "Di"]
+
+
+def test_the_goal_can_change_and_the_match_can_end_at_once(drive):
+    match = samples.played(samples.seats_of(4, 2), 2).with_next_deal()
+    d = drive(match)
+    d.click("menu", "change-goal", "goal:deals", *["goal-number:less"] * 2)
+    assert not d.offers("goal-number:less")
+    d.click("done")
+    assert d.table.session.match.goal == ("deals", 3)
+    d.click("menu", "change-goal", "end-match")
+    assert "will not count" in d.text
+    d.click("accept")
+    d.step(2)
+    assert "wins the match" in d.text and d.services.library.flush()
+    saved = load_match(d.table.session.file.path)
+    assert (saved.winner, saved.points, len(saved.deals)) == (match.standings[0], match.points, 2)

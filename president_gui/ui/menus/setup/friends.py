@@ -20,7 +20,7 @@ from president_gui.ui.widgets.choices import stepper
 from president_gui.ui.widgets.page import Dialog
 from president_gui.ui.widgets.text_field import TextField
 
-_WIDTH, _ROW, _NOTE = 760, 56, 48
+_WIDTH, _ROW, _NOTE = 900, 56, 48
 _FEWEST_PEOPLE = 2
 
 
@@ -62,13 +62,14 @@ class FriendsDialog(Dialog):
         else:
             self._start()
 
-    def _start(self) -> None:
+    def _start(self, phones: bool = False) -> None:
         setup = self._setup
         if problem := lineup.name_problem(setup.seats, reversed(range(len(setup.seats)))):
             self._problem = str(problem[0])
             return
         self.services.store.update(friends=setup)
-        self.go.play(lineup.new_match(setup))
+        self.services.phones_wanted = phones
+        self.go.play(lineup.new_match(setup, phones=phones))
 
     def _more(self) -> None:
         self.go.back()
@@ -79,7 +80,8 @@ class FriendsDialog(Dialog):
         buttons = [
             Button("more-options", say("More options"), self._more, "quiet"),
             Button("cancel", say("Cancel"), self.back, "quiet"),
-            Button("start", say("Start the match"), self._start, "primary", command=commands.CONFIRM),
+            Button("phones", say("Use phones"), partial(self._start, phones=True)),
+            Button("start", say("Pass the computer"), self._start, "primary", command=commands.CONFIRM),
         ]
         box = self.frame(c, _WIDTH, 5 * _ROW + _NOTE, say("Who is playing?"), buttons)
         note, box = box.cut_bottom(_NOTE)
@@ -105,7 +107,7 @@ class FriendsDialog(Dialog):
             details(preset_name(setup.rules, c.settings), goal_text(setup.goal)), game, colour=theme.MUTED
         )
         advice = say(
-            "You will pass the computer around. Each hand stays covered until its player asks for it."
+            "With phones, everyone scans one code and holds their own cards. They need no app or internet."
         )
         with c.read_as(self._problem or advice, news=bool(self._problem)):
             c.fitted(

@@ -127,6 +127,17 @@ class TableController:
         text = situation(self.shown, session.names)
         if session.finished:
             return Waiting(text)
+        if (
+            (seat := self.seat_to_play) is not None
+            and seat in session.on_phones
+            and (phones := self._services.phones)
+        ):
+            if phones.is_away(seat):
+                here = Answer("play-here", say("Play at the computer"), partial(phones.remove, seat))
+                return Waiting(
+                    say("The phone of {name} is asleep or out of reach.", name=session.names[seat]), (here,)
+                )
+            return Waiting(text or say("{name} is to play.", name=session.names[seat]) * bool(view.to_beat))
         if again := self._ask_again(session.viewer):
             return Waiting(say("You pass until this pile clears."), again)
         setting_up = beat is not None and beat.kind in ("deal", "gift", "receive")
@@ -269,6 +280,8 @@ class TableController:
             changed |= ending | self._announce_turn()
         self.narrator.follow(self.shown, motion.pace.skipping)
         changed |= self.mode.watch(self.shown)
+        if self._services.phones and self.session.on_phones:
+            self._services.phones.follow(not self.stage.busy, self._act)
         # As play ends, a dialog may have opened, and then the table asks nothing.
         if self._services.speech.on and not ending and (self.stage.waiting or not self.stage.busy):
             self.narrator.ask(self.prompt, self.shown)

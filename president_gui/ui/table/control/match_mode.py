@@ -19,7 +19,7 @@ from president_gui.text.goals import deal_text, goal_text
 from president_gui.text.places import ordinal
 from president_gui.ui import cast, commands
 from president_gui.ui.commands import Offers, Run
-from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.navigator import Navigator, Question
 from president_gui.ui.core.services import Services
 from president_gui.ui.table.control.hints import coach_hints
 from president_gui.ui.table.control.mode import Mode, preference_offers
@@ -51,6 +51,39 @@ class MatchMode(Mode):
         self._deals_ended = len(match.results)
         self._won_before = self._opened_finished = match.winner is not None
 
+    def opened(self) -> None:
+        services, match = self.services, self.session.match
+        wanted, services.phones_wanted = services.phones_wanted, False
+        if services.phones and match.phones:
+            services.phones.serve(self.session)
+            return
+        services.stop_phones()
+        if not (self.table_can_change and match.humans and match.winner is None):
+            return
+        if wanted:
+            self._join_phones()
+        elif match.phones:
+            text = later("This match was played with phones. One scan puts each phone back in its seat.")
+            again = later("Use phones again?")
+            self.go.ask(
+                Question(
+                    again, text, later("Use phones"), self._join_phones, decline=later("Pass the computer")
+                )
+            )
+
+    def _join_phones(self) -> None:
+        self.go.join_phones(self.session)
+
+    def _change_goal(self) -> None:
+        def change(goal: Goal) -> None:
+            self.session.change(changes.with_goal(self.session.match, goal))
+
+        def end() -> None:
+            self.session.change(changes.ended_now(self.session.match))
+            self.go.play(self.session.match, self._file)
+
+        self.go.change_goal(self.session.match, change, end)
+
     def _scored(self, shown: View) -> Match:
         """Leaves out this deal until the table has shown how it ended."""
         match = self.session.match
@@ -76,7 +109,11 @@ class MatchMode(Mode):
             offers[commands.LOOK] = self._ask_who_looks if self.session.may_look else None
         if not self.session.match.daily:
             offers[commands.SCORES] = lambda: self.go.scores(self._scored(shown))
-        return offers | {commands.PLAYERS: self._players}
+        under_way = self.table_can_change and self.session.match.winner is None
+        return offers | {
+            commands.PLAYERS: self._players,
+            commands.GOAL: self._change_goal if under_way else None,
+        }
 
     @property
     def _players(self) -> Run | None:
@@ -87,7 +124,7 @@ class MatchMode(Mode):
 
     def _edit_players(self, seat: int | None = None) -> None:
         self.session.hide_hand()
-        self.go.players(self.session.match, self._change_table, seat)
+        self.go.players(self.session.match, self._change_table, seat, self._join_phones)
 
     def _change_table(self, match: Match) -> None:
         if match.next_seats != match.seats:

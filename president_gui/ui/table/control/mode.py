@@ -83,6 +83,9 @@ class Mode(ABC):
     @abstractmethod
     def ending(self) -> Ended: ...
 
+    def opened(self) -> None:  # noqa: B027 (optional)
+        """The table is on the screen."""
+
     def on_ended(self) -> None:  # noqa: B027 (optional)
         """Play has ended and the table has shown it."""
 

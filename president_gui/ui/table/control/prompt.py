@@ -12,8 +12,10 @@ from president_gui.engine.view import View
 from president_gui.text import Message, say, say_count, together
 from president_gui.text.cards import card_name
 from president_gui.text.narration import narrate
+from president_gui.text.spoken import phrases
 from president_gui.ui.animation.stage import Beat
 from president_gui.ui.commands import Command, Run
+from president_gui.ui.table.layout.scene import playable_cards
 
 
 class Answer(NamedTuple):
@@ -166,3 +168,13 @@ def exchange_note(view: View, names: Sequence[str], with_task: bool) -> str:
 def just_received(view: View) -> list[Card]:
     gifts = (gift for gift in _recent_gifts(view) if gift.receiver == view.seat)
     return [card for gift in gifts for card in gift.cards if card in view.hand]
+
+
+def card_notes(shown: View) -> dict[Card, str]:
+    """What dimming and badges tell the eye."""
+    playable, received, notes = playable_cards(shown), just_received(shown), {}
+    for card in shown.hand:
+        state = say("Playable") if card in playable else say("Not playable")
+        asked = shown.my_turn and not shown.table.debts
+        notes[card] = phrases(state * asked, say("Just received") * (card in received))
+    return notes

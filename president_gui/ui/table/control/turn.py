@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 from president_gui.engine.actions import PASS, Action
 from president_gui.engine.cards import JOKER, Card
 from president_gui.engine.view import View
-from president_gui.session.live import Session
 from president_gui.text import Message, later, say, say_as
 from president_gui.text.cards import action_label
 from president_gui.ui import commands
@@ -39,11 +39,28 @@ def _consequences(view: View, action: Action) -> list[str]:
     return list(filter(None, found))
 
 
+class Seated(Protocol):
+    """What a `Turn` needs of the session. A phone's seat has the same."""
+
+    standing_passes: set[int]
+
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def finished(self) -> bool: ...
+
+    @property
+    def pile_goes_on(self) -> bool: ...
+
+    def objection(self, action: Action) -> Message | None: ...
+
+
 class Turn:
     """It follows the true position, so it works while the table is still catching up."""
 
     def __init__(
-        self, session: Session, act: Callable[[Action], None], on_cards_used: Callable[[], None]
+        self, session: Seated, act: Callable[[Action], None], on_cards_used: Callable[[], None]
     ) -> None:
         """`on_cards_used` is called whenever the player selects or changes cards."""
         self.selection = Selection(session.objection)
@@ -143,9 +160,9 @@ class Turn:
         self._act(action)
         return True
 
-    def _pass_until_clear(self) -> None:
-        seat = self._session.turn
-        if self._commit(PASS) and seat is not None and self._session.view.table.pile:
+    def pass_until_clear(self) -> None:
+        seat = self._session.view.seat
+        if self._commit(PASS) and seat is not None and self._session.pile_goes_on:
             self._session.standing_passes.add(seat)
 
     def offers(self) -> Offers:
@@ -184,7 +201,7 @@ class Turn:
 
     def standing_pass(self) -> Answer:
         command = commands.PASS_UNTIL_CLEAR
-        return Answer(command.id, str(command.label), self._pass_until_clear, command)
+        return Answer(command.id, str(command.label), self.pass_until_clear, command)
 
 
 _DRAG_STARTS = 16

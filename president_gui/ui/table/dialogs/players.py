@@ -10,6 +10,7 @@ from president_gui.session.table_draft import Entry, TableDraft
 from president_gui.text import say, say_as
 from president_gui.text.rules import titles_for
 from president_gui.ui import commands, theme
+from president_gui.ui.commands import Run
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.core.navigator import Navigator
 from president_gui.ui.core.services import Services
@@ -26,7 +27,7 @@ from president_gui.ui.widgets.text_field import TextField
 _WIDTH, _ROW, _HEADINGS, _OPTIONS, _ADVICE = 1140, 50, 22, 74, 26
 _QUESTION_WIDTH = 680
 _RULES_SHARE, _OPTIONS_GAP = 0.4, 40
-_KINDS_WIDTH, _STATUS_WIDTH, _LEAVE_WIDTH = 420, 150, 104
+_KINDS_WIDTH, _STATUS_WIDTH, _LEAVE_WIDTH = 420, 190, 104
 
 
 class PlayersDialog(Dialog):
@@ -37,10 +38,12 @@ class PlayersDialog(Dialog):
         match: Match,
         apply: Callable[[Match], object],
         seat: int | None,
+        phones: Run,
     ) -> None:
         """The keyboard starts at `seat`, if one was clicked."""
         super().__init__(services, go)
         self._match, self._apply = match, apply
+        self._phones, self._then_phones = phones, False
         self._draft = TableDraft(match)
         self._fields: dict[Entry, TextField] = {}
         self._scroll = Scroll("players")
@@ -94,6 +97,12 @@ class PlayersDialog(Dialog):
         else:
             self.go.back()
             self._apply(self._draft.applied())
+            if self._then_phones:
+                self._phones()
+
+    def _finish(self, then_phones: bool) -> None:
+        self._then_phones = then_phones
+        self._done()
 
     def _explain_name(self, entry: Entry, takes_over: bool) -> None:
         entry.takes_over = takes_over
@@ -120,8 +129,9 @@ class PlayersDialog(Dialog):
                 partial(self.go.titles, draft.titles, partial(setattr, draft, "titles")),
                 "quiet",
             ),
+            Button("phones", say("Phones"), partial(self._finish, True) if draft.people else None, "quiet"),
             Button("cancel", say("Cancel"), self.go.back, "quiet"),
-            Button("done", say("Done"), self._done, "primary", command=commands.CONFIRM),
+            Button("done", say("Done"), partial(self._finish, False), "primary", command=commands.CONFIRM),
         ]
         rows, headings = len(draft.entries) * _ROW, _HEADINGS * self._offers_hints
         cost_width = _WIDTH * (1 - _RULES_SHARE) - _OPTIONS_GAP - SWITCH_WIDTH - theme.GUTTER
@@ -155,9 +165,9 @@ class PlayersDialog(Dialog):
         entry = draft.entries[at]
         kinds = seat_choices()
         face, rest = row.cut_left(row.h, 12)
-        leaves, joins = Tag(say("Leaves next deal"), theme.WARNING), Tag(say("Joins next deal"), theme.GOOD)
+        leaves = Tag(say("Leaves next deal"), theme.WARNING)
         leave, rest = rest.cut_right(_LEAVE_WIDTH, theme.GAP)
-        status, rest = rest.cut_right(max(_STATUS_WIDTH, leaves.width(c), joins.width(c)), 12)
+        status, rest = rest.cut_right(max(_STATUS_WIDTH, leaves.width(c)), 12)
         hints, rest = rest.cut_right(SWITCH_WIDTH * self._offers_hints, 10 * self._offers_hints)
         kind, name = rest.cut_right(segmented_width(c, kinds, _KINDS_WIDTH), 12)
         avatar(c, self._typed, at, face.cx, face.cy, row.h - 4)
@@ -170,7 +180,10 @@ class PlayersDialog(Dialog):
         if entry.leaving:
             leaves.draw(c, status.x, status.cy, most=status.w)
         elif entry.seat is None:
-            joins.draw(c, status.x, status.cy, most=status.w)
+            place = say("After {name}", name=shown_name(draft.neighbour(entry).name))
+            move = partial(self._edit, draft.move_along, entry)
+            note = say("Joins next deal. Press to choose another seat.")
+            Button(f"after:{at}", place, move, "quiet", "swap", note=note).draw(c, status)
         label = say_as("player", "Stay") if entry.leaving else say_as("player", "Remove")
         Button(f"remove:{at}", label, partial(self._toggle_leaving, entry), "quiet").draw(c, leave)
         return hints

@@ -1,4 +1,4 @@
-"""The score sheet, on request and after each deal, and going on with a match that has been won."""
+"""The score sheet, on request and after each deal, and changing a match's goal."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from president_gui.engine.events import DealOver
 from president_gui.engine.scoring import MAX_GOAL, Goal, Order
 from president_gui.record.changes import further_goal, nearest_goal
 from president_gui.record.match import Match, identities, shown_names
-from president_gui.text import language, say, say_as
+from president_gui.text import language, say, say_as, together
 from president_gui.text.goals import deal_text, goal_text, points_words
 from president_gui.text.language import Catalogue
 from president_gui.text.places import ordinal, shown_titles
@@ -20,7 +20,7 @@ from president_gui.ui import commands, theme
 from president_gui.ui.animation import timing
 from president_gui.ui.commands import Offers, Run
 from president_gui.ui.core.canvas import Canvas
-from president_gui.ui.core.navigator import Navigator
+from president_gui.ui.core.navigator import Navigator, Question
 from president_gui.ui.core.services import Services
 from president_gui.ui.geometry import Box
 from president_gui.ui.table.drawing.centre import draw_shown_spares
@@ -260,19 +260,42 @@ class DealResult(Dialog):
 _PLAY_ON_WIDTH, _PLAY_ON_ROW = 540, 46
 
 
-class PlayOnDialog(Dialog):
-    def __init__(
-        self, services: Services, go: Navigator, match: Match, play_on: Callable[[Goal], object], players: Run
-    ) -> None:
+class _GoalDialog(Dialog):
+    """Chooses a goal that nobody has reached."""
+
+    def __init__(self, services: Services, go: Navigator, match: Match, goal: Goal) -> None:
         super().__init__(services, go)
-        self._match, self._play_on, self._players = match, play_on, players
-        self._goal = further_goal(match, match.goal.kind)
+        self._match, self._goal = match, goal
 
     def _set_kind(self, kind: str) -> None:
         self._goal = further_goal(self._match, kind)
 
     def _set_number(self, number: int) -> None:
         self._goal = self._goal._replace(number=number)
+
+    def _show(self, c: Canvas, heading: str, text: str, buttons: list[Button]) -> None:
+        width = max(_PLAY_ON_WIDTH, sum(button.width(c) + theme.GAP for button in buttons))
+        tall = c.paragraph_height(text, width) + 1
+        box = self.frame(c, width, tall + 2 * (_PLAY_ON_ROW + theme.GUTTER), heading, buttons)
+        advice, rest = box.cut_top(tall, theme.GUTTER)
+        kind, amount = rest.rows(2, theme.GUTTER)
+        c.fitted(text, advice, colour=theme.MUTED)
+        goal, name = self._goal, say("Goal")
+        segmented(c, "goal", name, kind, goal_choices(), goal.kind, self._set_kind)
+        if goal.scored:
+            limits = nearest_goal(self._match, goal.kind), MAX_GOAL
+            stepper(c, "goal-number", name, amount, goal_text(goal), goal.number, limits, self._set_number)
+        else:
+            text = say("Play as long as you like, with no points.")
+            c.fitted(text, amount, colour=theme.MUTED, align="centre")
+
+
+class PlayOnDialog(_GoalDialog):
+    def __init__(
+        self, services: Services, go: Navigator, match: Match, play_on: Callable[[Goal], object], players: Run
+    ) -> None:
+        super().__init__(services, go, match, further_goal(match, match.goal.kind))
+        self._play_on, self._players = play_on, players
 
     def _deal(self) -> None:
         self.go.back()
@@ -286,16 +309,33 @@ class PlayOnDialog(Dialog):
             Button("deal", say("Next deal"), self._deal, "primary", command=commands.CONFIRM),
         ]
         text = say("Points and titles carry on. Your statistics keep the match as it was first won.")
-        tall = c.paragraph_height(text, _PLAY_ON_WIDTH) + 1
-        box = self.frame(c, _PLAY_ON_WIDTH, tall + 2 * (_PLAY_ON_ROW + theme.GUTTER), say("Play on"), buttons)
-        advice, rest = box.cut_top(tall, theme.GUTTER)
-        kind, amount = rest.rows(2, theme.GUTTER)
-        c.fitted(text, advice, colour=theme.MUTED)
-        goal, name = self._goal, say("Goal")
-        segmented(c, "goal", name, kind, goal_choices(), goal.kind, self._set_kind)
-        if goal.scored:
-            limits = nearest_goal(self._match, goal.kind), MAX_GOAL
-            stepper(c, "goal-number", name, amount, goal_text(goal), goal.number, limits, self._set_number)
-        else:
-            text = say("Play as long as you like, with no points.")
-            c.fitted(text, amount, colour=theme.MUTED, align="centre")
+        self._show(c, say("Play on"), text, buttons)
+
+
+class ChangeGoalDialog(_GoalDialog):
+    def __init__(
+        self, services: Services, go: Navigator, match: Match, change: Callable[[Goal], object], end: Run
+    ) -> None:
+        super().__init__(services, go, match, match.goal)
+        self._change, self._end = change, end
+
+    def _done(self) -> None:
+        self.go.back()
+        self._change(self._goal)
+
+    def _ask_to_end(self) -> None:
+        under_way = len(self._match.deals) > len(self._match.results)
+        text = together(
+            say("Whoever has most points wins."), say("The deal under way will not count.") * under_way
+        )
+        self.go.ask(Question(say("End the match now?"), text, say("End the match"), self._end, danger=True))
+
+    def draw(self, c: Canvas) -> None:
+        end = self._ask_to_end if 0 < len(self._match.results) <= MAX_GOAL else None
+        buttons = [
+            Button("end-match", say("End the match"), end, "quiet"),
+            Button("cancel", say("Cancel"), self.go.back, "quiet"),
+            Button("done", say("Done"), self._done, "primary", command=commands.CONFIRM),
+        ]
+        text = say("Points carry on. Once a deal has been finished, you can also end the match now.")
+        self._show(c, say("Change the goal"), text, buttons)

@@ -9,7 +9,7 @@ from president_gui.engine.view import View
 from president_gui.text import say, say_count
 from president_gui.text.narration import narrate, subject
 from president_gui.text.places import Titles
-from president_gui.text.spoken import card_label, labelled, phrases
+from president_gui.text.spoken import card_label, labelled
 from president_gui.ui import commands, theme
 from president_gui.ui.animation.sprites import Sprites
 from president_gui.ui.core.canvas import Canvas
@@ -22,11 +22,12 @@ from president_gui.ui.table.control.prompt import (
     Ended,
     Note,
     Waiting,
+    card_notes,
     just_received,
 )
 from president_gui.ui.table.control.turn import HandPointer
 from president_gui.ui.table.layout.plan import NOTE_HEIGHT, FullPlan
-from president_gui.ui.table.layout.scene import Marks, hand_poses, playable_cards
+from president_gui.ui.table.layout.scene import Marks, hand_poses
 from president_gui.ui.widgets.buttons import Button, Kind
 from president_gui.ui.widgets.portraits import avatar
 
@@ -37,17 +38,7 @@ def card_id(card: Card) -> str:
 
 def add_card_controls(c: Canvas, shown: View, marks: Marks, pointer: HandPointer) -> None:
     with c.part(say("Your hand"), marks.plan.hand, as_drawn=True):
-        _add_cards(c, shown, marks, pointer, _notes(shown) if c.transcript else {})
-
-
-def _notes(shown: View) -> dict[Card, str]:
-    """What dimming and badges tell the eye."""
-    playable, received, notes = playable_cards(shown), just_received(shown), {}
-    for card in shown.hand:
-        state = say("Playable") if card in playable else say("Not playable")
-        asked = shown.my_turn and not shown.table.debts
-        notes[card] = phrases(state * asked, say("Just received") * (card in received))
-    return notes
+        _add_cards(c, shown, marks, pointer, card_notes(shown) if c.transcript else {})
 
 
 def _add_cards(c: Canvas, shown: View, marks: Marks, pointer: HandPointer, notes: dict[Card, str]) -> None:

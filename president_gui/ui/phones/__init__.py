@@ -1,0 +1,1 @@
+"""Phones as hands. Nothing here is imported until the host asks for phones."""
