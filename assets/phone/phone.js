@@ -204,6 +204,7 @@ function showTable(becameTurn) {
   showList(byId("result"), state.over ? state.scores : [], makeScore);
   showList(byId("scores"), state.scores, makeScore);
   setText(byId("news"), state.news);
+  byId("news").hidden = Boolean(state.note); // which needs its room
   byId("turn").hidden = !state.turn;
   setText(byId("prompt"), state.note || state.prompt);
   byId("prompt").classList.toggle("note", Boolean(state.note));

@@ -137,7 +137,9 @@ def test_jokers_hints_standing_passes_and_undo(drive):
 
 
 @pytest.mark.parametrize("preset", ["Daifugo", "Party"])
-def test_a_whole_match_and_its_rematch(drive, preset):
+def test_a_whole_match_and_its_rematch(drive, monkeypatch, preset):
+    monkeypatch.setattr(server.RateLimit, "allows", lambda _: True)  # nobody taps this fast
+    monkeypatch.setattr(lineup.random, "SystemRandom", lambda: lineup.random.Random(1))
     seats = (Seat("Ann"), Seat("Bo", "easy"), Seat("<b>Cy"), Seat("Di", "easy"))
     d = drive(samples.played(seats, 0, 3, PRESETS[preset], Goal("deals", 2)))
     phones = seated(d, "Ann", "<b>Cy", language="ja")

@@ -28,6 +28,7 @@ from president_gui.text import language
 
 PORTS = range(47300, 47320)  # the first that is free, so that a firewall's rule and a phone's storage last
 POLL_SECONDS = 10
+_STEP = 0.2  # seconds
 _AWAY_SECONDS = 1.5 * POLL_SECONDS
 _LARGEST_BODY, _LARGEST_HEADERS, _MOST_QUEUED = 512, 8192, 64
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun", "tap", "wg", "vpn")
@@ -114,7 +115,7 @@ class Server:
         self.secret: str | None = None  # for as long as phones may join
         self._files, self._words, self._wake = files, words, wake
         self._phones: dict[str, Phone] = {}
-        self._changed = threading.Condition()
+        self._changed, self._closed = threading.Condition(), False
         self._strangers = RateLimit(100, 400)  # eight phones load the page at once
         listener = _listen(address)
         self.host = f"{address}:{listener.getsockname()[1]}"
@@ -135,16 +136,18 @@ class Server:
         threading.Thread(target=self._run, name="phones", daemon=True).start()
 
     def _run(self) -> None:
-        self._waitress.run()
-        self._waitress.task_dispatcher.shutdown()
+        """Waitress has no way to be stopped from another thread, so its loop is run a step at a time."""
+        while not self._closed:
+            wasyncore.loop(_STEP, map=self._sockets, count=1)
+        self._waitress.task_dispatcher.shutdown()  # first, since its threads write to the sockets
+        wasyncore.close_all(self._sockets)
 
     def close(self) -> None:
         """It does not wait for the threads to end."""
         with self._changed:
-            self.secret = None
+            self.secret, self._closed = None, True
             self._phones.clear()
             self._changed.notify_all()
-        self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
 
     def send(self, phone: Phone, state: bytes) -> None:
         with self._changed:
