@@ -1,4 +1,7 @@
-"""PyInstaller's recipe: one windowed file on Windows and Linux, and President.app on macOS."""
+"""PyInstaller's recipe: one windowed file on Windows and Linux, and President.app on macOS.
+
+With `-- --folder` it also makes the folder that the installers carry, which starts sooner.
+"""
 
 import json
 import sys
@@ -8,7 +11,7 @@ sys.path.insert(0, SPECPATH)
 
 from president_gui import __version__, licences
 from president_gui.text import language
-from tools.release import DATA, contents, icons, macos, notices, sources
+from tools.release import DATA, FOLDER, contents, icons, macos, notices, sources
 
 NAME = "President"
 work = Path(workpath)
@@ -59,3 +62,5 @@ else:
         options["version"] = windows_version.resource()
         options["manifest"] = str(DATA / "President.manifest")
     EXE(*code, binaries, datas, **options)
+    if "--folder" in sys.argv:
+        COLLECT(EXE(*code, exclude_binaries=True, **options), binaries, datas, name=FOLDER.name, upx=False)

@@ -1,3 +1,3 @@
 """The card game President for the desktop."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"

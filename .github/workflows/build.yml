@@ -64,7 +64,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: windows-latest, file: President.exe }
+          - { os: windows-latest, file: President*.exe }
           - { os: macos-latest, file: President-macos-arm64.zip }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
@@ -78,7 +78,17 @@ jobs:
           name: licences
           path: build/licences
       - run: python run.py test
-      - run: python run.py build
+      - run: python run.py build -- --folder
+        shell: bash
+      - name: Make the installer, install it and check that
+        if: runner.os == 'Windows'
+        timeout-minutes: 10
+        shell: bash
+        run: |
+          choco install nsis --yes --no-progress
+          PATH="/c/Program Files (x86)/NSIS:$PATH" build/env/Scripts/python -m tools.release.installer
+          MSYS_NO_PATHCONV=1 dist/President-Setup.exe /S
+          "$LOCALAPPDATA/Programs/President/President.exe" --self-test
       - name: Check that it starts, draws and gets a move from a worker
         timeout-minutes: 5
         shell: bash

@@ -14,7 +14,9 @@ _DESKTOP_TOOLS = ("gio", "update-mime-database", "update-desktop-database")
 @pytest.fixture
 def script(tmp_path):
     unpacked = shutil.copytree(DATA, tmp_path / "un packed")
-    (unpacked / "President").write_text('#!/bin/sh\necho "opened $1"\n')
+    (unpacked / "game").mkdir()
+    (unpacked / "game/President").write_text('#!/bin/sh\necho "opened $1"\n')
+    (unpacked / "game/President").chmod(0o755)
     (unpacked / "president.png").touch()
     return unpacked / "install.sh"
 
@@ -54,9 +56,18 @@ def test_a_double_click_hands_the_match_to_the_game(tmp_path, script, name):
 
 
 def test_without_the_desktops_tools_it_installs_and_says_what_is_missing(tmp_path, script):
-    for tool in ("dirname", "grep", "install", "mkdir", "sed", "sh", "touch"):
+    for tool in ("cp", "dirname", "grep", "install", "ln", "mkdir", "mv", "rm", "sed", "sh", "touch"):
         (tmp_path / tool).symlink_to(shutil.which(tool))
     assert "install shared-mime-info" in at(tmp_path / "home", "sh", script, path=str(tmp_path))
+
+
+def test_an_upgrade_replaces_the_single_file_and_any_older_folder(tmp_path, script):
+    single, stale = tmp_path / ".local/bin/President", tmp_path / ".local/lib/president/stale.so"
+    for file in (single, stale):
+        file.parent.mkdir(parents=True)
+        file.write_text("old")
+    at(tmp_path, "sh", script)
+    assert at(tmp_path, single, "it") == "opened it\n" and not stale.exists()
 
 
 def test_a_mistyped_word_installs_nothing(tmp_path, script):

@@ -6,6 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
+FOLDER = DIST / "folder"  # what the installers carry
 DATA = Path(__file__).with_name("data")
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -13,15 +13,11 @@ from president_gui.resources import ASSETS
 from tools.release import DIST, ROOT, notices, play, trace
 from tools.release.desktop import virtual_desktop
 from tools.release.game import Launcher
-from tools.release.steps import require
-
-LARGEST = 45_000_000
+from tools.release.steps import require, require_small
 
 
 def check_contents(executable: Path) -> None:
-    require(executable.is_file(), f"There is no {executable}. Build it first.")
-    size = executable.stat().st_size
-    require(size <= LARGEST, f"{executable.name} is {size / 1e6:.1f} MB; the limit is {LARGEST / 1e6:.0f}.")
+    require_small(executable)
     archive = CArchiveReader(str(executable))
     files = {name.replace("\\", "/"): name for name in archive.toc}
     held = {*files, *archive.open_embedded_archive("PYZ.pyz").toc}
@@ -33,7 +29,7 @@ def check_contents(executable: Path) -> None:
         not (gaps := notices.gaps(texts)),
         f"{executable.name} lacks the licence or source of {', '.join(gaps)}.",
     )
-    print(f"{executable.name} is {size / 1e6:.1f} MB, with every screen and asset and {len(texts)} licences.")
+    print(f"It holds every screen and asset, and {len(texts)} licences.")
 
 
 def _window_modules() -> set[str]:

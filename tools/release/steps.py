@@ -13,6 +13,7 @@ from tools.release import ROOT
 T = TypeVar("T")
 Command = Sequence[str | Path]
 PATIENCE = 240.0  # seconds; only a failure ever waits this long, so it can allow for a very busy machine
+_LARGEST = 45_000_000
 
 
 class Failure(SystemExit):
@@ -22,6 +23,13 @@ class Failure(SystemExit):
 def require(holds: object, otherwise: str) -> None:
     if not holds:
         raise Failure(otherwise)
+
+
+def require_small(download: Path) -> None:
+    require(download.is_file(), f"There is no {download}. Build it first.")
+    size = download.stat().st_size
+    require(size <= _LARGEST, f"{download.name} is {size / 1e6:.1f} MB; the limit is {_LARGEST / 1e6:.0f}.")
+    print(f"{download.name} is {size / 1e6:.1f} MB.")
 
 
 def program(name: str) -> str:

@@ -1,4 +1,4 @@
-"""Builds President.exe under Wine and plays it in a fresh prefix. With `test`, runs the tests there."""
+"""Builds President.exe and its installer under Wine, and plays them. With `test`, runs the tests there."""
 
 import argparse
 import os
@@ -12,10 +12,10 @@ from pathlib import Path
 import pefile
 
 from president_gui import __version__
-from tools.release import BUILD, DIST, check, conda, notices, play
+from tools.release import BUILD, DIST, ROOT, check, conda, installer, launch_time, notices, play
 from tools.release.desktop import Desktop, add_album_option, virtual_desktop
-from tools.release.game import Launcher
-from tools.release.steps import Command, program, require, requirements, run
+from tools.release.game import Launcher, running
+from tools.release.steps import PATIENCE, Command, poll, program, require, requirements, run
 
 WORK = BUILD / "wine"
 EXECUTABLE = DIST / "President.exe"
@@ -72,9 +72,9 @@ def python(arguments: Command, desktop: Desktop, echo: bool = False) -> None:
         run(["wine", interpreter, *arguments], env=os.environ | wine | {"WINEPATH": path}, echo=echo)
 
 
-def pyinstaller(spec: Path | str, dist: Path, desktop: Desktop) -> None:
-    folders = ["--workpath", f"Z:{WORK}", "--distpath", f"Z:{dist}"]
-    python(["-m", "PyInstaller", "--noconfirm", *folders, spec], desktop)
+def pyinstaller(desktop: Desktop) -> None:
+    folders = ["--workpath", f"Z:{WORK}", "--distpath", f"Z:{DIST}"]
+    python(["-m", "PyInstaller", "--noconfirm", *folders, "build.spec", "--", "--folder"], desktop)
 
 
 @contextmanager
@@ -100,6 +100,43 @@ def check_resources() -> None:
     print("It is windowed and DPI-aware, with its icon and version.")
 
 
+def check_installer(windows: Launcher, desktop: Desktop) -> None:
+    """Installs, plays, opens a match by its file type, upgrades and uninstalls."""
+    saves = windows.data_dir
+    program, user = saves.parent / "Programs/President/President.exe", saves.parents[2]
+
+    def start(file: Path, *flags: str) -> int:
+        command, nowhere = [*windows.of(file).command, *flags], subprocess.DEVNULL
+        return subprocess.call(command, env=windows.environment, stdout=nowhere, stderr=nowhere)
+
+    def has_file_type() -> bool:
+        query = ["wine", "reg", "query", r"HKCU\Software\Classes\.president"]
+        return subprocess.run(query, env=windows.environment, capture_output=True).returncode == 0
+
+    start(installer.INSTALLER, "/S")
+    require(program.is_file() and has_file_type(), "The installer left no program, or no file type.")
+    require(any(user.rglob("Start Menu/Programs/President.lnk")), "There is no Start menu entry.")
+    play.check_match(windows.of(program), desktop)
+    launch_time.compare(windows, program, EXECUTABLE, desktop)
+    match = Path(shutil.copy(ROOT / "tests/fixtures/format2.president", user / "Friday night.president"))
+    (stale := program.with_name("_internal") / "stale.dll").touch()
+    with running(windows.of(match), "", desktop) as game:
+        game.wait_for("the match that was double-clicked", game.match)
+        start(installer.INSTALLER, "/S")
+        require(stale.exists(), "An upgrade took files from under the running game.")
+        game.close()
+    kept = {file: file.read_bytes() for file in saves.glob("matches/*")}
+    start(installer.INSTALLER, "/S")
+    require(program.is_file() and not stale.exists(), "The upgrade did not replace the old files.")
+    start(program.with_name("Uninstall.exe"), "/S")
+    require(
+        poll(lambda: not (program.parent.exists() or has_file_type()), PATIENCE, 1), "It is still installed."
+    )
+    require(not any(user.rglob("President.lnk")), "The Start menu entry is still there.")
+    require(kept and all(file.read_bytes() == kept[file] for file in kept), "A match was touched.")
+    print("Installed, opened a match by its file type, upgraded and uninstalled, and the match is kept.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_album_option(parser)
@@ -111,7 +148,8 @@ def main() -> None:
             python(["-m", "pytest", *args.flags], desktop, echo=True)
             return
         notices.fetch_all()  # Windows has no apt
-        pyinstaller("build.spec", DIST, desktop)
+        pyinstaller(desktop)
+        installer.make()
         check.check_contents(EXECUTABLE)
         check_resources()
         with fresh_windows(desktop) as windows:
@@ -119,6 +157,7 @@ def main() -> None:
             play.check_match(windows.of(EXECUTABLE), desktop)
             play.check_language(windows.of(EXECUTABLE), desktop)
             play.check_kill(windows.of(EXECUTABLE), desktop)
+            check_installer(windows, desktop)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@
 set -eu
 here=$(dirname "$0")
 data=${XDG_DATA_HOME:-$HOME/.local/share}
+folder=$HOME/.local/lib/president
 program=$HOME/.local/bin/President
 entry=$data/applications/president.desktop
 icon=$data/icons/hicolor/256x256/apps/president.png
@@ -29,7 +30,13 @@ program_in_entry() {
 
 case ${1:-} in
 "")
-    install -D -m 755 "$here/President" "$program"
+    # The old copy goes only once the new one is whole.
+    mkdir -p "$(dirname "$folder")" "$(dirname "$program")"
+    rm -rf "$folder.new"
+    cp -RP "$here/game" "$folder.new"
+    rm -rf "$folder"
+    mv "$folder.new" "$folder"
+    ln -sf "$folder/President" "$program"
     install -D -m 644 "$here/president.png" "$icon"
     install -D -m 644 "$here/president.xml" "$file_type"
     mkdir -p "$data/applications"
@@ -41,6 +48,7 @@ case ${1:-} in
     refresh || echo "To open matches with a double click, install shared-mime-info and desktop-file-utils, then run this again."
     ;;
 remove)
+    rm -rf "$folder"
     rm -f "$program" "$entry" "$icon" "$file_type"
     refresh || true
     echo "President has been removed. Your matches and settings are kept."
