@@ -5,6 +5,7 @@ import pytest
 
 from president_gui.engine.scoring import Goal
 from president_gui.record import load_match
+from president_gui.record.match import Seat
 from president_gui.storage.settings import Setup
 from president_gui.text.places import ordinal
 from tests.record.matches import FIXTURES
@@ -108,7 +109,7 @@ def test_a_row_shows_the_level_the_rules_and_your_place(d):
 def test_a_group_is_compared_over_its_own_matches(drive):
     d, seats = drive(), samples.seats_of(4, 2)
     together = samples.played(seats, 3, goal=Goal("deals", 3))
-    for match in (together, samples.played(samples.seats_of(4, 3), 1, 2), MATCH):
+    for match in (together, samples.played((seats[0], Seat("Di"), Seat("Eve")), 1, 2), MATCH):
         d.services.library.new_file().save(match)
     d.services.store.update(groups=(("Us", Setup(seats, Goal(), together.rules, True)),))
     d.click("history", "statistics", "group:0")
