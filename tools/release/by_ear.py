@@ -62,7 +62,7 @@ def check_by_ear(launcher: Launcher, desktop: Desktop) -> None:
             turns = _play(game, client)
             result = game.wait_for("the result", lambda: client.find("dialog", lambda each: each.name))
             _press(game, client, "button", lambda each: each.name == "Match result")
-            game.wait_for("the standings", lambda: "Rematch: press Enter." in client.heard())
+            game.wait_for("the standings", lambda: "Play again: press Enter." in client.heard())
             match = game.wait_for("the saved result", lambda: _finished(game.match()))
             lost = missing(match, client.heard())
             require(not lost, f"“{lost}” was not announced in its place:\n{client.heard()}")
