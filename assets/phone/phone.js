@@ -88,6 +88,7 @@ async function join(seat) {
   const reply = await post(secret, "join", seat.player, 0).catch(() => ({}));
   if (reply.body) {
     stored("name", seat.name);
+    stored("secret", secret);
     keepToken(reply.body.token);
   }
   pollAgain();
@@ -256,7 +257,9 @@ function takeReply(reply) {
   if (!reply.body) return reply.status === 204 ? 0 : RETRY;
   version = reply.version;
   // A phone that has been here before takes its old seat, so one scan is enough.
-  const own = !state.seats && (reply.body.seats || []).find((seat) => !seat.taken && seat.name === stored("name"));
+  // If it is back at the code that it joined by, the host has taken it out of that seat.
+  const fresh = !state.seats && secret !== stored("secret");
+  const own = fresh && (reply.body.seats || []).find((seat) => !seat.taken && seat.name === stored("name"));
   show(reply.body);
   if (own) join(own);
   return reply.body.seats ? RETRY : 0;

@@ -33,7 +33,7 @@ RIVALS = {
     "Reed": Rival("hard", later("Passes early, strikes late")),
     "Ines": Rival("expert", later("Blocks whoever has fewest cards")),
     "Juniper": Rival("expert", later("Leads what nobody can beat")),
-    "Basil": Rival("master", later("Saves up one unbroken finish")),
+    "Basil": Rival("master", later("Saves up to go out in one go")),
 }
 
 
@@ -135,7 +135,7 @@ ROAD = (
         "kitchen",
         later("The Kitchen Table"),
         later("Card exchange"),
-        later("After each deal, the losers must swap their best cards with the winners."),
+        later("After each deal, the last players must swap their best cards with the first."),
         {
             "exchange": "double",
             "first_lead": "three_of_diamonds",
@@ -155,7 +155,7 @@ ROAD = (
         {"eights_clear": True},
         ("Wren", "Clover", "Maple"),
         3,
-        Feat(later("Cut three piles"), _cuts, 3),
+        Feat(later("Clear three piles with an 8"), _cuts, 3),
         later("Teal felt"),
     ),
     Venue(

@@ -1,6 +1,7 @@
 """What can change about a match once it has begun. Each function gives a new match."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +9,7 @@ from president_gui.engine.errors import Refused
 from president_gui.engine.refusals import WrongPlayerCount
 from president_gui.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from president_gui.engine.scoring import CASUAL, MAX_GOAL, Goal
-from president_gui.record.match import NO_CHANGES, EarlierSeed, Match, Seat, Takeover, Upcoming
+from president_gui.record.match import EarlierSeed, Match, Seat, Takeover, Upcoming, identified, identities
 from president_gui.record.names import is_unnamed
 
 _MORE_POINTS, _MORE_DEALS = 5, 3
@@ -85,16 +86,35 @@ def ended_now(match: Match) -> Match:
     if not 0 < count <= MAX_GOAL:
         raise ValueError("A match can end only after a number of deals that can be a goal.")
     last, unplayed = match.deals[count - 1], [each for each in match.earlier_seeds if each.deals > count]
-    return replace(
-        match,
-        goal=Goal("deals", count),
+    ended = replace(match, goal=Goal("deals", count), first_goal=match.first_goal or match.goal)
+    if count == len(match.deals):
+        return ended
+    # The table goes back to the last finished deal's, and what has changed since waits for a next one.
+    players, now = identities(last.seats), dict(zip(identities(match.seats), match.seats, strict=True))
+    seats = [now.get(player, seat) for player, seat in zip(players, last.last_seats, strict=True)]
+    ended = replace(
+        ended,
         deals=match.deals[:count],
-        seats=match.seats if count == len(match.deals) else last.last_seats,
+        seats=identified(seats, players),
         rules=last.state.rules,
-        upcoming=NO_CHANGES,
         seed=unplayed[0].seed if unplayed else match.seed,
         earlier_seeds=match.earlier_seeds[: len(match.earlier_seeds) - len(unplayed)],
     )
+    upcoming = _difference(players, match.next_seats)._replace(rules=match.upcoming.rules or match.rules)
+    return without_its_number(with_upcoming(ended, upcoming))  # the next deal's cards have been seen
+
+
+def _difference(players: Sequence[int], wanted: Sequence[Seat]) -> Upcoming:
+    """Who must join and leave, for these players' table to become the one wanted."""
+    joining, after, place = [], [], len(players) - 1
+    for player, seat in zip(identities(wanted), wanted, strict=True):
+        if player in players:
+            place = players.index(player)
+        else:
+            joining.append(replace(seat, player=None))
+            after.append(place)
+    leaving = frozenset(seat for seat, player in enumerate(players) if player not in identities(wanted))
+    return Upcoming(tuple(joining), leaving, None, tuple(after))
 
 
 def played_on(match: Match, goal: Goal) -> Match:

@@ -253,7 +253,7 @@ class Match:
     titles: Titles = USUAL_TITLES
     upcoming: Upcoming = NO_CHANGES
     won_after: int | None = None  # how many deals it took to win it, if play then went on
-    first_goal: Goal | None = None  # and the goal that it had until then
+    first_goal: Goal | None = None  # the goal that it had until then, or until it was ended early
     earlier_seeds: tuple[EarlierSeed, ...] = ()  # the oldest first
     daily: Daily | None = None
     phones: bool = False  # some of its people held their cards on phones when it was last played

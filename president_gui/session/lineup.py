@@ -113,7 +113,7 @@ def new_match(setup: Setup, number: int | None = None, phones: bool = False) -> 
         hints=setup.hints,
         started=time.time(),
         quick_passes=has_quick_passes(setup),
-        open_hands=setup.open_hands and len(human_seats(setup.seats)) > 1,
+        open_hands=setup.open_hands and len(human_seats(setup.seats)) > 1 and not phones,
         titles=titles_for(setup.rules, setup.titles),
         phones=phones,
     )

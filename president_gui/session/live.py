@@ -110,7 +110,8 @@ class Session:
 
         A hand on a phone is enough to search for a short match number, so the deals to come get a long one.
         """
-        match = replace(self.match, phones=bool(self.on_phones))
+        phones = bool(self.on_phones)
+        match = replace(self.match, phones=phones, open_hands=self.match.open_hands and not phones)
         first_time = match.phones and not self.match.phones
         self.change(without_its_number(match) if first_time and is_short(match.seed) else match)
 

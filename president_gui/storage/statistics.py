@@ -1,14 +1,15 @@
 """Each person's record, and each group's table. Every deal counts here, assisted or not."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import combinations, groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from president_gui.coach.advice import Performance
 from president_gui.record.match import BOT_LEVELS
+from president_gui.record.names import is_unnamed
 from president_gui.storage.analyses import weights_key
 from president_gui.storage.database import Database
 from president_gui.storage.people import People, is_one_of, read_people
@@ -177,11 +178,20 @@ def _accuracies(db: Database, keys: list[str]) -> Series:
     return [(time, Performance(*figures).accuracy or 0) for time, *figures in reversed(latest)]
 
 
-def _circles(parties: Iterable[Group]) -> list[Group]:
-    """Parties that share two people are one circle of friends. One person can be in several."""
+def _circles(parties: Collection[Group]) -> list[Group]:
+    """Parties are one circle of friends if they share two people, or if all of them have met each other.
+
+    One person can be in several. A name that the game made up is nobody in particular.
+    """
+    met = {pair for party in parties for pair in combinations(sorted(party), 2)}
+
+    def belong_together(one: Group, other: Group) -> bool:
+        shared = sum(not is_unnamed(name) for name in one & other)
+        return shared > 1 or met.issuperset(combinations(sorted(one | other), 2))
+
     circles: list[Group] = []
     for circle in parties:
-        while other := next((each for each in circles if len(each & circle) > 1), None):
+        while other := next((each for each in circles if belong_together(each, circle)), None):
             circles.remove(other)
             circle |= other
         circles.append(circle)

@@ -11,12 +11,12 @@ FELTS = {
     "slate": ("#46505A", "#1A1F25"),
     # Those of the campaign's tables.
     "kitchen": ("#684D21", "#2E2008"),
-    "cafe": ("#185C59", "#082B2A"),
+    "cafe": ("#035A66", "#032B31"),
     "train": ("#2C4580", "#0F1A36"),
-    "riverboat": ("#1A5878", "#09263A"),
+    "riverboat": ("#0A52A3", "#06244A"),
     "hall": ("#395A26", "#15260D"),
     "observatory": ("#463A8C", "#1A1540"),
-    "senate": ("#48535F", "#1E242B"),
+    "senate": ("#5F524A", "#2A231E"),
     "palace": ("#74307A", "#2E1033"),
     # Those of the table's moments.
     "revolution": ("#A02420", "#42090F"),

@@ -258,3 +258,13 @@ def test_a_circle_of_friends_has_one_table_whoever_turns_up(library):
     circle, others = ask(library, read_statistics).groups.values()
     assert {row.name: row.deals for row in circle} == {"Ann": 2, "Ben": 2, "Cy": 2, "Di": 3, "Eve": 2}
     assert {row.name for row in others} == {"Ann", "Xia", "Yu"}
+
+
+@pytest.mark.parametrize(
+    ("evenings", "tables"),
+    [(["Ann,Ben", "Ben,Cy", "Ann,Cy"], 1), (["Ann,Player 2,Player 3", "Xia,Player 2,Player 3"], 2)],
+)
+def test_pairs_who_have_all_met_are_a_circle_and_made_up_names_join_none(library, evenings, tables):
+    for seed, names in enumerate(evenings, 1):
+        store(library, samples.played([*map(Seat, names.split(",")), Seat("Bo", "easy")], 1, seed))
+    assert len(ask(library, read_statistics).groups) == tables

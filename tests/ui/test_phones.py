@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -263,5 +264,65 @@ def test_the_screen_says_what_to_try(drive, monkeypatch):
     d.step(dt=30)
     d.step(dt=30)
     assert "firewall" in d.text and "hotspot" in d.text
-    d.press("return")
+    d.press("escape")
     assert d.services.phones is None and d.table.covered and not d.table.session.match.phones
+
+
+def test_a_seat_that_is_handed_over_leaves_its_phone(drive):
+    d = drive(scripted(HANDS, "3C", humans=3))
+    (ann,) = seated(d, "Ann")
+    d.press("g")
+    d.click("name:0")
+    d.press(*["backspace"] * 3)
+    d.type("Zed")
+    d.click("done", "take-over")
+    assert d.table.session.names[0] == "Zed" and ann.request("/state").status == 403
+
+
+def test_a_hint_waits_out_a_pause_and_the_phone_is_told_when_that_ends(drive):
+    d = drive(scripted(HANDS, humans=3))
+    (ann,) = seated(d, "Ann")
+    d.press("g")
+    tap(d, ann, "hint")
+    assert "paused" in ann.state["note"] and not d.table.session.record.assisted
+    d.click("done")
+    settle(d, ann)
+    assert not ann.state["note"]
+
+
+def test_phones_end_open_hands(drive):
+    d = drive(replace(scripted(HANDS, humans=3), open_hands=True))
+    (ann,) = seated(d, "Ann")
+    tap(d, ann, "card:3C", "play")
+    assert d.table.covered and not d.table.session.match.open_hands
+
+
+def test_a_lone_hand_is_covered_until_the_host_says_no_to_phones_and_is_not_asked_again(drive):
+    d = drive(replace(scripted(HANDS, humans=1), phones=True))
+    assert "Use phones again?" in d.text and d.table.session.viewer is None
+    d.click("decline")
+    assert d.table.session.viewer == 0 and not d.table.session.match.phones
+
+
+def test_a_newcomer_gets_the_code_with_their_first_deal(drive):
+    d = drive(scripted(["3C", "4D", "6H"], humans=2))
+    ann, ben = seated(d, "Ann", "Ben")
+    d.press("g")
+    d.click("add-player")
+    d.type("Eve")
+    d.click("phones")
+    assert "Newcomers scan" in d.text
+    d.press("return")
+    settle(d, ann)
+    tap(d, ann, "card:3C", "play")
+    settle(d, ben)
+    tap(d, ben, "card:4D", "play")
+    d.press("return")
+    assert [seat["name"] for seat in Phone(d.app.top._link).look()["seats"]] == ["Ann", "Ben", "Eve"]
+
+
+def test_the_full_setup_offers_phones_too(drive):
+    d = drive()
+    d.click("friends", "more-options", "phones")
+    d.step()
+    assert Phone(d.app.top._link).look()["seats"]

@@ -174,7 +174,7 @@ class Puzzle(Exercise):
             return later(
                 "Play it out. Watch which ranks are still unseen, and how many cards each player holds."
             )
-        task = later("Find the sure way to go out first. The others' cards are in the tracker.")
+        task = later("Find the sure way to go out first. The others hold the cards not yet seen.")
         return Message(together, self.summary, task)
 
     def objection(self, actions: Actions, deal: Deal, action: Action) -> Message | None:

@@ -25,14 +25,14 @@ _STRETCHES = (
     "M-400 900Q-60 830 190 762",
     "M190 762Q370 764 550 784",
     "M550 772Q720 780 900 768",
-    "M900 768C1130 770 1130 520 930 496",
+    "M900 768C1190 790 1190 470 930 496",
     "M930 496Q750 500 565 516",
     "M565 502Q380 506 200 520",
     "M200 500C10 500 10 330 190 302S430 246 570 232",
     "M570 238Q750 240 925 240",
 )
 _TREES = (
-    *((40, 288), (78, 272), (330, 248), (362, 238), (334, 372), (368, 406), (402, 424), (744, 298)),
+    *((40, 288), (78, 272), (300, 206), (332, 196), (334, 372), (368, 406), (402, 424), (744, 298)),
     *((778, 320), (730, 420), (1090, 298), (40, 630), (76, 660), (28, 712), (364, 658), (400, 690)),
     *((340, 704), (670, 690), (1000, 660), (372, 860), (1080, 850), (1046, 872)),
 )
@@ -60,8 +60,10 @@ def _scenery(size: shapes.Size, room: Box, window: Box, opened: int) -> Surface:
         f'<path d="{path}" stroke="#F6F2E6" stroke-opacity=".7" stroke-width="3.5" stroke-dasharray="4 14"/>'
         for number, path in enumerate(_STRETCHES)
     )
+    half = _inside("road-land")  # mirrored, it reaches the edge of the widest window
     body = (
-        f'<g transform="translate({room.x} {room.y}) scale({across} {down})">{stars}{_inside("road-land")}'
+        f'<g transform="translate({room.x} {room.y}) scale({across} {down})">{stars}{half}'
+        f'<g transform="translate(3198 0) scale(-1 1)">{half}</g>'
         f'<g fill="none">{road}</g></g>'
     )
     sky = Surface((1, 2))

@@ -31,6 +31,8 @@ class RoadScreen(LibraryPage[Standing]):
 
     def _choose(self, venue: Venue) -> None:
         self._chosen = venue
+        rule = say("New rule: {rule}", rule=venue.rule)
+        self.services.speech.announce(phrases(rule, str(venue.explanation)), public=True)
 
     def _start(self, venue: Venue) -> None:
         self.go.play(match_at(venue, self.services.settings.setup))

@@ -46,6 +46,7 @@ class Question(NamedTuple):
     then: Callable[[], object]
     danger: bool = False  # Enter does not accept it
     decline: Wording = ""  # Cancel, if empty
+    otherwise: Run | None = None
 
 
 class Drill(NamedTuple):

@@ -155,7 +155,7 @@ class StatisticsScreen(LibraryPage[Statistics]):
             empty_state(c, body, "chart", say("Nothing to count yet"), text)
 
     def _page(self, c: Canvas, actions: list[Button] | None = None) -> Box:
-        subtitle = say("Only the rating leaves out deals with a hint or an undo")
+        subtitle = say("Deals with a hint or an undo don't count for your rating")
         return page(c, say("Statistics"), self.back, subtitle, actions, WIDEST)
 
     def _actions(self, statistics: Statistics, name: str) -> list[Button]:

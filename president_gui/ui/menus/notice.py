@@ -40,6 +40,11 @@ class Notice(Dialog):
     def text(self) -> str:
         return str(self._text)
 
+    def back(self) -> None:
+        super().back()
+        if self._question and self._question.otherwise:
+            self._question.otherwise()
+
     def _answers(self, question: Question) -> list[Button]:
         def accept() -> None:
             self.go.back()

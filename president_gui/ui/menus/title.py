@@ -290,8 +290,8 @@ class TitleScreen(Screen):
         if progress:
             reached = progress.furthest.number
             c.line(x + 6, box.y + 83, 24 * (len(progress.stars) - 1), 2, _ROAD_HOVER)
-            for number in range(len(progress.stars)):
-                side, fill = 15 if number == reached else 11, theme.GOLD if number < reached else _ROAD_FILL
+            for number, stars_won in enumerate(progress.stars.values()):
+                side, fill = 15 if number == reached else 11, theme.GOLD if stars_won else _ROAD_FILL
                 dot = Box.around(x + 6 + 24 * number, box.y + 84, side, side)
                 c.panel(dot, fill, theme.GOLD if number <= reached else _ROAD_TEXT + "80", 8, 2)
 

@@ -7,8 +7,9 @@ import pygame
 import segno
 
 from president_gui.record.errors import cause
+from president_gui.record.match import human_seats
 from president_gui.session.live import Session
-from president_gui.text import say, say_as
+from president_gui.text import say, say_as, together
 from president_gui.text.spoken import phrases
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
@@ -111,13 +112,17 @@ class JoinDialog(Dialog):
 
     def _buttons(self) -> list[Button]:
         toggle = partial(setattr, self, "_helping", not self._helping)
-        buttons = [Button("help", say("Players") if self._helping else say("Can't join?"), toggle, "quiet")]
+        buttons = [Button("help", say("Back") if self._helping else say("Can't join?"), toggle, "quiet")]
         if self._problem:
             buttons = [Button("retry", say("Try again"), partial(self._listen, self.services.phone_address))]
         if len(self._addresses) > 1 and not (self._starting or self._session.on_phones):
             buttons.append(Button("next-address", say("Try another address"), self._next_address, "quiet"))
-        label = say_as("go on", "Continue") if self._session.on_phones else say("Play without phones")
-        return [*buttons, Button("done", label, self.back, "primary", command=commands.CONFIRM)]
+        if self._session.on_phones:
+            return [
+                *buttons,
+                Button("done", say_as("go on", "Continue"), self.back, "primary", command=commands.CONFIRM),
+            ]
+        return [*buttons, Button("done", say("Play without phones"), self.back, command=commands.BACK)]
 
     def draw(self, c: Canvas) -> None:
         box = self.frame(c, _WIDTH, _CODE + 96, say("Scan the code, and tap your name"), self._buttons())
@@ -133,26 +138,32 @@ class JoinDialog(Dialog):
             with c.read_as(self._problem, news=True):
                 c.fitted(self._problem, code.inset(30), theme.LEAD, theme.WARNING, "centre")
         if self._helping:
-            advice = say(
-                "Put the phones on the same Wi-Fi as this computer. "
-                "A guest network or a VPN can keep them apart.\n"
-                "If this computer has several addresses, try another.\n"
-                "If a firewall asks, allow President on private networks.\n"
-                "Or turn on this computer's own hotspot, and join that."
-            )
-            with c.read_as(advice, news=True):
-                c.fitted(advice, right, theme.LEAD)
+            tips = [
+                say(
+                    "Put the phones on the same Wi-Fi as this computer. "
+                    "A guest network or a VPN can keep them apart."
+                ),
+                *[say("This computer has several addresses, so try another.")] * (len(self._addresses) > 1),
+                say("If a firewall asks, allow President on private networks."),
+                say("Or turn on this computer's own hotspot, and join that."),
+            ]
+            with c.read_as(together(*tips), news=True):
+                for tip, place in zip(tips, right.at_most(right.w, _CODE).rows(4), strict=False):
+                    c.fitted(tip, place, theme.LEAD)
         else:
             self._draw_people(c, right)
         text = say(
-            "Anyone without a phone plays here, under the cover. The connection is not encrypted, so someone "
-            "on the same network could read the cards."
+            "Anyone without a phone plays here, and the computer is passed to them. The connection is not "
+            "encrypted, so someone on the same network could read the cards."
         )
         c.fitted(text, warning, theme.DETAIL, theme.MUTED)
 
     def _draw_people(self, c: Canvas, box: Box) -> None:
-        session, table = self._session, self._table
-        for seat, row in zip(session.humans, box.rows(8, 4), strict=False):
+        session, table, rows = self._session, self._table, box.rows(8, 4)
+        if human_seats(session.match.upcoming.joining) and len(session.humans) < len(rows):
+            text = say("Newcomers scan the code when the next deal begins.")
+            c.fitted(text, rows[len(session.humans)], colour=theme.MUTED)
+        for seat, row in zip(session.humans, rows, strict=False):
             name, joined = session.names[seat], seat in session.on_phones
             status = say("At the computer")
             if table and joined:

@@ -27,11 +27,12 @@ from president_gui.ui.table.control.prompt import (
     news,
     situation,
 )
-from president_gui.ui.table.control.turn import Turn
+from president_gui.ui.table.control.turn import THINKING, Turn
 from president_gui.ui.table.layout.scene import as_played, hand_groups, playable_cards, stand_ins_of
 
 State = dict[str, Any]
 _MOVES = ("play", "pass", "sit-out")
+_PAUSED = Note(later("The game is paused at the computer."))
 
 
 class PhoneSeat:
@@ -75,10 +76,10 @@ class PhoneSeat:
             turn.change_stand_in(1)
         elif verb == "ask-again":
             self.standing_passes.discard(self.seat)
+        elif verb in (*_MOVES, "hint") and current and paused:
+            turn.note = _PAUSED
         elif verb == "hint" and self._may_have_hint:
             self._hints.ask(self.view)
-        elif verb in _MOVES and current and paused:
-            turn.note = Note(later("The game is paused at the computer."))
         elif verb in _MOVES and current and turn.mine:
             {"play": turn.commit_selection, "pass": turn.pass_turn, "sit-out": turn.pass_until_clear}[verb]()
             self.catch_up()
@@ -87,7 +88,10 @@ class PhoneSeat:
     def _may_have_hint(self) -> bool:
         return self._turn.mine and self.match.hints and self.match.seats[self.seat].hints
 
-    def take_hint(self) -> None:
+    def play_goes_on(self) -> None:
+        """A hint waits for this too, since it changes the match, which a dialog may be editing."""
+        if self._turn.note is _PAUSED:
+            self._turn.note = None
         try:
             advice = self._hints.answer(self.view)
         except COACH_ERRORS as error:
@@ -117,9 +121,7 @@ class PhoneSeat:
         shown, notes = table.pile[-2:], card_notes(view)
         for joker, stand_in in named.items():
             notes[joker] = str(stand_in_name(stand_in, view.rules.ladder.ranks))
-        note = turn.remark or (
-            Note(later("The coach is thinking…"), "hint") if self._hints.thinking else None
-        )
+        note = turn.remark or (THINKING if self._hints.thinking else None)
         play = turn.answers()[0]
         return {
             "position": self.position,

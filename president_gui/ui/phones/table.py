@@ -72,11 +72,6 @@ class PhoneTable:
         for holder in self._holders.values():
             holder.admitted = True
 
-    @property
-    def seats(self) -> set[int]:
-        """Those that a phone has."""
-        return set(self._session.on_phones)
-
     def is_away(self, seat: int) -> bool:
         return identities(self._session.match.seats)[seat] in self._away
 
@@ -133,7 +128,12 @@ class PhoneTable:
             worker = self._services.workers.foreground
             holder.seat = holder.seat or PhoneSeat(self._session, seat, worker, self._move)
             holder.seat.catch_up()
-            holder.seat.take_hint()
+            if not self._paused:
+                holder.seat.play_goes_on()
+
+    @property
+    def _paused(self) -> bool:
+        return self._act is None or self._session.visitor is not None
 
     def _move(self, action: Action) -> None:
         assert self._act
@@ -148,7 +148,7 @@ class PhoneTable:
         elif player is not None and verb == "leave":
             self._drop(player)
         elif player is not None and (seat := self._holders[player].seat):
-            seat.obey(verb, value, position, paused=self._act is None or self._session.visitor is not None)
+            seat.obey(verb, value, position, self._paused)
 
     def _faces(self, match: Match) -> tuple[str, ...]:
         return cast.portraits(match.shown_names, self._services.settings.portraits)

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from president_gui.engine.scoring import Goal
-from president_gui.record import load_match
+from president_gui.record import changes, load_match
+from president_gui.record.match import Seat, Upcoming
+from president_gui.session import lineup
 from president_gui.text.places import Titles
 from president_gui.ui import cast
 from tests.matches import actions_of, scripted
@@ -192,3 +194,16 @@ def test_the_goal_can_change_and_the_match_can_end_at_once(drive):
     assert "wins the match" in d.text and d.services.library.flush()
     saved = load_match(d.table.session.file.path)
     assert (saved.winner, saved.points, len(saved.deals)) == (match.standings[0], match.points, 2)
+
+
+def test_a_match_ended_in_mid_deal_keeps_what_has_changed_at_the_table():
+    first = samples.played(samples.seats_of(4, 3), 1)
+    match = changes.with_upcoming(
+        first, Upcoming((Seat("Eve"),), frozenset({1}), after=(2,))
+    ).with_next_deal()
+    match = changes.renamed(match, 0, "Zoë")
+    ended = changes.ended_now(match)
+    assert ended.points == first.points and ended.names[0] == "Zoë" and ended.next_seats == match.seats
+    again = lineup.rematch(ended)
+    assert (again.names, again.goal) == (match.names, match.goal)
+    assert ended.seed is None and ended.seed_of(0) == match.seed  # the second deal's cards were seen

@@ -47,7 +47,7 @@ PUZZLES = (
     Puzzle(
         "the-other-2",
         later("The other 2"),
-        later("Check the tracker before you trust an ace."),
+        later("Look for 2s before you trust an ace."),
         position("JC JS AH 2S", "2D", "3D", leader=1, lead="8D"),
         later(
             "The unseen 2 could beat your ace but not your 2. The jacks were safe, and the ace could go last."

@@ -8,7 +8,7 @@ from president_gui.record.match import TYPED_NAME_LENGTH, Seat
 from president_gui.record.names import is_unnamed
 from president_gui.session import lineup
 from president_gui.storage.settings import Setup
-from president_gui.text import say, say_count
+from president_gui.text import say, say_as, say_count
 from president_gui.text.goals import goal_text
 from president_gui.ui import commands, theme
 from president_gui.ui.core.canvas import Canvas
@@ -78,8 +78,8 @@ class FriendsDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         setup, people = self._setup, len(self._people)
         buttons = [
-            Button("more-options", say("More options"), self._more, "quiet"),
             Button("cancel", say("Cancel"), self.back, "quiet"),
+            Button("more-options", say("More options"), self._more, "quiet"),
             Button("phones", say("Use phones"), partial(self._start, phones=True)),
             Button("start", say("Pass the computer"), self._start, "primary", command=commands.CONFIRM),
         ]
@@ -103,8 +103,11 @@ class FriendsDialog(Dialog):
             (0, MAX_PLAYERS - people),
             partial(setattr, self, "_bots"),
         )
+        open_hands = say_as("setting", "Open hands") * setup.open_hands
         c.fitted(
-            details(preset_name(setup.rules, c.settings), goal_text(setup.goal)), game, colour=theme.MUTED
+            details(preset_name(setup.rules, c.settings), goal_text(setup.goal), open_hands),
+            game,
+            colour=theme.MUTED,
         )
         advice = say(
             "With phones, everyone scans one code and holds their own cards. They need no app or internet."

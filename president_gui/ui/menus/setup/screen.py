@@ -32,7 +32,7 @@ from president_gui.ui.widgets.scroll import BAR_ROOM, Scroll
 _SEATING = (
     later("With no human seat, you watch the bots play."),
     later("Make more seats human to play with friends at this computer."),
-    later("You will pass the computer around. Each hand stays covered until its player asks for it."),
+    later("Pass the computer around, or use phones. Each hand stays covered until its player asks for it."),
 )
 _OPEN_HANDS = later("Everyone can see the hand of whoever is playing.")
 _LEVELS = later(
@@ -309,14 +309,15 @@ class SetupScreen(Screen):
     def _problem(self) -> Problem | None:
         return self._form.seating_problem() or self._form.number_problem()
 
-    def _start(self) -> None:
+    def _start(self, phones: bool = False) -> None:
         form = self._form
         if problem := self._problem():
             self._refused, (_, self.focus) = True, problem
         else:
             friends = form.setup if form.humans > 1 else self.services.settings.friends
             self.services.store.update(setup=form.setup, friends=friends)
-            self.go.play(lineup.new_match(form.setup, form.match_number))
+            self.services.phones_wanted = phones
+            self.go.play(lineup.new_match(form.setup, form.match_number, phones))
 
     def draw(self, c: Canvas) -> None:
         c.felt()
@@ -329,6 +330,10 @@ class SetupScreen(Screen):
         self._players.draw(c, section(c, players, say("Players, clockwise")), problem.text if problem else "")
         start, options = options.cut_bottom(60, theme.GUTTER)
         self._options.draw(c, section(c, options, say("The match")))
+        if self._form.humans > 1:
+            phones = Button("phones", say("Use phones"), partial(self._start, phones=True))
+            place, start = start.cut_left(min(phones.width(c), start.w * 0.42), theme.GAP)
+            phones.draw(c, place)
         Button(_START, say("Start the match"), self._start, "primary", command=commands.CONFIRM).draw(
             c, start
         )

@@ -64,15 +64,22 @@ class MatchMode(Mode):
             self._join_phones()
         elif match.phones:
             text = later("This match was played with phones. One scan puts each phone back in its seat.")
-            again = later("Use phones again?")
-            self.go.ask(
-                Question(
-                    again, text, later("Use phones"), self._join_phones, decline=later("Pass the computer")
-                )
-            )
+            self.session.use_phones(frozenset())  # which covers the hand of someone playing alone
+            question = Question(later("Use phones again?"), text, later("Use phones"), self._join_phones)
+            self.go.ask(question._replace(decline=later("Pass the computer"), otherwise=self._without_phones))
 
     def _join_phones(self) -> None:
         self.go.join_phones(self.session)
+
+    def _without_phones(self) -> None:
+        self.session.use_phones(None)
+        self.session.note_phones()
+
+    def _deal_next(self) -> None:
+        newcomers = human_seats(self.session.match.upcoming.joining)
+        self.session.deal_next()
+        if newcomers and self.services.phones:
+            self._join_phones()
 
     def _change_goal(self) -> None:
         def change(goal: Goal) -> None:
@@ -146,7 +153,7 @@ class MatchMode(Mode):
     def footnote(self) -> list[Message]:
         lines = [self._problem or later("Your match is saved as you play.")]
         if (number := self.session.match.shown_seed) is not None:
-            lines.append(later("Its number is {number}.", number=number))
+            lines.append(later("Its match number is {number}.", number=number))
         return lines
 
     def ended_match(self, shown: View) -> Match | None:
@@ -184,7 +191,7 @@ class MatchMode(Mode):
 
     def _go_on(self) -> None:
         if self.session.match.winner is None:
-            self.session.deal_next()
+            self._deal_next()
         else:
             self._won_before = True
             self.services.play_sound("win")
@@ -198,7 +205,7 @@ class MatchMode(Mode):
     def _play_on(self, goal: Goal) -> None:
         self._won_before = self._opened_finished = False
         self.session.change(_secret_from_friends(changes.played_on(self.session.match, goal)))
-        self.session.deal_next()
+        self._deal_next()
 
     def ending(self) -> Ended:
         show = Answer("show-result", say("Show the result"), self.on_ended, commands.CONFIRM, usual=True)

@@ -19,7 +19,7 @@ from president_gui.ui.table.control.selection import Selection
 from president_gui.ui.widgets.captions import details
 
 _PATIENCE = 0.3  # seconds: a quicker hint needs no word of waiting
-_THINKING = Note(later("The coach is thinking…"), "hint")
+THINKING = Note(later("The coach is thinking…"), "hint")
 
 
 def _consequences(view: View, action: Action) -> list[str]:
@@ -116,8 +116,8 @@ class Turn:
         before, note = self._waited, self.note
         self._waited = before + dt if coming else 0
         if before < _PATIENCE <= self._waited:
-            self.note = _THINKING
-        elif note is _THINKING and not coming:
+            self.note = THINKING
+        elif note is THINKING and not coming:
             self.note = None
         return self.note is not note
 

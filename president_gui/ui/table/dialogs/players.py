@@ -96,6 +96,9 @@ class PlayersDialog(Dialog):
             self.go.new_name(old, new, partial(self._explain_name, entry))
         else:
             self.go.back()
+            for entry in self._draft.entries:
+                if entry.takes_over and entry.seat is not None and self.services.phones:
+                    self.services.phones.remove(entry.seat)
             self._apply(self._draft.applied())
             if self._then_phones:
                 self._phones()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from president_gui.engine import scoring
 from president_gui.engine.events import DealOver
 from president_gui.engine.scoring import MAX_GOAL, Goal, Order
-from president_gui.record.changes import further_goal, nearest_goal
+from president_gui.record.changes import ended_now, further_goal, nearest_goal
 from president_gui.record.match import Match, identities, shown_names
 from president_gui.text import language, say, say_as, together
 from president_gui.text.goals import deal_text, goal_text, points_words
@@ -325,8 +325,13 @@ class ChangeGoalDialog(_GoalDialog):
 
     def _ask_to_end(self) -> None:
         under_way = len(self._match.deals) > len(self._match.results)
+        ended = ended_now(self._match)
         text = together(
-            say("Whoever has most points wins."), say("The deal under way will not count.") * under_way
+            say(
+                "It goes by the deals that are finished. The winner: {name}.",
+                name=ended.credited_names[ended.standings[0]],
+            ),
+            say("The deal under way will not count.") * under_way,
         )
         self.go.ask(Question(say("End the match now?"), text, say("End the match"), self._end, danger=True))
 

@@ -82,8 +82,8 @@ def reversal_name(table: Table) -> str:
 
 
 def draw_markers(c: Canvas, box: Box, table: Table) -> None:
-    """For what lasts until the pile clears."""
-    cause, lock = reversal_name(table) * table.jack_back, table.lock
+    """For a change of order, and for a suit lock."""
+    cause, lock = reversal_name(table), table.lock
     y = box.cy - _ROW / 2 * bool(cause and lock)
     if cause:
         meaning = say("Low cards win") if table.reversed else say("High cards win")

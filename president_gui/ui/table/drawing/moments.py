@@ -25,7 +25,7 @@ from president_gui.engine.events import (
 from president_gui.text import say, say_as
 from president_gui.ui import theme
 from president_gui.ui.animation.stage import Beat
-from president_gui.ui.animation.timing import ease_in_out, ease_out
+from president_gui.ui.animation.timing import FADE, ease_in_out, ease_out
 from president_gui.ui.core.canvas import Canvas
 from president_gui.ui.geometry import Box, Point, mix
 from president_gui.ui.graphics import fonts, shapes
@@ -35,7 +35,6 @@ from president_gui.ui.table.layout.scene import as_played, pile_poses
 from president_gui.ui.widgets.decorations import draw_fan
 from president_gui.ui.widgets.portraits import crown_point
 
-_FADE = 0.2
 _PEAK = 0.62  # of a moment's length: the picture that reduced motion shows
 _LARGEST_PORTRAIT = 304
 _SLASH_ANGLE = -21
@@ -56,7 +55,7 @@ class Moment(NamedTuple):
     def at(
         cls, beat: Beat, elapsed: float, still: bool, plan: FullPlan, seat: Box, portrait: str, title: str
     ) -> "Moment":
-        strength = ramp(beat.seconds - elapsed, 0, _FADE) * (ramp(elapsed, 0, _FADE) if still else 1)
+        strength = ramp(beat.seconds - elapsed, 0, FADE) * (ramp(elapsed, 0, FADE) if still else 1)
         return cls(beat, beat.seconds * _PEAK if still else elapsed, strength, plan, seat, portrait, title)
 
     @property
@@ -92,7 +91,7 @@ def draw_behind(c: Canvas, moment: Moment) -> None:
             centre = middle.cx, middle.cy
             spread(c, centre, ramp(moment.now, 0, 0.3), lambda: c.table_top(plan.rail, "gold", centre))
         elif isinstance(event, Fell):
-            with c.faded(ramp(moment.now, 0, _FADE)):
+            with c.faded(ramp(moment.now, 0, FADE)):
                 c.table_top(plan.rail, "downfall")
 
 
@@ -270,10 +269,10 @@ def _draw_first_out(c: Canvas, moment: Moment) -> None:
 
 def _draw_downfall(c: Canvas, moment: Moment, fell: Fell) -> None:
     now, middle = moment.now, moment.middle
-    c.tint(_DRAINED, ramp(now, 0, _FADE))
+    c.tint(_DRAINED, ramp(now, 0, FADE))
     light = Box(middle.cx - middle.w, 0, 2 * middle.w, middle.bottom)
     beam = f"M{light.w * 0.38} 0H{light.w * 0.62}L{light.w} {light.h}H0Z"
-    with c.faded(ramp(now, 0, _FADE)):
+    with c.faded(ramp(now, 0, FADE)):
         c.svg(f'<path d="{beam}" fill="#CFD8FF" fill-opacity=".2"/>', light)
     at, zoom = _draw_portrait(c, moment, grey=now >= 0.3)
     x, y = crown_point(*at, middle.w * zoom)
