@@ -1,4 +1,4 @@
-"""Times the match library at scale: `python -m tools.bench_library [--matches 5000]`."""
+"""Times the match library at scale: `python -m tools.bench_library [--matches 5000]`. It needs a display."""
 
 import argparse
 import random
@@ -82,11 +82,11 @@ def report(label: str, seconds: float) -> None:
 
 
 def time_to_show(data_dir: Path, page: str) -> float:
-    """From the click to the frame with the page's contents."""
+    """From opening it to the frame with the page's contents."""
     d = Driver(data_dir, size=(1920, 1080), workers=Workers.create())
     d.wait(1)
     start = time.perf_counter()
-    d.click_at(d.point_on(page))
+    getattr(d.go, page)()
     while _CONTENTS[page] not in d.text:
         time.sleep(DT)
         d.step()
