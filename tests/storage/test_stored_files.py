@@ -93,3 +93,14 @@ def test_practice_still_points_into_its_match(install, tmp_path):
     assert solves == (Solve(1, 1700301100, True), Solve(1, 1700301200, True))
     _, start = first_position(store, tmp_path, due, {})
     assert (len(due), len(start.deals[0].actions), start.deals[0].state.turn) == (1, 23, 0)
+
+
+def test_a_table_of_the_campaign():
+    match = load_match(FIXTURES / "campaign.president")
+    assert (match.campaign, match.names[1:], match.ignored) == ("cafe", ("Wren", "Clover", "Maple"), ())
+
+
+def test_a_match_with_phones_and_a_newcomer_who_has_chosen_a_seat():
+    match = load_match(FIXTURES / "phones.president")
+    assert match.phones and match.seed > 2**32 and not match.ignored
+    assert [seat.name for seat in match.next_seats] == ["Ann", "Eve", "Ben", "Wren"]
