@@ -26,6 +26,7 @@ class Launcher(NamedTuple):
     command: Command
     environment: Mapping[str, str] = {}
     data_dir: Path = Path(".local/share/President")  # where the game should choose to save, from home
+    known_error: str | None = None  # what the game rightly logs on this system, and plays on
 
     def of(self, file: Path) -> "Launcher":
         return self._replace(command=[*self.command, file])
@@ -35,6 +36,7 @@ class Game:
     def __init__(self, launcher: Launcher, flags: str, desktop: Desktop, home: Path) -> None:
         self.desktop, self._folder, self._output = desktop, home / "empty", home / "output.txt"
         self.data_dir = home / launcher.data_dir
+        self._known_error = launcher.known_error
         shutil.rmtree(self.data_dir, ignore_errors=True)  # a Wine prefix serves several launches
         self._folder.mkdir()
         (home / "tmp").mkdir()
@@ -121,7 +123,8 @@ class Game:
 
     def _require_no_error(self) -> None:
         for log in self.data_dir.glob("logs/*.log"):
-            raise Failure(f"The game met an error:\n{log.read_text(encoding='utf-8')}")
+            text = log.read_text(encoding="utf-8")
+            require(self._known_error and self._known_error in text, f"The game met an error:\n{text}")
 
 
 @contextmanager

@@ -24,6 +24,8 @@ _WINDOWS_ONLY = ["pefile", "pywin32-ctypes", "colorama"]
 # Offers to download things, entries in the user's menu, and a crash dialog that would wait for ever.
 _SWITCHED_OFF = ("mscoree", "mshtml", "winemenubuilder.exe", "winedbg.exe")
 _USER = "Zoë Åberg"
+# Wine 8 lacks bcryptprimitives.dll. So the self-test, which insists on AccessKit, cannot pass here either.
+_NO_ACCESSKIT = "DLL load failed while importing accesskit"
 _WINDOWED = 2  # the subsystem of a program that has no console
 
 
@@ -85,7 +87,7 @@ def fresh_windows(desktop: Desktop) -> Iterator[Launcher]:
     ):
         saves = Path(folder, "drive_c/users", _USER, "AppData/Local/President")
         # Like a double click, start gives the program no standard streams.
-        yield Launcher([program("wine"), "start", "/wait", "/d", ".", "/unix"], wine, saves)
+        yield Launcher([program("wine"), "start", "/wait", "/d", ".", "/unix"], wine, saves, _NO_ACCESSKIT)
 
 
 def check_resources() -> None:
@@ -153,7 +155,6 @@ def main() -> None:
         check.check_contents(EXECUTABLE)
         check_resources()
         with fresh_windows(desktop) as windows:
-            # The self-test cannot pass here: Wine 8 lacks a library that AccessKit loads.
             play.check_match(windows.of(EXECUTABLE), desktop)
             play.check_language(windows.of(EXECUTABLE), desktop)
             play.check_kill(windows.of(EXECUTABLE), desktop)
