@@ -1,6 +1,10 @@
 ; Installs the folder build for the current user. tools/release/installer.py gives FOLDER, ICON, OUTPUT and VERSION.
 ; The player's matches are in $LOCALAPPDATA\President, which nothing here touches.
 Unicode true
+; Debian's NSIS can make a 64-bit installer, which is all that a 64-bit Wine can run.
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"
+  Target amd64-unicode
+!endif
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor zlib
