@@ -123,8 +123,8 @@ class Game:
 
     def _require_no_error(self) -> None:
         for log in self.data_dir.glob("logs/*.log"):
-            text = log.read_text(encoding="utf-8")
-            require(self._known_error and self._known_error in text, f"The game met an error:\n{text}")
+            if text := log.read_text(encoding="utf-8"):  # it is empty for a moment
+                require(self._known_error and self._known_error in text, f"The game met an error:\n{text}")
 
 
 @contextmanager
