@@ -28,7 +28,7 @@ class WatchedDriver(LateDriver):
     def step(self, frames: int = 1, dt: float = DT) -> None:
         for _ in range(frames):
             super().step(dt=dt)
-            if any(isinstance(screen, TableScreen) for screen in self.app.stack.screens):
+            if any(isinstance(screen, TableScreen) for screen in self.app.stack.visible()):
                 self._check_the_hand(self.table.session, self.table.shown.seat)
             self.asked = False
 
