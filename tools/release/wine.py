@@ -26,6 +26,7 @@ _SWITCHED_OFF = ("mscoree", "mshtml", "winemenubuilder.exe", "winedbg.exe")
 _USER = "Zoë Åberg"
 # Wine 8 lacks bcryptprimitives.dll. So the self-test, which insists on AccessKit, cannot pass here either.
 _NO_ACCESSKIT = "DLL load failed while importing accesskit"
+_CLASSES = r"Software\Classes"
 _WINDOWED = 2  # the subsystem of a program that has no console
 
 
@@ -111,15 +112,27 @@ def check_installer(windows: Launcher, desktop: Desktop) -> None:
         command, nowhere = [*windows.of(file).command, *flags], subprocess.DEVNULL
         return subprocess.call(command, env=windows.environment, stdout=nowhere, stderr=nowhere)
 
+    def registry(*arguments: str) -> bool:
+        return (
+            subprocess.run(
+                ["wine", "reg", *arguments], env=windows.environment, capture_output=True
+            ).returncode
+            == 0
+        )
+
     def has_file_type() -> bool:
-        query = ["wine", "reg", "query", r"HKCU\Software\Classes\.president"]
-        return subprocess.run(query, env=windows.environment, capture_output=True).returncode == 0
+        return registry("query", rf"HKCU\{_CLASSES}\.president")
 
     start(installer.INSTALLER, "/S")
     require(program.is_file() and has_file_type(), "The installer left no program, or no file type.")
     require(any(user.rglob("Start Menu/Programs/President.lnk")), "There is no Start menu entry.")
     play.check_match(windows.of(program), desktop)
     launch_time.compare(windows, program, EXECUTABLE, desktop)
+    for key in (
+        ".president",
+        "President.Match",
+    ):  # unlike Windows, Wine looks only at the machine's file types
+        registry("copy", rf"HKCU\{_CLASSES}\{key}", rf"HKLM\{_CLASSES}\{key}", "/s", "/f")
     match = Path(shutil.copy(ROOT / "tests/fixtures/format2.president", user / "Friday night.president"))
     (stale := program.with_name("_internal") / "stale.dll").touch()
     with running(windows.of(match), "", desktop) as game:
