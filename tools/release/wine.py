@@ -113,12 +113,8 @@ def check_installer(windows: Launcher, desktop: Desktop) -> None:
         return subprocess.call(command, env=windows.environment, stdout=nowhere, stderr=nowhere)
 
     def registry(*arguments: str) -> bool:
-        return (
-            subprocess.run(
-                ["wine", "reg", *arguments], env=windows.environment, capture_output=True
-            ).returncode
-            == 0
-        )
+        done = subprocess.run(["wine", "reg", *arguments], env=windows.environment, capture_output=True)
+        return done.returncode == 0
 
     def has_file_type() -> bool:
         return registry("query", rf"HKCU\{_CLASSES}\.president")
@@ -128,12 +124,11 @@ def check_installer(windows: Launcher, desktop: Desktop) -> None:
     require(any(user.rglob("Start Menu/Programs/President.lnk")), "There is no Start menu entry.")
     play.check_match(windows.of(program), desktop)
     launch_time.compare(windows, program, EXECUTABLE, desktop)
-    for key in (
-        ".president",
-        "President.Match",
-    ):  # unlike Windows, Wine looks only at the machine's file types
+    # Unlike Windows, Wine looks only at the machine's file types.
+    for key in (".president", "President.Match"):
         registry("copy", rf"HKCU\{_CLASSES}\{key}", rf"HKLM\{_CLASSES}\{key}", "/s", "/f")
-    match = Path(shutil.copy(ROOT / "tests/fixtures/format2.president", user / "Friday night.president"))
+    # A bot is to move in this match, so the game soon saves a copy of it.
+    match = Path(shutil.copy(ROOT / "tests/fixtures/pending.president", user / "Friday night.president"))
     (stale := program.with_name("_internal") / "stale.dll").touch()
     with running(windows.of(match), "", desktop) as game:
         game.wait_for("the match that was double-clicked", game.match)
