@@ -16,8 +16,10 @@ def write_crash_log(data_dir: Path, error: BaseException) -> Path | None:
     import tempfile
     import traceback
 
-    # On Windows, `platform` runs cmd.exe twice, and the game would wait for it.
-    system = sys.getwindowsversion() if sys.platform == "win32" else platform.platform()
+    if sys.platform == "win32":  # where `platform` runs cmd.exe twice, and the game would wait for it
+        system = str(sys.getwindowsversion())
+    else:
+        system = platform.platform()
     heading = f"President {__version__}\nPython {sys.version}\n{system}\n\n"
     data = (heading + "".join(traceback.format_exception(error))).encode("utf-8", "backslashreplace")
     name = f"president-error-{time.strftime('%Y-%m-%d-%H%M%S')}.log"
