@@ -15,17 +15,25 @@ from president_gui.storage.settings import Setup
 from president_gui.storage.summary import Summary
 
 
-def match_at(venue: Venue, last: Setup | None) -> Match:
-    """For the person whom Quick play would seat, unless a rival has their name."""
+def seats_at(venue: Venue, last: Setup | None) -> tuple[Seat, ...]:
+    """With the person whom Quick play would seat, unless a rival has their name."""
     quick = lineup.quick_setup(last)
     name = quick.seats[human_seats(quick.seats)[0]].name
     player = Seat(UNNAMED_ALONE if name_key(name) in map(name_key, venue.rivals) else name)
-    match = lineup.new_match(Setup((player, *venue.bots), venue.goal, venue.rules, hints=True))
+    return player, *venue.bots
+
+
+def match_at(venue: Venue, last: Setup | None) -> Match:
+    match = lineup.new_match(Setup(seats_at(venue, last), venue.goal, venue.rules, hints=True))
     return replace(match, campaign=venue.id, titles=lineup.DEFAULT_SETUP.titles)
 
 
 def progress_of(matches: Iterable[Summary]) -> Progress:
     return Progress((match.campaign, match.stars) for match in matches if match.campaign)
+
+
+def read_progress(db: Database, data_dir: Path) -> Progress:
+    return progress_of(campaign_matches(db, data_dir))
 
 
 class Standing(NamedTuple):

@@ -4,7 +4,7 @@ from functools import partial
 
 from president_gui.record.campaign import RIVALS, ROAD, WON, Progress, Venue, goals_of
 from president_gui.record.match import shown_names
-from president_gui.session.campaign import Standing, match_at, read_standing
+from president_gui.session.campaign import Standing, match_at, read_standing, seats_at
 from president_gui.text import say, say_as, say_count
 from president_gui.text.spoken import phrases
 from president_gui.ui import cast, commands, theme
@@ -45,7 +45,7 @@ class RoadScreen(LibraryPage[Standing]):
             self.draw_progress(c, panel)
         else:
             venue = self._chosen or standing.progress.furthest
-            names = shown_names(match_at(venue, c.settings.setup).seats)
+            names = shown_names(seats_at(venue, c.settings.setup))
             face = cast.portraits(names, c.settings.portraits)[0]
             draw_map(c, Box(0, 0, room.right, c.box.h), standing.progress, venue, face, self._choose)
             self._draw_panel(c, panel.at_most(panel.w, 940), venue, standing)

@@ -5,7 +5,7 @@ from functools import partial
 
 from president_gui.engine.notation import parse_cards
 from president_gui.record.campaign import ROAD, WON
-from president_gui.session.campaign import read_standing
+from president_gui.session.campaign import read_progress
 from president_gui.session.library_query import LibraryQuery
 from president_gui.storage.settings import FREE_BACKS, FREE_FELTS
 from president_gui.text import language, say, say_as
@@ -38,7 +38,7 @@ _SAMPLE = (None, *parse_cards("7C TD QH AS"))
 class SettingsScreen(Screen):
     def __init__(self, services: Services, go: Navigator) -> None:
         super().__init__(services, go)
-        self._campaign = LibraryQuery(services.workers, services.library, read_standing)
+        self._campaign = LibraryQuery(services.workers, services.library, read_progress)
 
     def update(self, dt: float) -> bool:
         return self._campaign.update()
@@ -105,8 +105,8 @@ class SettingsScreen(Screen):
         felt, back, colours, text, motion, *speech = _rows(
             c, rest, ("", "", by_suit, "", fades, *[""] * spoken)
         )
-        standing = self._campaign.value
-        won = [venue for venue in ROAD if standing and standing.progress.has(venue, WON)]
+        progress = self._campaign.value
+        won = [venue for venue in ROAD if progress and progress.has(venue, WON)]
         felts = _felts() + [
             (each.id, str(each.reward))
             for each in ROAD

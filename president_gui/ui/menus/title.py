@@ -121,10 +121,10 @@ def _players(count: int) -> str:
 
 def _read_matches(db: Database, data_dir: Path) -> tuple[list[Summary], Progress]:
     """What Continue offers, and the campaign. The imports are late to keep the launch short."""
-    from president_gui.session.campaign import read_standing
+    from president_gui.session.campaign import read_progress
     from president_gui.storage.history import unfinished
 
-    return unfinished(db, data_dir), read_standing(db, data_dir).progress
+    return unfinished(db, data_dir), read_progress(db, data_dir)
 
 
 class TitleScreen(Screen):

@@ -40,7 +40,7 @@ class ReportScreen(Screen):
         self._match, self._play_on, self._after_back = match, play_on, after_back
         self._people = people(match)
         self._loader = ReportLoader(services.workers, services.library)
-        self._venue = venue_of(match)
+        self._venue, self._stars = venue_of(match), stars_of(match)
         self._celebrates = match.winner in match.humans
         self._lively = not services.settings.reduced_motion and services.speed != "instant"
         self._player: int | None = None
@@ -122,7 +122,7 @@ class ReportScreen(Screen):
     def _draw_stars(self, c: Canvas, panel: Box, venue: Venue) -> None:
         c.panel(panel, radius=theme.PANEL_RADIUS)
         news, box = panel.inset(theme.PADDING, 14).cut_bottom(30, 2)
-        stars = stars_of(self._match)
+        stars = self._stars
         for star, (goal, cell) in enumerate(zip(goals_of(venue), box.columns(3, theme.GAP), strict=True)):
             picture, words = cell.cut_top(58)
             with c.read_as(phrases(str(goal), star_words(star in stars)), cell):
@@ -142,10 +142,10 @@ class ReportScreen(Screen):
         go, match, venue = self.go, self._match, self._venue
         if venue is None:
             id, label, run = "rematch", say("Play again"), lambda: go.play(lineup.rematch(match))
-        elif venue is ROAD[-1] and WON in stars_of(match):
+        elif venue is ROAD[-1] and WON in self._stars:
             id, label, run = "ending", say_as("go on", "Continue"), lambda: go.ending(match)
         else:
-            ahead = ROAD[min(len(ROAD) - 1, venue.number + (PASSED in stars_of(match)))]
+            ahead = ROAD[min(len(ROAD) - 1, venue.number + (PASSED in self._stars))]
             id, label, run = "road", say("Back to the road"), lambda: go.road(ahead)
         return Button(id, label, run, "primary", command=commands.CONFIRM)
 
