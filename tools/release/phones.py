@@ -11,16 +11,15 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from president_gui.engine.rules import PRESETS, house_options
+from president_gui.engine.rules import PRESETS
 from president_gui.record.match import Match
 from tools.release import BUILD, DIST, ROOT
 from tools.release.desktop import add_album_option, virtual_desktop
 from tools.release.game import Game, Launcher, running
+from tools.release.play import rule_flags
 from tools.release.steps import PATIENCE, program, require
 
-_RULES = " ".join(
-    f"--rule {each.name}={each.chosen(PRESETS['Daifugo']).word}" for each in house_options(PRESETS["Daifugo"])
-)
+_RULES = rule_flags(PRESETS["Daifugo"])
 _TABLE = "--seats human,human,human --deals 2 --seed 7 --quick-passes --speed instant --window 1024x600"
 _FLAGS = f"--phones 127.0.0.1 {_TABLE} {_RULES}"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]

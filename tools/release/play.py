@@ -12,7 +12,7 @@ from pathlib import Path
 
 from president_gui.engine import Deal
 from president_gui.engine.cards import JOKER, RANKS
-from president_gui.engine.rules import PRESETS, house_options
+from president_gui.engine.rules import PRESETS, Rules, house_options
 from president_gui.record.match import Match
 from president_gui.text import language, say
 from president_gui.ui import commands, theme
@@ -29,6 +29,10 @@ _TYCOON = PRESETS["Tycoon"]
 _WAITS = (15, 30, 60, 240)  # seconds before keys that seem to have been lost are pressed again
 _STILL = 1.0
 _READING = 1.0  # seconds between looks for words, which take the processor from the game
+
+
+def rule_flags(rules: Rules) -> str:
+    return " ".join(f"--rule {each.name}={each.chosen(rules).word}" for each in house_options(rules))
 
 
 def keys_for(deal: Deal) -> list[str]:
@@ -137,7 +141,7 @@ def check_deal(launcher: Launcher, desktop: Desktop) -> None:
 
 def check_match(launcher: Launcher, desktop: Desktop) -> None:
     """Two deals, for the exchange between them, against the bots that think in a worker process."""
-    rules = " ".join(f"--rule {each.name}={each.chosen(_TYCOON).word}" for each in house_options(_TYCOON))
+    rules = rule_flags(_TYCOON)
     with running(launcher, f"--seats human,hard,expert,medium --deals 2 {rules} {_TABLE}", desktop) as game:
         match = play_match(game, keep=True)
         require(match.rules == _TYCOON, "The match was not played by the rules of Tycoon.")

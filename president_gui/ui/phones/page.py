@@ -23,12 +23,16 @@ def pip_path(suit: int) -> str:
     return f"/art/{PIPS[suit]}.svg"
 
 
+def portrait_path(name: str) -> str:
+    return f"/art/{name}.svg"
+
+
 def files() -> dict[str, File]:
     folder = ASSETS / "phone"
     pictures = {
         **{picture_path(card): picture_markup(card) for card in _PICTURED},
         **{pip_path(suit): art(pip).replace(theme.INK, ink(suit, False)) for suit, pip in enumerate(PIPS)},
-        **{f"/art/{name}.svg": art(f"portraits/{name}") for name in cast.PORTRAITS},
+        **{portrait_path(name): art(f"portraits/{name}") for name in cast.PORTRAITS},
         "/art/crown.svg": art("crown"),
     }
     return {

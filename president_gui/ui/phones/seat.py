@@ -17,7 +17,7 @@ from president_gui.text.narration import narrate
 from president_gui.text.places import ordinal, title
 from president_gui.text.refusals import explain
 from president_gui.text.spoken import card_label, holding_words, order_words, phrases, pile_words
-from president_gui.ui.phones.page import picture_path, pip_path
+from president_gui.ui.phones.page import picture_path, pip_path, portrait_path
 from president_gui.ui.table.control.hints import CoachHints
 from president_gui.ui.table.control.prompt import (
     Note,
@@ -163,7 +163,7 @@ class PhoneSeat:
         name, holding = self.match.shown_names[seat], holding_words(table, seat)
         return {
             "name": name,
-            "face": f"/art/{faces[seat]}.svg",
+            "face": portrait_path(faces[seat]),
             "count": str(table.counts[seat]) if place is None else ordinal(place),
             "holding": holding if place is None else ordinal(place),
             "turn": seat == table.turn,
@@ -231,7 +231,7 @@ def _scores(match: Match, faces: Sequence[str]) -> list[State]:
         rows.append(
             {
                 "name": match.shown_names[seat],
-                "face": f"/art/{faces[seat]}.svg",
+                "face": portrait_path(faces[seat]),
                 "title": title(place, len(last.seats), last.state.rules, match.titles)
                 if last and place is not None
                 else "",

@@ -12,6 +12,7 @@ from president_gui.session.live import Session
 from president_gui.text import language, later, say
 from president_gui.ui import cast
 from president_gui.ui.core.services import Services
+from president_gui.ui.phones.page import portrait_path
 from president_gui.ui.phones.seat import PhoneSeat, State
 from president_gui.ui.phones.server import Command, Phone, Server
 
@@ -160,7 +161,7 @@ class PhoneTable:
             {
                 "player": str(player),
                 "name": names[seat],
-                "face": f"/art/{faces[seat]}.svg",
+                "face": portrait_path(faces[seat]),
                 "taken": player in self._holders,
             }
             for player, seat in _people(match).items()

@@ -22,7 +22,7 @@ from president_gui.ui.commands import Offers, Run
 from president_gui.ui.core.navigator import Navigator, Question
 from president_gui.ui.core.services import Services
 from president_gui.ui.table.control.hints import coach_hints
-from president_gui.ui.table.control.mode import Mode, preference_offers
+from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.prompt import Answer, Ended
 from president_gui.ui.widgets.captions import details, preset_name
 
@@ -107,8 +107,10 @@ class MatchMode(Mode):
         return deal_text(match.goal, len(match.deals)), details(goal, rules)
 
     def tools(self, shown: View) -> Offers:
-        tracker = preference_offers(self.services)[commands.TRACKER]
-        return self.undo_offer() | {commands.TRACKER: tracker, commands.MENU: lambda: self.menu(shown)}
+        return self.undo_offer() | {
+            commands.TRACKER: self.toggle_tracker,
+            commands.MENU: lambda: self.menu(shown),
+        }
 
     def more(self, shown: View) -> Offers:
         offers = super().more(shown)

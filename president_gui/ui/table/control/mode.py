@@ -38,7 +38,6 @@ def preference_offers(services: Services) -> Offers:
         commands.FASTER: partial(change_speed, 1),
         commands.SLOWER: partial(change_speed, -1),
         commands.MUTE: mute,
-        commands.TRACKER: lambda: services.store.update(tracker=not services.settings.tracker),
     }
 
 
@@ -107,10 +106,13 @@ class Mode(ABC):
         if session.humans and suits_matter(shown.rules):
             offers[commands.SORT] = lambda: services.store.update(by_suit=not services.settings.by_suit)
         return offers | {
-            commands.TRACKER: preference_offers(services)[commands.TRACKER],
+            commands.TRACKER: self.toggle_tracker,
             commands.LOG: lambda: self.go.log(shown, session.names, session.match.titles),
             commands.RULES: lambda: self.show_rules(shown),
         }
+
+    def toggle_tracker(self) -> None:
+        self.services.store.update(tracker=not self.services.settings.tracker)
 
     def footnote(self) -> list[Message]:
         """Under the menu."""

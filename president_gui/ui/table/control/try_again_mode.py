@@ -19,7 +19,7 @@ from president_gui.ui.commands import Offers
 from president_gui.ui.core.navigator import Drill, Navigator
 from president_gui.ui.core.services import Services
 from president_gui.ui.table.control.hints import coach_hints
-from president_gui.ui.table.control.mode import Mode, preference_offers
+from president_gui.ui.table.control.mode import Mode
 from president_gui.ui.table.control.prompt import Answer, Ended
 
 
@@ -117,7 +117,7 @@ class MistakeMode(Mode):
 
     def tools(self, shown: View) -> Offers:
         return {
-            commands.TRACKER: preference_offers(self.services)[commands.TRACKER],
+            commands.TRACKER: self.toggle_tracker,
             commands.BACK_TO_PRACTICE: self.go.back,
             commands.MENU: lambda: self.menu(shown),
         }

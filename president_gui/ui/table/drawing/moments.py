@@ -207,12 +207,11 @@ def _draw_cut(c: Canvas, moment: Moment) -> None:
     with c.clipped(crossed):
         c.image(slash, x, y, 1 - ramp(now, 0.4, 0.2))
     burst(c, [art(c, "spark", side, side) for side in (14, 22, 34)], plan.pile, now - 0.07, 12, length / 4)
-    thrown = ease_out(ramp(now, 0, 0.2))
+    thrown, largest = ease_out(ramp(now, 0, 0.2)), 1.45 if full else 1
     for card in cutter:
         pose = poses[card]
         at = pose.x + (290 if full else 130) * thrown, pose.y - (80 if full else 30) * thrown
-        zoom = mix(1, 1.45 if full else 1, thrown)
-        place(c, c.still_card(card, pose.width * (1.45 if full else 1), 12), at, zoom / (1.45 if full else 1))
+        place(c, c.still_card(card, pose.width * largest, 12), at, mix(1, largest, thrown) / largest)
     words = Box.around(x + 250, plan.caption.cy, 460, 92) if full else plan.bar.inset(0, 4)
     headline(c, _headline(moment.beat.event), words, now - 0.05, "#0A1B33", -10 * full)
 
