@@ -7,6 +7,7 @@ import argparse
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
@@ -17,7 +18,7 @@ from tools.release import BUILD, DIST, ROOT
 from tools.release.desktop import add_album_option, virtual_desktop
 from tools.release.game import Game, Launcher, running
 from tools.release.play import rule_flags
-from tools.release.steps import PATIENCE, program, require
+from tools.release.steps import PATIENCE, poll, program, require
 
 _RULES = rule_flags(PRESETS["Daifugo"])
 _TABLE = "--seats human,human,human --deals 2 --seed 7 --quick-passes --speed instant --window 1024x600"
@@ -25,6 +26,8 @@ _FLAGS = f"--phones 127.0.0.1 {_TABLE} {_RULES}"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
 _SCREENS = (("en-GB", 360, 560), ("ja-JP", 390, 844), ("de-DE", 360, 640))
 _RELOAD_AT, _OFFLINE_AT = 5, 12  # moves
+# A check box ticks at once, so only the state that the page is showing tells that the table has answered.
+_CONFIRMED = "(id) => state.hand.some((card) => card.id === id && card.selected)"
 _FITS = """() => {
     const table = document.getElementById("table");
     const boxes = [...table.querySelectorAll("input, button")].map((each) => each.getBoundingClientRect());
@@ -75,9 +78,10 @@ class BrowserPhone:
             free = page.locator("#hand .card:not(.dim) input:not(:checked)")
             if not free.count():
                 return False
-            with page.expect_response(lambda reply: reply.url.endswith("/state") and reply.status == 200):
-                free.first.tap()
-            page.wait_for_timeout(30)
+            card = free.first.locator("..").get_attribute("data-id")
+            free.first.tap()
+            confirmed = poll(partial(page.evaluate, _CONFIRMED, card), PATIENCE)
+            require(confirmed, f"A tap on {card} did not select it.")
         return True
 
     def reload(self) -> None:
