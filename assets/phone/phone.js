@@ -136,7 +136,7 @@ function makeCard(card, inHand) {
   const paper = element("span", "paper", image("picture", card.picture), index, element("span", "stand-in"));
   paper.setAttribute("aria-hidden", "true");
   const made = element("div", "card", paper);
-  made.dataset.id = card.id;
+  Object.assign(made.dataset, { id: card.id, name: card.name });
   if (inHand) {
     const box = Object.assign(element("input", ""), { type: "checkbox" });
     box.setAttribute("aria-label", card.name);
@@ -147,8 +147,9 @@ function makeCard(card, inHand) {
 }
 
 function showCards(parent, cards, inHand) {
-  const old = new Map([...parent.children].map((node) => [node.dataset.id, node]));
-  const nodes = cards.map((card) => old.get(card.id) || makeCard(card, inHand));
+  const key = ({ id, name }) => id + name; // so that a card is made again in a new language
+  const old = new Map([...parent.children].map((node) => [key(node.dataset), node]));
+  const nodes = cards.map((card) => old.get(key(card)) || makeCard(card, inHand));
   old.forEach((node) => nodes.includes(node) || node.remove());
   cards.forEach((card, at) => {
     const node = nodes[at];

@@ -79,6 +79,18 @@ def test_no_card_comes_before_the_host_goes_on_and_the_secret_then_stops_working
     assert late.request("/state").status == late.tap("join", "1").status == 403
 
 
+def test_a_phone_that_changes_language_is_sent_nothing_more_in_the_old_one(drive):
+    d = drive(scripted(HANDS, humans=3))
+    (ann,) = seated(d, "Ann")
+    assert ann.state["pass"]["label"] == "Pass"
+    ann.language = "de"
+    with ThreadPoolExecutor(1) as thread:
+        looking = thread.submit(ann.look)
+        while not looking.done():
+            d.step()
+    assert looking.result()["pass"]["label"] == "Passen"
+
+
 def test_phones_and_the_cover_mix_and_a_phone_can_leave(drive):
     d = drive(scripted(HANDS, humans=3))
     ann, cy = seated(d, "Ann", "Cy")

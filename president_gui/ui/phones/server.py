@@ -86,6 +86,7 @@ class Phone:
     language: str
     token: str = field(default_factory=lambda: secrets.token_urlsafe(16))
     state: bytes = b""
+    state_language: str = ""
     polls: int = 0
     polled_at: float = field(default_factory=time.monotonic)
     limit: RateLimit = field(default_factory=lambda: RateLimit(30, 60))
@@ -149,9 +150,9 @@ class Server:
             self._phones.clear()
             self._changed.notify_all()
 
-    def send(self, phone: Phone, state: bytes) -> None:
+    def send(self, phone: Phone, state: bytes, state_language: str) -> None:
         with self._changed:
-            phone.state = state
+            phone.state, phone.state_language = state, state_language
             self._changed.notify_all()
 
     def end(self, phone: Phone) -> None:
@@ -201,7 +202,7 @@ class Server:
             self._changed.notify_all()  # which ends the phone's earlier poll
 
             def news() -> bool:
-                return bool(phone.state) and _version(phone.state) != seen
+                return phone.state_language == code and _version(phone.state) != seen
 
             self._changed.wait_for(
                 lambda: news() or phone.polls != this or phone.token not in self._phones, POLL_SECONDS

@@ -4,6 +4,7 @@ import json
 import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from president_gui.engine.actions import Action
 from president_gui.record.match import Match, identities
@@ -19,12 +20,20 @@ from president_gui.ui.phones.server import Command, Phone, Server
 _SENT_A_FRAME = 2  # states take a millisecond each to word
 
 
+class _Inputs(NamedTuple):
+    """What a phone's state is made from."""
+
+    language: str
+    admitted: bool
+    seat: object
+
+
 @dataclass(eq=False)
 class _Holder:
     phone: Phone
     admitted: bool = False  # no card is sent until the host has closed the join screen
     seat: PhoneSeat | None = None
-    sent: object = None  # what its last state was made from
+    sent: _Inputs | None = None
 
 
 class PhoneTable:
@@ -173,12 +182,13 @@ class PhoneTable:
             self._publish_lobby()
         for _, (player, holder, inputs) in zip(range(_SENT_A_FRAME), self._outdated(first), strict=False):
             holder.sent = inputs
-            with language.speaking(language.load(holder.phone.language)):
-                self.server.send(holder.phone, json.dumps(self._state(player, holder)).encode())
+            with language.speaking(language.load(inputs.language)):
+                state = json.dumps(self._state(player, holder)).encode()
+            self.server.send(holder.phone, state, inputs.language)
 
-    def _outdated(self, first: list[Phone]) -> Iterator[tuple[int, _Holder, object]]:
+    def _outdated(self, first: list[Phone]) -> Iterator[tuple[int, _Holder, _Inputs]]:
         for player, holder in sorted(self._holders.items(), key=lambda item: item[1].phone not in first):
-            inputs = holder.phone.language, holder.admitted, holder.seat and holder.seat.inputs
+            inputs = _Inputs(holder.phone.language, holder.admitted, holder.seat and holder.seat.inputs)
             if inputs != holder.sent:
                 yield player, holder, inputs
 
